@@ -1,0 +1,124 @@
+#pragma once
+
+#include <string_view>
+
+#include "protocol/values.hpp"
+
+/// Everything the server can send, replies included. docs/protocol.md gives each field's meaning.
+namespace taflhall::protocol {
+
+enum class ErrorCode {
+  bad_request,
+  unsupported_protocol,
+  hello_required,
+  bad_token,
+  unknown_variant,
+  bad_position,
+  no_such_game,
+  game_full,
+  no_offer,
+  rate_limited,
+  unavailable,
+  not_a_player,
+  not_playing,
+  stale_ply,
+  not_your_turn,
+  illegal_move,
+  other,  // never sent: how a client reads a code from a later server
+};
+
+struct Error {
+  static constexpr std::string_view type = "error";
+  ErrorCode code = ErrorCode::bad_request;
+  std::string message;
+};
+
+struct Welcome {
+  static constexpr std::string_view type = "welcome";
+  Player player;
+  std::string token;
+  std::vector<Variant> variants;
+  std::vector<std::string> games;
+  bool loopback = false;
+};
+
+struct Joined {
+  static constexpr std::string_view type = "joined";
+  std::string game;
+  std::optional<std::string> side;
+};
+
+struct Ok {
+  static constexpr std::string_view type = "ok";
+};
+
+struct Pong {
+  static constexpr std::string_view type = "pong";
+};
+
+struct Clock {
+  BySide<std::int64_t> remaining_ms;
+  std::optional<std::string> running;
+};
+
+struct State {
+  static constexpr std::string_view type = "state";
+  std::string game;
+  std::int64_t seq = 0;
+  std::string variant;
+  Status status = Status::waiting;
+  std::int64_t ply = 0;
+  std::int64_t epoch = 0;
+  std::string turn;
+  std::string position;
+  std::optional<BySide<int>> hand;
+  std::optional<PlayedMove> last;
+  Seats players;
+  std::optional<Clock> clock;
+  std::optional<Result> result;
+  std::optional<std::string> verdict;
+
+  // Only in the first state after `joined`.
+  std::optional<bool> is_private;
+  std::optional<Setup> start;
+  std::optional<std::vector<PlayedMove>> history;
+
+  // Only for the player to move.
+  std::optional<std::vector<std::string>> legal;
+  std::optional<std::vector<std::string>> fatal;
+};
+
+struct Presence {
+  static constexpr std::string_view type = "presence";
+  std::string game;
+  BySide<bool> online;
+  std::int64_t watchers = 0;
+};
+
+struct LobbyTotals {
+  std::int64_t open = 0;
+  std::int64_t live = 0;
+  std::int64_t online = 0;
+};
+
+struct Lobby {
+  static constexpr std::string_view type = "lobby";
+  LobbyTotals totals;
+  std::vector<GameCard> open;
+  std::vector<GameCard> live;
+};
+
+struct Games {
+  static constexpr std::string_view type = "games";
+  std::vector<GameCard> games;
+};
+
+struct Rules {
+  static constexpr std::string_view type = "rules";
+  std::string variant;
+  std::vector<Topic> topics;
+};
+
+using Event = std::variant<Error, Welcome, Joined, Ok, Pong, State, Presence, Lobby, Games, Rules>;
+
+}  // namespace taflhall::protocol

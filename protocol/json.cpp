@@ -1,0 +1,107 @@
+#include "protocol/json.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/codec.hpp"
+#include "protocol/fields.hpp"
+
+namespace taflhall::protocol {
+namespace {
+
+using codec::Input;
+
+bool nests_deeper_than(const Input& json, int levels) {
+  if (!json.is_structured()) return false;
+  return levels == 0 || std::any_of(json.begin(), json.end(), [&](const Input& child) {
+           return nests_deeper_than(child, levels - 1);
+         });
+}
+
+/// Neither parsing nor destroying an nlohmann value recurses, so any depth is safe here.
+std::optional<Input> parse_object(std::string_view frame) {
+  // nlohmann takes a NUL for the end of its input and would ignore what follows.
+  if (frame.find('\0') != std::string_view::npos) return std::nullopt;
+  Input json = Input::parse(frame, nullptr, /*allow_exceptions=*/false);
+  if (!json.is_object()) return std::nullopt;
+  return std::optional<Input>(std::in_place, std::move(json));
+}
+
+std::optional<RequestId> read_id(const Input& object, std::string_view name) {
+  const auto found = object.find(name);
+  if (found == object.end() || found->is_null()) return std::nullopt;
+  if (found->is_string()) return found->get<std::string>();
+  if (!found->is_number_integer()) throw codec::BadField(name, "must be an integer or a string");
+  if (found->is_number_unsigned() && !std::in_range<std::int64_t>(found->get<std::uint64_t>())) {
+    return found->get<std::uint64_t>();
+  }
+  return found->get<std::int64_t>();
+}
+
+template <class Message>
+std::string write_message(const Message& message, const char* id_name,
+                          const std::optional<RequestId>& id) {
+  codec::Output object;
+  object["type"] = nullptr;  // holds the first place
+  if (id) std::visit([&](const auto& value) { object[id_name] = value; }, *id);
+  codec::write_tagged(message, object);
+  return codec::dump(object);
+}
+
+tl::unexpected<Error> bad_request(std::string message) {
+  return tl::unexpected<Error>({ErrorCode::bad_request, std::move(message)});
+}
+
+}  // namespace
+
+ParsedRequest parse_request(std::string_view frame) {
+  const auto object = parse_object(frame);
+  if (!object) return {{}, bad_request(R"(Send one JSON object a frame, as in {"type":"ping"}.)")};
+  std::optional<RequestId> id;
+  try {
+    id = read_id(*object, "id");
+    if (nests_deeper_than(*object, max_nesting)) {
+      return {id, bad_request(fmt::format("JSON may nest {} levels at most.", max_nesting))};
+    }
+    const std::string type = codec::read_type(*object);
+    auto request = codec::read_tagged<Request>(*object, type);
+    if (!request) return {id, bad_request(fmt::format("There is no request {}.", excerpt(type)))};
+    return {std::move(id), std::move(*request)};
+  } catch (const codec::BadField& fault) {
+    return {id, bad_request(fault.what())};
+  }
+}
+
+tl::expected<std::optional<ParsedEvent>, std::string> parse_event(std::string_view frame) {
+  const auto object = parse_object(frame);
+  if (!object) return tl::make_unexpected("The frame is not a JSON object.");
+  try {
+    auto event = codec::read_tagged<Event>(*object, codec::read_type(*object));
+    if (!event) return std::nullopt;
+    return ParsedEvent{read_id(*object, "re"), std::move(*event)};
+  } catch (const codec::BadField& fault) {
+    return tl::make_unexpected(fault.what());
+  }
+}
+
+std::string to_json(const Request& request, const std::optional<RequestId>& id) {
+  return write_message(request, "id", id);
+}
+
+std::string to_json(const Event& event, const std::optional<RequestId>& re) {
+  return write_message(event, "re", re);
+}
+
+std::string to_json(const GamePage& page) { return codec::dump(codec::write(page)); }
+
+std::string_view to_text(ErrorCode code) { return name_of(code); }
+
+std::string_view to_text(Status status) { return name_of(status); }
+
+std::optional<Status> parse_status(std::string_view text) {
+  for (const Status status : {Status::waiting, Status::playing, Status::over}) {
+    if (name_of(status) == text) return status;
+  }
+  return std::nullopt;
+}
+
+}  // namespace taflhall::protocol

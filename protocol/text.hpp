@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <tl/expected.hpp>
+
+/// What counts as text, for names and for anything else that one person types and another reads.
+namespace taflhall::protocol {
+
+inline constexpr std::size_t max_name_length = 24;
+
+/// The name without the space around it, or a sentence that says why it is no name.
+tl::expected<std::string, std::string> clean_name(std::string_view name);
+
+/// With U+FFFD for each control character and invalid byte: safe for a terminal or a log line.
+std::string printable(std::string_view text);
+
+/// The start of `text`, printable and in quotation marks, for use in a message.
+std::string excerpt(std::string_view text);
+
+}  // namespace taflhall::protocol

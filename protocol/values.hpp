@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// The values that messages are made of. Sides, squares, moves and positions are text here:
+/// what they mean is core's business.
+namespace taflhall::protocol {
+
+inline constexpr int version = 1;
+
+using RequestId = std::variant<std::int64_t, std::uint64_t, std::string>;
+
+/// Keyed by a side's name, such as "attackers" or "gold".
+template <class T>
+using BySide = std::map<std::string, T, std::less<>>;
+
+enum class Status { waiting, playing, over };
+
+struct Player {
+  std::string id;
+  std::string name;
+};
+
+/// An empty seat holds nullopt.
+using Seats = BySide<std::optional<Player>>;
+
+struct Setup {
+  std::string position;
+  std::string turn;
+  std::optional<BySide<int>> hand;
+};
+
+struct PlayedMove {
+  std::string side;
+  std::string move;
+  std::vector<std::string> captures;
+};
+
+struct Result {
+  std::optional<std::string> winner;
+  std::string reason;
+};
+
+struct PieceKind {
+  std::string symbol;  // as in a position: "t"
+  std::string name;    // "attacker"
+  std::string side;
+};
+
+struct SpecialSquares {
+  std::vector<std::string> corners;
+  std::vector<std::string> throne;
+};
+
+struct Variant {
+  std::string id;
+  std::string name;
+  std::string family;  // "tafl" or "fidchell"
+  int size = 0;
+  std::vector<std::string> sides;
+  std::vector<PieceKind> pieces;
+  SpecialSquares special;
+  Setup start;
+  std::string summary;
+};
+
+/// A move that illustrates a rule, with the position before it.
+struct Example {
+  std::string position;
+  PlayedMove played;
+};
+
+struct Topic {
+  std::string title;
+  std::string text;
+  std::optional<Example> example;
+};
+
+/// Enough of a game to draw it small.
+struct Glimpse {
+  std::string position;
+  std::string turn;
+  std::int64_t ply = 0;
+  std::optional<PlayedMove> last;
+};
+
+/// A game in a list.
+struct GameCard {
+  std::string game;
+  std::string variant;
+  Status status = Status::waiting;
+  bool is_private = false;
+  Seats players;
+  std::int64_t created_ms = 0;
+  std::optional<Result> result;
+  std::optional<Glimpse> board;
+};
+
+/// The body of GET /api/games.
+struct GamePage {
+  std::vector<GameCard> games;
+  std::optional<std::string> next;
+};
+
+}  // namespace taflhall::protocol
