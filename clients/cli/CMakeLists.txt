@@ -1,0 +1,22 @@
+# Beast is slow to compile, so it has a target to itself and is rebuilt only for its own sake.
+add_library(cli_socket STATIC net/socket.cpp)
+target_link_libraries(cli_socket
+  PUBLIC tl::expected
+  PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)
+
+add_library(cli STATIC
+  commands/enter_game.cpp commands/hints.cpp commands/list_games.cpp commands/new_game.cpp
+  commands/show_rules.cpp
+  net/address.cpp
+  play/completion.cpp play/game_commands.cpp play/move_text.cpp play/moves.cpp play/play.cpp
+  play/table.cpp
+  session/identity.cpp session/link.cpp session/outbox.cpp session/session.cpp session/token_file.cpp
+  term/console.cpp term/line_editor.cpp term/piped_input.cpp term/text.cpp
+  view/board_view.cpp view/game_view.cpp view/narration.cpp view/position.cpp view/theme.cpp)
+target_link_libraries(cli
+  PUBLIC protocol fmt::fmt
+  PRIVATE cli_socket PkgConfig::edit PkgConfig::utf8proc)
+
+add_executable(taflhall command_line.cpp main.cpp)
+target_compile_definitions(taflhall PRIVATE TAFLHALL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(taflhall PRIVATE cli CLI11::CLI11)

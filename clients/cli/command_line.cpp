@@ -1,0 +1,110 @@
+#include "clients/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "clients/cli/commands/commands.hpp"
+#include "protocol/text.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+constexpr int usage_status = 2;
+
+template <class Value>
+Value or_usage_error(tl::expected<Value, std::string> parsed) {
+  if (!parsed) throw CLI::ValidationError(parsed.error());
+  return std::move(*parsed);
+}
+
+void add_global_options(CLI::App& app, Invocation& invocation) {
+  Settings& settings = invocation.settings;
+  const auto add = [&](const char* name, const char* type, const char* help,
+                       const std::function<void(const std::string&)>& read) {
+    return app.add_option_function<std::string>(name, read, help)->type_name(type);
+  };
+  add("--server", "URL", "The server (default http://127.0.0.1:8080)", [&](const auto& text) {
+    settings.server = or_usage_error(parse_server(text));
+  })->envname("TAFLHALL_SERVER");
+  add("--profile", "NAME", "Be another player on this computer", [&](const auto& text) {
+    settings.profile = or_usage_error(protocol::clean_name(text));
+  })->envname("TAFLHALL_PROFILE");
+  add("--name", "NAME", "The name that others see, from now on",
+      [&](const auto& text) { settings.name = or_usage_error(protocol::clean_name(text)); });
+  app.add_flag("--json", invocation.json, "Print the server's events, one a line, for scripts");
+  app.set_version_flag("--version", "taflhall " TAFLHALL_VERSION);
+}
+
+void add_new(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("new", "Start a game and wait for an opponent");
+  const auto options = std::make_shared<NewGameOptions>();
+  command->add_option("variant", options->variant, "hnefatafl (default), fidchell, ...");
+  command->add_option("--side", options->side, "Your side, such as attackers (default random)");
+  command->add_flag("--private", options->is_private, "Keep the game out of public lists");
+  auto* position = command->add_option("--position", options->position,
+                                       "Start from this position, in OpenTafl notation");
+  command->add_option("--turn", options->turn, "The side to move in it")->needs(position);
+  command->add_option("--hand", options->hand, "Fidchell pieces in hand, as gold=2,silver=2")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->needs(position);
+  command->callback([&invocation, options] {
+    invocation.command = [options](Session& session, Console& console) {
+      new_game(session, console, *options);
+    };
+  });
+}
+
+void add_game_command(CLI::App& app, Invocation& invocation, const char* name, const char* help,
+                      void (*run)(Session&, Console&, const std::string&)) {
+  auto* command = app.add_subcommand(name, help);
+  auto* game = command->add_option("game", "The game's id, or its link")->required();
+  // This runs after the global options have been read, so a link wins over --server.
+  command->callback([&invocation, game, run] {
+    const auto reference = or_usage_error(parse_game_reference(game->as<std::string>()));
+    if (reference.server) invocation.settings.server = *reference.server;
+    invocation.command = [run, id = reference.game](Session& session, Console& console) {
+      run(session, console, id);
+    };
+  });
+}
+
+void add_list(CLI::App& app, Invocation& invocation) {
+  app.add_subcommand("list", "List your games, open games and games being played")->callback([&] {
+    invocation.command = list_games;
+  });
+}
+
+void add_rules(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("rules", "Explain a variant, or list the variants");
+  auto* variant = command->add_option("variant", "hnefatafl, fidchell, ...");
+  command->callback([&invocation, variant] {
+    invocation.command = [id = variant->as<std::string>()](Session& session, Console& console) {
+      id.empty() ? list_variants(session, console) : show_rules(session, console, id);
+    };
+  });
+}
+
+}  // namespace
+
+tl::expected<Invocation, int> read_command_line(int argc, const char* const* argv) {
+  Invocation invocation;
+  CLI::App app("Play Hnefatafl and Fidchell in a terminal.", "taflhall");
+  app.fallthrough();  // global options may follow the command
+  app.require_subcommand(0, 1);
+  add_global_options(app, invocation);
+  add_new(app, invocation);
+  add_game_command(app, invocation, "join", "Take a seat in a game, or return to yours", join_game);
+  add_game_command(app, invocation, "watch", "Follow a game to its end", watch_game);
+  add_list(app, invocation);
+  add_rules(app, invocation);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return tl::make_unexpected(app.exit(error) == 0 ? 0 : usage_status);
+  }
+  if (invocation.command) return invocation;
+  std::cerr << app.help();
+  return tl::make_unexpected(usage_status);
+}
+
+}  // namespace taflhall::cli

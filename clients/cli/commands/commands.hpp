@@ -1,0 +1,27 @@
+#pragma once
+
+#include "clients/cli/play/table.hpp"
+
+/// The subcommands. Each runs on a session that has said hello, and throws Failure if it must.
+namespace taflhall::cli {
+
+struct NewGameOptions {
+  std::string variant = "hnefatafl";
+  std::optional<std::string> side;
+  bool is_private = false;
+  std::optional<std::string> position;
+  std::optional<std::string> turn;
+  std::vector<std::string> hand;  // each as "gold=3"
+};
+
+void new_game(Session& session, Console& console, const NewGameOptions& options);
+void join_game(Session& session, Console& console, const std::string& game);
+void watch_game(Session& session, Console& console, const std::string& game);
+void list_games(Session& session, Console& console);
+void list_variants(Session& session, Console& console);
+void show_rules(Session& session, Console& console, const std::string& variant_id);
+
+/// What `new` and `join` end with: show the game, play it, and say how to come back.
+void take_seat(Table& table, const Settings& settings, Console& console);
+
+}  // namespace taflhall::cli

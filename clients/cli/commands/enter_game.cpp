@@ -1,0 +1,43 @@
+#include <fmt/format.h>
+
+#include "clients/cli/commands/commands.hpp"
+#include "clients/cli/commands/hints.hpp"
+#include "clients/cli/play/play.hpp"
+
+namespace taflhall::cli {
+
+void take_seat(Table& table, const Settings& settings, Console& console) {
+  table.show();
+  play(table, console);
+  if (table.is_over()) return;
+  console.say("Your seat is kept. To come back:");
+  console.show(
+      {Line{{"  " + join_command(settings.server, settings.profile, table.game().state.game)}}});
+}
+
+void join_game(Session& session, Console& console, const std::string& game) {
+  const Settings& settings = session.settings();
+  const auto joined = session.ask<protocol::Joined>(protocol::Join{game});
+  Table table(session, console, joined);
+  const std::string side = joined.side.value_or("");
+  if (table.game().state.status == protocol::Status::waiting) {
+    console.say(fmt::format("This is your own game: you already play {}. To take the other seat "
+                            "from this computer, join as another player:",
+                            side),
+                strong);
+    console.show({Line{{"  " + join_command(settings.server, other_profile(settings), game)}}});
+  } else {
+    console.say(fmt::format("You play {} in game {}.", side, game), strong);
+  }
+  take_seat(table, settings, console);
+}
+
+void watch_game(Session& session, Console& console, const std::string& game) {
+  const auto joined = session.ask<protocol::Joined>(protocol::Watch{game});
+  Table table(session, console, joined);
+  console.say(fmt::format("Watching game {}.", game), strong);
+  table.show();
+  while (!table.is_over()) table.step();
+}
+
+}  // namespace taflhall::cli

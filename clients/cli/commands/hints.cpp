@@ -1,0 +1,33 @@
+#include "clients/cli/commands/hints.hpp"
+
+#include "clients/cli/strings.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+std::string shell_word(const std::string& text) {
+  if (is_made_of(text, "-_./:@%+,")) return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + "'";
+}
+
+}  // namespace
+
+std::string program_for(const Settings& settings) {
+  std::string words = "taflhall";
+  if (settings.server != ServerAddress()) words += " --server " + shell_word(settings.server.url());
+  if (settings.profile) words += " --profile " + shell_word(*settings.profile);
+  return words;
+}
+
+std::string join_command(const ServerAddress& server, const std::optional<std::string>& profile,
+                         std::string_view game) {
+  return program_for({.profile = profile}) + " join " + shell_word(server.link_to(game));
+}
+
+std::string other_profile(const Settings& settings) {
+  return settings.profile == "friend" ? "rival" : "friend";
+}
+
+}  // namespace taflhall::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <tl/expected.hpp>
+
+namespace taflhall::cli {
+
+struct ServerAddress {
+  bool secure = false;
+  std::string host = "127.0.0.1";  // an IPv6 address has no brackets here
+  std::uint16_t port = 8080;
+  std::string path;  // where a proxy mounts the server: empty, or as in "/tafl"
+
+  /// As in a Host header: "club.example", "[::1]:8080".
+  std::string authority() const;
+  /// As for a browser, with no slash at the end.
+  std::string url() const;
+  std::string link_to(std::string_view game) const;
+  bool is_loopback() const;
+
+  bool operator==(const ServerAddress&) const = default;
+};
+
+/// A link names its server; a bare id does not.
+struct GameReference {
+  std::optional<ServerAddress> server;
+  std::string game;
+};
+
+tl::expected<ServerAddress, std::string> parse_server(std::string_view text);
+tl::expected<GameReference, std::string> parse_game_reference(std::string_view text);
+
+}  // namespace taflhall::cli

@@ -1,0 +1,100 @@
+#include "clients/cli/play/game_commands.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "clients/cli/play/moves.hpp"
+#include "clients/cli/strings.hpp"
+#include "clients/cli/view/board_view.hpp"
+#include "clients/cli/view/game_view.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+Outcome show_help(Seat& seat, const Order& /*order*/) {
+  const Game& game = seat.table.game();
+  const Display display = seat.console.display();
+  Block rows{Line{{"d1-d3", strong}, {"move a piece; D1 D3 and d1d3 work too"}}};
+  if (game.state.hand) rows.push_back({{"d4", strong}, {"place a piece from your hand"}});
+  for (const GameCommand& command : game_commands()) {
+    if (command.help.empty()) continue;
+    rows.push_back({{fmt::format("{} {}", command.name, command.argument), strong},
+                    {std::string(command.help)}});
+  }
+  Block help = beside(indented(tabulated(rows)), draw_legend(game.variant, display), display.width);
+  help.push_back({{"Tab completes a move. For the rules: taflhall rules " + game.variant.id}});
+  seat.console.answer(help);
+  return Then::carry_on;
+}
+
+Outcome show_board(Seat& seat, const Order& /*order*/) {
+  seat.console.answer(draw_game(seat.table.game(), seat.console.display()));
+  return Then::carry_on;
+}
+
+Outcome show_history(Seat& seat, const Order& /*order*/) {
+  const Game& game = seat.table.game();
+  seat.console.answer(game.history.empty() ? Block{Line{{"No move has been played."}}}
+                                           : draw_history(game, game.history.size()));
+  return Then::carry_on;
+}
+
+Outcome resign(Seat& seat, const Order& order) {
+  if (seat.table.is_busy()) return tl::make_unexpected(std::string(busy_message));
+  const auto& state = seat.table.game().state;
+  const bool has_begun = state.status != protocol::Status::waiting;
+  if (order.insisted || !seat.confirm ||
+      seat.confirm(has_begun ? "Resign this game?" : "Cancel this game?")) {
+    seat.table.act(protocol::Resign{state.game});
+  }
+  return Then::carry_on;
+}
+
+Outcome wait_for_end(Seat& seat, const Order& /*order*/) {
+  if (seat.confirm)
+    return tl::make_unexpected("wait is for piped input: here you are waiting already.");
+  while (!seat.table.is_over()) seat.table.step();
+  return Then::leave;
+}
+
+Outcome quit(Seat& /*seat*/, const Order& /*order*/) { return Then::leave; }
+
+using enum Timing;
+
+constexpr std::array command_table{
+    GameCommand{"moves", "[SQUARE]", "show where a piece can go, or every move", on_turn,
+                list_moves},
+    GameCommand{"board", "", "draw the board again", on_turn, show_board},
+    GameCommand{"history", "", "list the moves so far", on_turn, show_history},
+    GameCommand{"resign", "", "give up the game", on_turn_unless_insisted, resign},
+    GameCommand{"quit", "", "leave for now; your seat is kept", at_once, quit},
+    GameCommand{"help", "", "show this", at_once, show_help},
+    GameCommand{"wait", "", "", at_once, wait_for_end},
+    GameCommand{"exit", "", "", at_once, quit},
+    GameCommand{"?", "", "", at_once, show_help},
+};
+
+}  // namespace
+
+std::span<const GameCommand> game_commands() { return command_table; }
+
+Order parse_order(std::string_view line) {
+  line = trimmed(line);
+  const bool insisted = line.size() > 1 && line.ends_with('!');
+  if (insisted) line = trimmed(line.substr(0, line.size() - 1));
+  const auto gap = std::min(line.find_first_of(" \t"), line.size());
+  return {lowercase(line.substr(0, gap)), std::string(trimmed(line.substr(gap))), std::string(line),
+          insisted};
+}
+
+const GameCommand& command_for(const Order& order) {
+  static constexpr GameCommand move{.timing = on_turn, .run = make_move};
+  const auto* found = std::ranges::find(command_table, order.word, &GameCommand::name);
+  // "resign later" must not resign.
+  const bool fits =
+      found != command_table.end() && (order.rest.empty() || !found->argument.empty());
+  return fits ? *found : move;
+}
+
+}  // namespace taflhall::cli

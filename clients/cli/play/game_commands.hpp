@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+
+#include "clients/cli/play/table.hpp"
+
+/// What a seated player can type. To add a command, add a row to the table in game_commands.cpp:
+/// help and completion read it too.
+namespace taflhall::cli {
+
+struct Seat {
+  Table& table;
+  Console& console;
+  /// Puts a yes-or-no question. Empty when input is piped, and there is nobody to ask.
+  std::function<bool(const std::string&)> confirm;
+};
+
+/// A line of input, taken apart.
+struct Order {
+  std::string word;  // the first, in lower case
+  std::string rest;
+  std::string text;       // both
+  bool insisted = false;  // it ended in "!", which answers any question with yes
+};
+
+enum class Then { carry_on, leave };
+
+/// The error says what the player did wrong.
+using Outcome = tl::expected<Then, std::string>;
+
+/// When a piped line is obeyed. A typed one never waits.
+enum class Timing { at_once, on_turn, on_turn_unless_insisted };
+
+struct GameCommand {
+  std::string_view name;
+  std::string_view argument;
+  std::string_view help;  // empty to keep it out of help and completion
+  Timing timing;
+  Outcome (*run)(Seat&, const Order&);
+};
+
+std::span<const GameCommand> game_commands();
+
+Order parse_order(std::string_view line);
+
+/// Whatever is no command is taken for a move.
+const GameCommand& command_for(const Order& order);
+
+}  // namespace taflhall::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "clients/cli/session/session.hpp"
+#include "clients/cli/view/game.hpp"
+
+namespace taflhall::cli {
+
+/// A place at one game. It keeps up with the server, shows what happens, takes the place again
+/// after a lost connection, and sees one action at a time through to its result.
+class Table {
+ public:
+  /// Waits for the game's first state, but does not show it.
+  Table(Session& session, Console& console, const protocol::Joined& joined);
+
+  const Game& game() const { return game_; }
+  bool is_over() const { return game_.state.status == protocol::Status::over; }
+  bool is_online() const { return session_.is_online(); }
+  bool is_busy() const { return action_.has_value(); }
+  bool is_my_turn() const;
+
+  /// Deals with the next thing that happens, or returns when `input_fd` is readable.
+  void step(int input_fd = -1, Instant deadline = never);
+
+  /// Sends a request that changes the game. Busy until it is refused or its state has come.
+  void act(protocol::Request request);
+
+  /// Why the last action was refused, if it was. Gives each reason once.
+  std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
+
+  void show();
+
+ private:
+  struct Action {
+    Ticket ticket;
+    std::int64_t seq;  // of the state that it answers
+    bool accepted = false;
+  };
+
+  void on_reply(Ticket ticket, const protocol::Event& reply);
+  void on_state(protocol::State state);
+  void on_presence(const protocol::Presence& presence);
+  void rejoin();
+
+  Session& session_;
+  Console& console_;
+  Game game_;
+  bool has_state_ = false;
+  std::optional<Ticket> rejoining_;
+  std::optional<Action> action_;
+  std::optional<std::string> refusal_;
+  protocol::BySide<bool> away_;
+};
+
+}  // namespace taflhall::cli

@@ -1,0 +1,39 @@
+#include "clients/cli/session/link.hpp"
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+#include <poll.h>
+
+namespace taflhall::cli {
+namespace {
+
+int poll_timeout_ms(Instant deadline) {
+  if (deadline == never) return -1;
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - now());
+  return std::max(static_cast<int>(left.count()), 0);
+}
+
+}  // namespace
+
+std::optional<SocketEvent> Link::wait(int input_fd, Instant deadline) {
+  if (!socket_ && now() >= dial_at_) socket_.emplace(server_);
+  std::array sources{pollfd{.fd = socket_ ? socket_->ready_fd() : -1, .events = POLLIN},
+                     pollfd{.fd = input_fd, .events = POLLIN}};
+  ::poll(sources.data(), sources.size(),
+         poll_timeout_ms(socket_ ? deadline : std::min(deadline, dial_at_)));
+  auto event = socket_ ? socket_->take() : std::nullopt;
+  if (event && std::holds_alternative<Closed>(*event)) hang_up();
+  return event;
+}
+
+void Link::hang_up() {
+  socket_.reset();
+  // At random, so that a restarted server does not get all its clients back in one instant.
+  std::random_device random;
+  dial_at_ = now() + pause_ * std::uniform_int_distribution(50, 100)(random) / 100;
+  pause_ = std::min(pause_ * 2, longest_pause);
+}
+
+}  // namespace taflhall::cli

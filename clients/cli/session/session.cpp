@@ -1,0 +1,125 @@
+#include "clients/cli/session/session.hpp"
+
+#include <fmt/format.h>
+
+#include "clients/cli/strings.hpp"
+#include "protocol/text.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+constexpr std::chrono::seconds max_reply_time{20};
+
+std::optional<Ticket> ticket_of(const std::optional<protocol::RequestId>& id) {
+  const auto* ticket = id ? std::get_if<Ticket>(&*id) : nullptr;
+  return ticket ? std::optional(*ticket) : std::nullopt;
+}
+
+}  // namespace
+
+Session::Session(Settings settings, Console& console)
+    : settings_(std::move(settings)),
+      console_(console),
+      identity_(settings_, console),
+      link_(settings_.server) {
+  const Instant deadline = now() + max_reply_time;
+  while (!online_) {
+    if (now() >= deadline) on_closed("it did not answer");
+    next(-1, deadline);
+  }
+  if (settings_.name && settings_.name != welcome_->player.name) {
+    const protocol::Event reply = reply_to(send(protocol::Rename{*settings_.name}));
+    if (const auto* error = std::get_if<protocol::Error>(&reply)) throw Failure(error->message);
+    welcome_->player.name = *settings_.name;
+  }
+}
+
+const protocol::Variant& Session::variant(std::string_view id) const {
+  std::vector<std::string> known;
+  for (const auto& variant : welcome_->variants) {
+    if (variant.id == lowercase(id)) return variant;
+    known.push_back(variant.id);
+  }
+  throw Failure(fmt::format("This server has no variant {}. It has {}.", protocol::excerpt(id),
+                            fmt::join(known, ", ")));
+}
+
+std::optional<Message> Session::next(int input_fd, Instant deadline) {
+  if (online_) {
+    for (std::string& frame : outbox_.take_due(now())) link_.send(std::move(frame));
+    deadline = std::min(deadline, outbox_.next_due());
+  }
+  const auto event = link_.wait(input_fd, deadline);
+  if (!event) return std::nullopt;
+  if (const auto* frame = std::get_if<Frame>(&*event)) return on_frame(frame->text);
+  if (const auto* closed = std::get_if<Closed>(&*event)) on_closed(closed->reason);
+  if (std::holds_alternative<Opened>(*event)) say_hello();
+  return std::nullopt;
+}
+
+protocol::Event Session::reply_to(Ticket ticket) {
+  const Instant deadline = now() + max_reply_time;
+  while (now() < deadline) {
+    auto message = next(-1, deadline);
+    if (message && message->answers == ticket) return std::move(message->event);
+  }
+  throw Failure(fmt::format("{} did not answer.", settings_.server.url()));
+}
+
+void Session::say_hello() { link_.send(protocol::to_json(protocol::Request(identity_.hello()))); }
+
+std::optional<Message> Session::on_frame(const std::string& frame) {
+  auto parsed = protocol::parse_event(frame);
+  if (!parsed) throw Failure("The server sent something unreadable. " + parsed.error());
+  if (!*parsed) {
+    console_.event(frame);  // from a later server: a script may know what to do with it
+    return std::nullopt;
+  }
+  Message message{std::move((*parsed)->event), ticket_of((*parsed)->re)};
+  if (const auto* welcome = std::get_if<protocol::Welcome>(&message.event)) {
+    on_welcome(*welcome);
+    return message;
+  }
+  if (const auto* error = std::get_if<protocol::Error>(&message.event); error && !online_) {
+    on_hello_refused(*error);
+    return std::nullopt;
+  }
+  if (message.answers && !outbox_.settle(*message.answers, message.event, now())) {
+    return std::nullopt;
+  }
+  console_.event(frame);
+  return message;
+}
+
+void Session::on_welcome(const protocol::Welcome& welcome) {
+  identity_.accepted(welcome.token);
+  if (welcome_) console_.warn("Reconnected.");
+  welcome_ = welcome;
+  welcome_->token.clear();  // what scripts print ends up in logs
+  console_.event(protocol::to_json(protocol::Event(*welcome_)));
+  online_ = true;
+  link_.reset_pause();
+  outbox_.resend_all();
+}
+
+void Session::on_hello_refused(const protocol::Error& error) {
+  if (error.code == protocol::ErrorCode::bad_token && identity_.forget_token()) return say_hello();
+  if (!welcome_ || !is_transient(error)) throw Failure(error.message);
+  link_.hang_up();
+  on_closed(error.message);
+}
+
+void Session::on_closed(std::string_view reason) {
+  identity_.interrupted();
+  const ServerAddress& server = settings_.server;
+  if (!welcome_) {
+    const bool is_local = server.is_loopback() && !server.secure;
+    throw Failure(fmt::format("Cannot reach {}: {}.{}", server.url(), reason,
+                              is_local ? " Is taflhall-server running?" : ""));
+  }
+  if (std::exchange(online_, false)) {
+    console_.warn(fmt::format("Lost the server ({}). Reconnecting...", reason));
+  }
+}
+
+}  // namespace taflhall::cli

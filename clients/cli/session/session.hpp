@@ -1,0 +1,61 @@
+#pragma once
+
+#include "clients/cli/failure.hpp"
+#include "clients/cli/session/identity.hpp"
+#include "clients/cli/session/link.hpp"
+#include "clients/cli/session/outbox.hpp"
+
+namespace taflhall::cli {
+
+struct Message {
+  protocol::Event event;
+  std::optional<Ticket> answers;
+};
+
+/// One player's conversation with one server, carried on across lost connections.
+class Session {
+ public:
+  /// Connects and says hello. Only this first connection may fail the program.
+  Session(Settings settings, Console& console);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  const Settings& settings() const { return settings_; }
+  const protocol::Welcome& welcome() const { return *welcome_; }
+  const protocol::Variant& variant(std::string_view id) const;
+  bool is_online() const { return online_; }
+
+  /// The reply comes from next(), however many connections that takes.
+  Ticket send(protocol::Request request) { return outbox_.add(std::move(request)); }
+
+  /// Waits for one thing to happen, which may be `input_fd` becoming readable. A Welcome means
+  /// that this is a new connection, with no subscriptions.
+  std::optional<Message> next(int input_fd = -1, Instant deadline = never);
+
+  /// Waits for the reply and drops other events, so it is for use before following a game.
+  template <class Reply>
+  Reply ask(protocol::Request request) {
+    protocol::Event reply = reply_to(send(std::move(request)));
+    if (auto* wanted = std::get_if<Reply>(&reply)) return std::move(*wanted);
+    const auto* error = std::get_if<protocol::Error>(&reply);
+    throw Failure(error ? error->message : "The server's reply makes no sense.");
+  }
+
+ private:
+  protocol::Event reply_to(Ticket ticket);
+  void say_hello();
+  std::optional<Message> on_frame(const std::string& frame);
+  void on_welcome(const protocol::Welcome& welcome);
+  void on_hello_refused(const protocol::Error& error);
+  void on_closed(std::string_view reason);
+
+  Settings settings_;
+  Console& console_;
+  Identity identity_;
+  Link link_;
+  Outbox outbox_;
+  std::optional<protocol::Welcome> welcome_;
+  bool online_ = false;
+};
+
+}  // namespace taflhall::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "clients/cli/net/address.hpp"
+
+namespace taflhall::cli {
+
+/// What every command needs to know: where to go, and as whom.
+struct Settings {
+  ServerAddress server;
+  std::optional<std::string> profile;
+  std::optional<std::string> name;
+};
+
+}  // namespace taflhall::cli

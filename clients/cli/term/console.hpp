@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdio>
+#include <functional>
+
+#include "clients/cli/term/text.hpp"
+
+namespace taflhall::cli {
+
+/// What the place that text is going to can show.
+struct Display {
+  bool colour = false;
+  bool symbols = false;  // draw with more than ASCII
+  int width = 80;
+};
+
+/// Zero if `fd` is no terminal.
+int terminal_columns(int fd);
+
+/// Whether TERM names a terminal that obeys escape sequences.
+bool terminal_is_capable();
+
+/// All output goes through here, and nothing leaves that is not printable.
+class Console {
+ public:
+  /// Adopts the user's locale. With `json`, standard output carries events and nothing else.
+  explicit Console(bool json);
+
+  Display display() const;
+
+  /// Boards and commentary, which a script that reads events does not want.
+  void show(const Block& block);
+  void say(std::string_view paragraph, Style style = {});
+
+  /// What the player asked to see, in either mode.
+  void answer(const Block& block);
+
+  /// A line on standard error.
+  void warn(std::string_view message);
+
+  /// A frame from the server, for scripts.
+  void event(std::string frame);
+
+  /// Lets a line editor take its half-typed line off the screen first.
+  void before_output(std::function<void()> hook) { before_output_ = std::move(hook); }
+
+ private:
+  std::string render(const Block& block, std::FILE* stream) const;
+  void write(std::string_view bytes, std::FILE* stream);
+
+  bool json_;
+  bool utf8_;
+  std::function<void()> before_output_;
+};
+
+}  // namespace taflhall::cli

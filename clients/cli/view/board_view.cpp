@@ -1,0 +1,121 @@
+#include "clients/cli/view/board_view.hpp"
+
+#include <fmt/format.h>
+
+#include "clients/cli/strings.hpp"
+#include "clients/cli/view/theme.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+constexpr Colour bright_ink = 231;
+
+class SquarePainter {
+ public:
+  SquarePainter(const protocol::Variant& variant, const Position& position,
+                const Highlights& highlights, const Display& display)
+      : special_(variant.special),
+        position_(position),
+        highlights_(highlights),
+        last_(highlights.last.value_or(protocol::PlayedMove{})),
+        display_(display),
+        palette_(palette_for(variant)),
+        marks_(marks_for(display)) {}
+
+  /// Three columns: the piece or mark, and brackets where there is no colour to show a move.
+  Span paint(int file, int rank) const {
+    const std::string square = square_name(file, rank);
+    Span span = content(square);
+    span.style.paper = paper(square).value_or((file + rank) % 2 ? palette_.light : palette_.dark);
+    const std::string_view frame = display_.colour        ? "  "
+                                   : is_arrival(square)   ? "[]"
+                                   : is_departure(square) ? "()"
+                                                          : "  ";
+    span.text = frame[0] + span.text + frame[1];
+    return span;
+  }
+
+ private:
+  bool is_departure(const std::string& square) const { return square == origin_of(last_.move); }
+
+  bool is_arrival(const std::string& square) const {
+    return square == destination_of(last_.move) || square == highlights_.selected;
+  }
+
+  Span content(const std::string& square) const {
+    if (const auto piece = position_.find(square); piece != position_.end()) {
+      return piece_glyph(piece->second, display_);
+    }
+    const auto bright = [](std::string_view mark) {
+      return Span{std::string(mark), {.ink = bright_ink}};
+    };
+    if (contains(highlights_.fatal, square)) return bright(marks_.fatal);
+    if (contains(highlights_.reachable, square)) return bright(marks_.reachable);
+    if (contains(last_.captures, square)) return bright(marks_.captured);
+    if (contains(special_.corners, square)) return bright(marks_.corner);
+    if (contains(special_.throne, square)) return bright(marks_.throne);
+    if (is_departure(square)) return bright(marks_.empty);
+    return {std::string(marks_.empty), {.ink = palette_.marking}};
+  }
+
+  std::optional<Colour> paper(const std::string& square) const {
+    if (contains(last_.captures, square) || contains(highlights_.fatal, square)) {
+      return palette_.captured;
+    }
+    if (is_departure(square) || is_arrival(square) || contains(highlights_.reachable, square)) {
+      return palette_.moved;
+    }
+    if (contains(special_.corners, square) || contains(special_.throne, square)) {
+      return palette_.special;
+    }
+    return std::nullopt;
+  }
+
+  const protocol::SpecialSquares& special_;
+  const Position& position_;
+  const Highlights& highlights_;
+  protocol::PlayedMove last_;
+  const Display& display_;
+  const Palette& palette_;
+  const Marks& marks_;
+};
+
+}  // namespace
+
+Block draw_board(const protocol::Variant& variant, const Position& position,
+                 const Highlights& highlights, const Display& display) {
+  const int size = std::clamp(variant.size, 0, max_board_size);
+  const SquarePainter painter(variant, position, highlights, display);
+  Span files{"  "};
+  for (int file = 0; file < size; ++file)
+    files.text += fmt::format("{:>3}", static_cast<char>('a' + file));
+
+  Block board{Line{files}};
+  for (int rank = size - 1; rank >= 0; --rank) {
+    Line& line = board.emplace_back(Line{{fmt::format("{:>2} ", rank + 1)}});
+    for (int file = 0; file < size; ++file) line.push_back(painter.paint(file, rank));
+    line.push_back({fmt::format(" {}", rank + 1)});
+  }
+  board.push_back({files});
+  return board;
+}
+
+Block draw_legend(const protocol::Variant& variant, const Display& display) {
+  const std::string sample = square_name(0, 0);
+  Block legend;
+  // Each entry is a real square, painted as the board would paint it.
+  const auto explain = [&](const std::string& meaning, const protocol::SpecialSquares& special,
+                           const Position& position, const Highlights& highlights) {
+    const protocol::Variant board{.family = variant.family, .special = special};
+    legend.push_back(
+        {SquarePainter(board, position, highlights, display).paint(0, 0), Span{" " + meaning}});
+  };
+  for (const auto& kind : variant.pieces) explain(kind.name, {}, {{sample, kind.symbol[0]}}, {});
+  if (!variant.special.corners.empty()) explain("corner", {.corners = {sample}}, {}, {});
+  if (!variant.special.throne.empty()) explain("throne", {.throne = {sample}}, {}, {});
+  explain("last move", {}, {}, {protocol::PlayedMove{.move = sample + "-"}});
+  explain("captured", {}, {}, {protocol::PlayedMove{.captures = {sample}}});
+  return legend;
+}
+
+}  // namespace taflhall::cli

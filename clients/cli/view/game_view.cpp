@@ -1,0 +1,69 @@
+#include "clients/cli/view/game_view.hpp"
+
+#include <fmt/format.h>
+
+#include "clients/cli/strings.hpp"
+#include "clients/cli/view/board_view.hpp"
+#include "clients/cli/view/theme.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+Block draw_seat(const Game& game, const std::string& side, const Position& position,
+                const Display& display) {
+  const auto seat = game.state.players.find(side);
+  const bool taken = seat != game.state.players.end() && seat->second;
+  const bool to_move = game.state.status == protocol::Status::playing && game.state.turn == side;
+  Line who{side_swatch(game.variant, side, display),
+           taken ? Span{" " + game.name_of(side), {.bold = to_move}} : Span{" open seat", quiet}};
+  if (game.side == side) who.push_back({" (you)"});
+  if (to_move) who.push_back({display.symbols ? " ◂" : " <", strong});
+
+  std::string forces = fmt::format("    {}: {}", side, count_pieces(position, game.variant, side));
+  forces += game.in_hand(side) > 0 ? fmt::format(" placed, {} in hand", game.in_hand(side))
+                                   : " on the board";
+  return {who, Line{{forces, quiet}}};
+}
+
+}  // namespace
+
+Block draw_game(const Game& game, const Display& display) {
+  const Position position = read_position(game.state.position);
+  const Block board = draw_board(game.variant, position, {game.state.last}, display);
+
+  Block panel{Line{{game.variant.name, strong}}};
+  for (const std::string& side : game.variant.sides) {
+    append(panel, draw_seat(game, side, position, display));
+  }
+  if (!game.history.empty() && board.size() > panel.size() + 2) {
+    panel.emplace_back();
+    append(panel, draw_history(game, board.size() - panel.size() - 1));
+  }
+  return beside(board, panel, display.width);
+}
+
+Block draw_choices(const Game& game, const std::vector<std::string>& moves,
+                   const Display& display) {
+  const auto fatal = game.fatal();
+  Highlights highlights;
+  for (const std::string& move : moves) {
+    highlights.selected = origin_of(move);
+    (contains(fatal, move) ? highlights.fatal : highlights.reachable)
+        .push_back(destination_of(move));
+  }
+  return draw_board(game.variant, read_position(game.state.position), highlights, display);
+}
+
+Block draw_history(const Game& game, std::size_t count) {
+  const std::size_t total = game.history.size();
+  Block rows;
+  for (std::size_t ply = total - std::min(count, total); ply < total; ++ply) {
+    const auto& played = game.history[ply];
+    std::string text = played.move;
+    for (const std::string& square : played.captures) text += " x" + square;
+    rows.push_back({{fmt::format("{:>3}", ply + 1), quiet}, {played.side, quiet}, {text}});
+  }
+  return tabulated(std::move(rows));
+}
+
+}  // namespace taflhall::cli

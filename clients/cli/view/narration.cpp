@@ -1,0 +1,59 @@
+#include "clients/cli/view/narration.hpp"
+
+#include <fmt/format.h>
+
+#include "clients/cli/view/position.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+std::string narrate_ending(const Game& game) {
+  const auto& result = game.state.result;
+  const std::string verdict = game.state.verdict.value_or("The game is over.");
+  if (!result || !result->winner) return verdict;
+  if (result->winner == game.side) return verdict + " You win!";
+  return fmt::format("{} {} wins.", verdict, game.name_of(*result->winner));
+}
+
+}  // namespace
+
+std::string in_words(const std::vector<std::string>& items) {
+  std::string words;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) words += i + 1 == items.size() ? " and " : ", ";
+    words += items[i];
+  }
+  return words;
+}
+
+std::string narrate_move(std::string_view player, const protocol::PlayedMove& played) {
+  std::vector<std::string> captures = played.captures;
+  const bool was_lost = std::erase(captures, destination_of(played.move)) > 0;
+  const bool is_placement = origin_of(played.move).empty();
+  std::string sentence =
+      fmt::format("{} {} {}", player, is_placement ? "placed a piece on" : "played", played.move);
+  if (!captures.empty()) sentence += ", capturing " + in_words(captures);
+  return sentence + (was_lost ? ", and lost the piece." : ".");
+}
+
+std::string narrate_status(const Game& game) {
+  const auto& state = game.state;
+  if (state.status == protocol::Status::waiting) return "Waiting for an opponent to join.";
+  if (state.status == protocol::Status::over) return narrate_ending(game);
+  const bool placing = game.in_hand(state.turn) > 0;
+  const std::string_view again = state.last && state.last->side == state.turn ? " again" : "";
+  if (state.turn == game.side) {
+    return placing ? fmt::format("Your move{}: place a piece.", again)
+                   : fmt::format("Your move{}.", again);
+  }
+  return fmt::format("{} ({}) to {}{}.", game.name_of(state.turn), state.turn,
+                     placing ? "place" : "move", again);
+}
+
+bool is_down_to_one_piece(const Game& game) {
+  if (game.variant.family != "fidchell" || !game.side) return false;
+  const int on_board = count_pieces(read_position(game.state.position), game.variant, *game.side);
+  return game.in_hand(*game.side) == 1 - on_board;
+}
+
+}  // namespace taflhall::cli
