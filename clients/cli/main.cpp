@@ -1,16 +1,31 @@
+#include <cstdio>
+
 #include "clients/cli/command_line.hpp"
 
-int main(int argc, char** argv) {
-  using namespace taflhall::cli;
-  const auto invocation = read_command_line(argc, argv);
-  if (!invocation) return invocation.error();
-  Console console(invocation->json);
+namespace taflhall::cli {
+namespace {
+
+int run(const Invocation& invocation) {
+  Console console(invocation.json);
   try {
-    Session session(invocation->settings, console);
-    invocation->command(session, console);
+    Session session(invocation.settings, console);
+    invocation.command(session, console);
     return 0;
-  } catch (const std::exception& failure) {
-    console.warn(std::string("taflhall: ") + failure.what());
+  } catch (const Failure& failure) {
+    console.warn(std::string("taflhall: ") + failure.what());  // it may quote the server
+    return 1;
+  }
+}
+
+}  // namespace
+}  // namespace taflhall::cli
+
+int main(int argc, char** argv) {
+  try {
+    const auto invocation = taflhall::cli::read_command_line(argc, argv);
+    return invocation ? taflhall::cli::run(*invocation) : invocation.error();
+  } catch (const std::exception& fault) {
+    std::fprintf(stderr, "taflhall: %s\n", fault.what());
     return 1;
   }
 }

@@ -25,7 +25,7 @@ void join_game(Session& session, Console& console, const std::string& game) {
                             "from this computer, join as another player:",
                             side),
                 strong);
-    console.show({Line{{"  " + join_command(settings.server, other_profile(settings), game)}}});
+    console.show({Line{{"  " + second_player_command(settings, game)}}});
   } else {
     console.say(fmt::format("You play {} in game {}.", side, game), strong);
   }

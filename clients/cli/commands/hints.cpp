@@ -26,8 +26,9 @@ std::string join_command(const ServerAddress& server, const std::optional<std::s
   return program_for({.profile = profile}) + " join " + shell_word(server.link_to(game));
 }
 
-std::string other_profile(const Settings& settings) {
-  return settings.profile == "friend" ? "rival" : "friend";
+std::string second_player_command(Settings settings, const std::string& game) {
+  settings.profile = settings.profile == "friend" ? "rival" : "friend";
+  return program_for(settings) + " join " + shell_word(game);
 }
 
 }  // namespace taflhall::cli

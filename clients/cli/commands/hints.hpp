@@ -12,7 +12,7 @@ std::string program_for(const Settings& settings);
 std::string join_command(const ServerAddress& server, const std::optional<std::string>& profile,
                          std::string_view game);
 
-/// A profile that is not the one in use, for a second player on the same computer.
-std::string other_profile(const Settings& settings);
+/// For a second player on the same computer, who needs another profile.
+std::string second_player_command(Settings settings, const std::string& game);
 
 }  // namespace taflhall::cli

@@ -53,12 +53,12 @@ void invite(const Session& session, Console& console, const std::string& game) {
   };
   console.show(indented(tabulated({
       row("Link", server.link_to(game)),
-      row("Opponent", join_command(server, std::nullopt, game)),
-      row("Or here", join_command(server, other_profile(session.settings()), game)),
+      row("To join it", join_command(server, std::nullopt, game)),
+      row("From this computer", second_player_command(session.settings(), game)),
   })));
   if (!server.is_loopback()) return;
   console.say(session.welcome().loopback
-                  ? "Only this computer can reach this server. To let friends in, start "
+                  ? "Only this computer can reach this server.\nTo let friends in, start "
                     "taflhall-server with --host 0.0.0.0."
                   : fmt::format("Friends elsewhere need this computer's address in place of {}.",
                                 server.host),

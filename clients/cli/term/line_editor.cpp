@@ -12,19 +12,20 @@ namespace {
 
 constexpr int max_history_lines = 500;
 
-unsigned char on_interrupt(EditLine* /*editor*/, int /*key*/) { return CC_EOF; }
+unsigned char on_interrupt(EditLine* /*editor*/, wint_t /*key*/) { return CC_EOF; }
 
-unsigned char on_suspend(EditLine* editor, int /*key*/) {
+unsigned char on_suspend(EditLine* editor, wint_t /*key*/) {
   el_set(editor, EL_PREP_TERM, 0);
   ::kill(0, SIGTSTP);
   el_set(editor, EL_PREP_TERM, 1);
   return CC_REDISPLAY;
 }
 
-void bind_key(EditLine* editor, const char* key, const char* name,
-              unsigned char (*action)(EditLine*, int)) {
-  el_set(editor, EL_ADDFN, name, name, action);
-  el_set(editor, EL_BIND, key, name, nullptr);
+/// Through the wide interface, because the narrow one leaks its copy of the name.
+void bind_key(EditLine* editor, const wchar_t* key, const wchar_t* name,
+              unsigned char (*action)(EditLine*, wint_t)) {
+  el_wset(editor, EL_ADDFN, name, name, action);
+  el_wset(editor, EL_BIND, key, name, nullptr);
 }
 
 /// Bytes that mean nothing in this locale are skipped.
@@ -73,9 +74,9 @@ LineEditor::LineEditor(Console& console, Meanwhile meanwhile, Completer complete
   el_set(editor, EL_SIGNAL, 1);  // restores the terminal if the program is killed
   // Ctrl-C and Ctrl-Z arrive as keys, so they need no signal handlers.
   el_set(editor, EL_SETTY, "-d", "-isig", nullptr);
-  bind_key(editor, "^C", "interrupt", on_interrupt);
-  bind_key(editor, "^Z", "suspend", on_suspend);
-  bind_key(editor, "^I", "complete", on_tab);
+  bind_key(editor, L"^C", L"interrupt", on_interrupt);
+  bind_key(editor, L"^Z", L"suspend", on_suspend);
+  bind_key(editor, L"^I", L"complete", on_tab);
   el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
   console_.before_output([this] { hide(); });
 }
@@ -119,7 +120,7 @@ int LineEditor::on_read(EditLine* editor, wchar_t* key) {
   return 0;
 }
 
-unsigned char LineEditor::on_tab(EditLine* editor, int /*key*/) {
+unsigned char LineEditor::on_tab(EditLine* editor, wint_t /*key*/) {
   LineEditor& self = owner_of(editor);
   try {
     return self.complete();

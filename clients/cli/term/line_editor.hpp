@@ -36,7 +36,7 @@ class LineEditor {
   static LineEditor& owner_of(EditLine* editor);
   static char* on_prompt(EditLine* editor);
   static int on_read(EditLine* editor, wchar_t* key);
-  static unsigned char on_tab(EditLine* editor, int key);
+  static unsigned char on_tab(EditLine* editor, wint_t key);
 
   bool await_key();
   unsigned char complete();

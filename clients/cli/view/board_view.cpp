@@ -23,14 +23,10 @@ class SquarePainter {
         marks_(marks_for(display)) {}
 
   /// Three columns: the piece or mark, and brackets where there is no colour to show a move.
-  Span paint(int file, int rank) const {
-    const std::string square = square_name(file, rank);
+  Span paint(const std::string& square) const {
     Span span = content(square);
-    span.style.paper = paper(square).value_or((file + rank) % 2 ? palette_.light : palette_.dark);
-    const std::string_view frame = display_.colour        ? "  "
-                                   : is_arrival(square)   ? "[]"
-                                   : is_departure(square) ? "()"
-                                                          : "  ";
+    span.style.paper = paper(square);
+    const std::string_view frame = brackets(square);
     span.text = frame[0] + span.text + frame[1];
     return span;
   }
@@ -40,6 +36,12 @@ class SquarePainter {
 
   bool is_arrival(const std::string& square) const {
     return square == destination_of(last_.move) || square == highlights_.selected;
+  }
+
+  std::string_view brackets(const std::string& square) const {
+    if (display_.colour) return "  ";
+    if (is_arrival(square)) return "[]";
+    return is_departure(square) ? "()" : "  ";
   }
 
   Span content(const std::string& square) const {
@@ -58,7 +60,7 @@ class SquarePainter {
     return {std::string(marks_.empty), {.ink = palette_.marking}};
   }
 
-  std::optional<Colour> paper(const std::string& square) const {
+  Colour paper(const std::string& square) const {
     if (contains(last_.captures, square) || contains(highlights_.fatal, square)) {
       return palette_.captured;
     }
@@ -68,7 +70,7 @@ class SquarePainter {
     if (contains(special_.corners, square) || contains(special_.throne, square)) {
       return palette_.special;
     }
-    return std::nullopt;
+    return palette_.plain;
   }
 
   const protocol::SpecialSquares& special_;
@@ -93,7 +95,9 @@ Block draw_board(const protocol::Variant& variant, const Position& position,
   Block board{Line{files}};
   for (int rank = size - 1; rank >= 0; --rank) {
     Line& line = board.emplace_back(Line{{fmt::format("{:>2} ", rank + 1)}});
-    for (int file = 0; file < size; ++file) line.push_back(painter.paint(file, rank));
+    for (int file = 0; file < size; ++file) {
+      line.push_back(painter.paint(square_name(file, rank)));
+    }
     line.push_back({fmt::format(" {}", rank + 1)});
   }
   board.push_back({files});
@@ -101,14 +105,14 @@ Block draw_board(const protocol::Variant& variant, const Position& position,
 }
 
 Block draw_legend(const protocol::Variant& variant, const Display& display) {
-  const std::string sample = square_name(0, 0);
+  const std::string sample = "a1";
   Block legend;
   // Each entry is a real square, painted as the board would paint it.
   const auto explain = [&](const std::string& meaning, const protocol::SpecialSquares& special,
                            const Position& position, const Highlights& highlights) {
     const protocol::Variant board{.family = variant.family, .special = special};
     legend.push_back(
-        {SquarePainter(board, position, highlights, display).paint(0, 0), Span{" " + meaning}});
+        {SquarePainter(board, position, highlights, display).paint(sample), Span{" " + meaning}});
   };
   for (const auto& kind : variant.pieces) explain(kind.name, {}, {{sample, kind.symbol[0]}}, {});
   if (!variant.special.corners.empty()) explain("corner", {.corners = {sample}}, {}, {});

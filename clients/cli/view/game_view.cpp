@@ -19,9 +19,9 @@ Block draw_seat(const Game& game, const std::string& side, const Position& posit
   if (game.side == side) who.push_back({" (you)"});
   if (to_move) who.push_back({display.symbols ? " ◂" : " <", strong});
 
-  std::string forces = fmt::format("    {}: {}", side, count_pieces(position, game.variant, side));
-  forces += game.in_hand(side) > 0 ? fmt::format(" placed, {} in hand", game.in_hand(side))
-                                   : " on the board";
+  std::string forces =
+      fmt::format("    {}: {} on the board", side, count_pieces(position, game.variant, side));
+  if (game.in_hand(side) > 0) forces += fmt::format(", {} in hand", game.in_hand(side));
   return {who, Line{{forces, quiet}}};
 }
 

@@ -9,10 +9,10 @@ namespace {
 
 std::string narrate_ending(const Game& game) {
   const auto& result = game.state.result;
-  const std::string verdict = game.state.verdict.value_or("The game is over.");
+  std::string verdict = game.state.verdict.value_or("The game is over.");
   if (!result || !result->winner) return verdict;
   if (result->winner == game.side) return verdict + " You win!";
-  return fmt::format("{} {} wins.", verdict, game.name_of(*result->winner));
+  return fmt::format("{} The winner is {}.", verdict, game.name_of(*result->winner));
 }
 
 }  // namespace

@@ -6,10 +6,8 @@
 namespace taflhall::cli {
 namespace {
 
-constexpr Palette oak{
-    .light = 137, .dark = 137, .special = 94, .moved = 65, .captured = 124, .marking = 94};
-constexpr Palette slate{
-    .light = 239, .dark = 238, .special = 236, .moved = 24, .captured = 124, .marking = 245};
+constexpr Palette oak{.plain = 137, .special = 94, .moved = 65, .captured = 124, .marking = 238};
+constexpr Palette slate{.plain = 238, .special = 236, .moved = 24, .captured = 124, .marking = 245};
 
 constexpr Marks ascii_marks{".", "#", "+", "x", "*", "!"};
 constexpr Marks symbol_marks{"·", "◇", "◈", "×", "*", "!"};
@@ -24,7 +22,7 @@ struct PieceLook {
 
 constexpr std::array piece_looks{
     PieceLook{'t', "●", "●", "a", 16},  PieceLook{'T', "■", "□", "D", 231},
-    PieceLook{'K', "♚", "K", "K", 231}, PieceLook{'G', "●", "●", "g", 220},
+    PieceLook{'K', "♚", "K", "K", 226}, PieceLook{'G', "●", "●", "g", 220},
     PieceLook{'S', "■", "□", "S", 254},
 };
 
@@ -50,7 +48,7 @@ Span side_swatch(const protocol::Variant& variant, std::string_view side, const 
   if (kind == variant.pieces.end()) return {};
   Span swatch = piece_glyph(kind->symbol[0], display);
   swatch.text = " " + swatch.text + " ";
-  swatch.style.paper = palette_for(variant).light;
+  swatch.style.paper = palette_for(variant).plain;
   return swatch;
 }
 

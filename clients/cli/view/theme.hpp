@@ -8,8 +8,7 @@
 namespace taflhall::cli {
 
 struct Palette {
-  Colour light;  // plain squares alternate, to help the eye along a rank
-  Colour dark;
+  Colour plain;
   Colour special;
   Colour moved;
   Colour captured;
