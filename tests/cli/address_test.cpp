@@ -1,0 +1,48 @@
+#include "clients/cli/net/address.hpp"
+
+#include <doctest/doctest.h>
+
+namespace taflhall::cli {
+
+TEST_CASE("a server's address can be written in many ways") {
+  const auto url = [](const char* text) { return parse_server(text).value().url(); };
+  CHECK(url("http://club.example") == "http://club.example");
+  CHECK(url("HTTPS://Club.Example:443/") == "https://club.example");
+  CHECK(url("wss://club.example/tafl/ws") == "https://club.example/tafl");
+  CHECK(url("https://club.example/tafl/?a=b#c") == "https://club.example/tafl");
+  CHECK(url("ws://club.example:81/ws") == "http://club.example:81");
+  CHECK(url("ws://ws") == "http://ws");
+  CHECK(url(" 192.168.1.5:9000 ") == "http://192.168.1.5:9000");
+  CHECK(url("laptop") == "http://laptop:8080");
+  CHECK(url("[::1]") == "http://[::1]:8080");
+  CHECK(url("https://[::1]:9/tafl") == "https://[::1]:9/tafl");
+}
+
+TEST_CASE("what is no address is refused") {
+  for (const std::string text : {"", "http://", "ftp://a", "a:0", "a:65536", "a:", "a:80x", "[::1",
+                                 "::1", "me@a", "a b", "a/b c", "a/b\r\nHost: c"}) {
+    CHECK_MESSAGE(!parse_server(text), text);
+  }
+}
+
+TEST_CASE("only this computer's own addresses are loopback") {
+  for (const char* text : {"localhost", "127.0.0.2", "[::1]"}) {
+    CHECK(parse_server(text)->is_loopback());
+  }
+  CHECK(!parse_server("127.example")->is_loopback());
+}
+
+TEST_CASE("a game is named by its id or its link") {
+  const auto bare = parse_game_reference(" k3v9 ").value();
+  CHECK(bare.game == "k3v9");
+  CHECK(!bare.server);
+
+  const auto link = parse_game_reference("https://club.example/game/game/k3v9/?x=/game/y").value();
+  CHECK(link.game == "k3v9");
+  CHECK(link.server->url() == "https://club.example/game");
+
+  CHECK(!parse_game_reference("https://club.example/game/"));
+  CHECK(!parse_game_reference("https://club.example"));
+}
+
+}  // namespace taflhall::cli
