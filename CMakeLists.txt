@@ -12,6 +12,7 @@ add_subdirectory(core)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(clients/cli)
+add_custom_target(programs DEPENDS taflhall-server taflhall)
 
 if(TAFLHALL_TESTS)
   enable_testing()

@@ -1,0 +1,36 @@
+find_package(doctest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_program(NODE node REQUIRED)
+
+add_library(doctest_main OBJECT support/doctest_main.cpp)
+target_link_libraries(doctest_main PUBLIC doctest::doctest)
+target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# add_unit_tests(NAME sources... LINK libraries...) makes the program and the test NAME_tests.
+function(add_unit_tests name)
+  cmake_parse_arguments(ARG "" "" LINK ${ARGN})
+  add_executable(${name}_tests ${ARG_UNPARSED_ARGUMENTS})
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${name}_tests PRIVATE doctest_main ${ARG_LINK})
+  # Tests are long to optimise and short to run.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name}_tests)
+  set_tests_properties(${name} PROPERTIES LABELS unit)
+endfunction()
+
+# Each *.test.js in the folder is one test, which runs the built programs.
+function(add_node_tests folder)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.test.js)
+  foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${folder}/${name} COMMAND ${NODE} ${script})
+    set_tests_properties(${folder}/${name} PROPERTIES
+      LABELS ${folder} ENVIRONMENT TAFLHALL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  endforeach()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(protocol)
+add_subdirectory(server)
+add_subdirectory(cli)
+add_node_tests(e2e)

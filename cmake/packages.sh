@@ -1,0 +1,65 @@
+# shellcheck shell=bash disable=SC2034
+# What ./run installs, by Debian's names, and how.
+
+build_packages=(
+  g++ cmake ninja-build ccache pkg-config
+  libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
+  libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev
+)
+test_packages=(doctest-dev librapidcheck-dev nodejs npm tmux openssl sqlite3)
+lint_packages=(clang-format clang-tidy)
+
+installed_version() {
+  dpkg-query --show --showformat='${db:Status-Status} ${Version}\n' "$1" 2>/dev/null |
+    awk '$1 == "installed" { print $2; exit }'
+}
+
+is_present() {
+  case $1 in
+    libboost-dev) awk '$2 == "BOOST_VERSION" && $3 >= 108100 { found = 1 } END { exit !found }' \
+      /usr/include/boost/version.hpp 2>/dev/null ;;
+    # Many people have Node from elsewhere, and Debian's packages would clash with it.
+    nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ;;
+    npm) command -v npm >/dev/null ;;
+    *) [[ -n $(installed_version "$1") ]] ;;
+  esac
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    say "installing needs root, and there is no sudo. Install those packages as root, then try again."
+    exit 1
+  fi
+}
+
+install_packages() {
+  if ! grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release; then
+    say "this is not Debian or Ubuntu, so nothing will be installed. You need your system's form of:"
+    say "  $*"
+    say "with GCC 12, CMake 3.25, Boost 1.81 and Node 18, or later ones."
+    command -v cmake >/dev/null || exit 1
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    is_present "$package" && continue
+    # Debian 12's libboost-dev is 1.74.
+    [[ $package == libboost-dev ]] && grep -qs bookworm /etc/os-release && package=libboost1.81-dev
+    missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say "installing with apt-get: ${missing[*]}"
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -q --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+install_node_modules() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "installing the npm packages of package-lock.json into node_modules/"
+  npm ci --include=dev >&2
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/rules.hpp"
+
+namespace taflhall::core {
+
+/// The move that draws any game, so that no game's memory is unbounded.
+inline constexpr int move_limit = 2000;
+
+struct Ply {
+  Side side;
+  Move move;
+  std::vector<Square> captures;
+
+  bool operator==(const Ply&) const = default;
+};
+
+/// A position with its past, which is what repetition and the move limit need.
+class Game {
+ public:
+  Game(SharedRules rules, const Position& start);
+  explicit Game(const SharedRules& rules) : Game(rules, rules->profile().start) {}
+
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
+  [[nodiscard]] const Profile& profile() const { return rules_->profile(); }
+  [[nodiscard]] const Position& start() const { return start_; }
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] std::span<const Ply> history() const { return history_; }
+  [[nodiscard]] int ply() const { return static_cast<int>(history_.size()); }
+  [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+
+  /// None once the game is over.
+  [[nodiscard]] MoveList legal_moves() const;
+
+  /// For these two, the move must be legal and the game not over.
+  [[nodiscard]] std::optional<Outcome> outcome_after(Move move) const;
+  const Ply& play(Move move);
+
+ private:
+  [[nodiscard]] std::optional<Outcome> judge(const Position& next, const Effect& effect) const;
+
+  SharedRules rules_;
+  Position start_;
+  Position position_;
+  std::vector<Ply> history_;
+  std::vector<std::uint64_t> recent_keys_;  // of the positions that could still recur
+  std::optional<Outcome> outcome_;
+};
+
+}  // namespace taflhall::core

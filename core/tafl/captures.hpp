@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/move.hpp"
+#include "core/tafl/options.hpp"
+
+/// What a piece takes by arriving on a square. The board shows it already there.
+namespace taflhall::core::tafl {
+
+/// Adds the soldiers that it sandwiches.
+void find_sandwiched(const Options& options, const Board& board, Square arrival,
+                     Captures& captures);
+
+bool captures_king(const Options& options, const Board& board, Square arrival);
+
+}  // namespace taflhall::core::tafl

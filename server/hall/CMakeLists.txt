@@ -1,0 +1,6 @@
+add_library(hall STATIC
+  audience.cpp decide.cpp door.cpp game_desk.cpp hall.cpp lobby.cpp log_json.cpp room.cpp room_state.cpp
+  rooms.cpp roster.cpp secrets.cpp session.cpp setup.cpp variant_views.cpp views.cpp)
+target_link_libraries(hall
+  PUBLIC core protocol store
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium spdlog::spdlog)

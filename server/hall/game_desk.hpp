@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/hall/rooms.hpp"
+
+namespace taflhall::hall {
+
+/// Turns the requests about one game into commands for its room, and its answers into replies.
+class GameDesk {
+ public:
+  GameDesk(const Services& services, Rooms& rooms) : services_(services), rooms_(rooms) {}
+
+  void handle(const Call& call, const protocol::Create& create);
+  void handle(const Call& call, const protocol::Join& join);
+  void handle(const Call& call, const protocol::Watch& watch);
+  void handle(const Call& call, const protocol::Leave& leave);
+  void handle(const Call& call, const protocol::Move& move);
+  void handle(const Call& call, const protocol::Resign& resign);
+
+ private:
+  const Services& services_;
+  Rooms& rooms_;
+};
+
+}  // namespace taflhall::hall

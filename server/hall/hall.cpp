@@ -1,0 +1,87 @@
+#include "server/hall/hall.hpp"
+
+#include "server/hall/log_json.hpp"
+#include "server/hall/variant_views.hpp"
+#include "server/hall/views.hpp"
+
+namespace taflhall::hall {
+namespace {
+
+/// Gives `request` to the first of the desks that has a `handle` for its type.
+template <class Request, class Desk, class... Others>
+void route(const Call& call, const Request& request, Desk& desk, Others&... others) {
+  if constexpr (requires { desk.handle(call, request); }) {
+    desk.handle(call, request);
+  } else {
+    static_assert(sizeof...(Others) > 0, "no desk handles this request");
+    route(call, request, others...);
+  }
+}
+
+/// The requests whose answer never changes.
+struct InformationDesk {
+  static void handle(const Call& call, const protocol::Ping& /*ping*/) {
+    call.reply(protocol::Pong{});
+  }
+
+  static void handle(const Call& call, const protocol::GetRules& request) {
+    const auto rules = find_variant(request.variant);
+    rules ? call.reply(rules_view(**rules)) : call.reply(rules.error());
+  }
+};
+
+}  // namespace
+
+std::shared_ptr<LinkListener> Hall::connect(Link& link) {
+  Dispatcher& dispatcher = *this;
+  return std::make_shared<Session>(link, dispatcher, services_);
+}
+
+void Hall::tick() {
+  const Time now = services_.now();
+  rooms_.tick(now);
+  lobby_.tick(now);
+}
+
+void Hall::show_game(const std::string& game,
+                     std::function<void(Refusable<protocol::State>)> done) {
+  rooms_.submit(game, command::Look{}, [done = std::move(done)](const Refusable<Room*>& answer) {
+    done(answer.map([](const Room* room) {
+      protocol::State view = state_view(room->state());
+      add_history(view, room->state());
+      return view;
+    }));
+  });
+}
+
+void Hall::list_games(store::GameIndex::PageRequest request,
+                      std::function<void(Refusable<protocol::GamePage>)> done) {
+  services_.store.games.public_page(std::move(request), [done = std::move(done)](const auto& page) {
+    if (!page) return done(tl::make_unexpected(store_unavailable()));
+    protocol::GamePage view{parse_cards(page->cards)};
+    if (page->next) view.next = std::to_string(*page->next);
+    done(std::move(view));
+  });
+}
+
+void Hall::dispatch(const Call& call, const protocol::Request& request) {
+  if (!call.session->player() && !std::holds_alternative<protocol::Hello>(request)) {
+    return call.refuse(ErrorCode::hello_required,
+                       R"(Say hello first: {"type":"hello","protocol":1,"name":"..."}.)");
+  }
+  InformationDesk information;
+  std::visit([&](const auto& held) { route(call, held, game_desk_, door_, lobby_, information); },
+             request);
+}
+
+void Hall::on_departure(Session& session) {
+  while (!session.rooms().empty()) session.rooms().back()->remove(session);
+  lobby_.remove(session);
+  roster_.remove(session);
+}
+
+void Hall::on_change(const RoomState& state) {
+  if (!state.is_private) lobby_.mark_stale();
+}
+
+}  // namespace taflhall::hall

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "server/hall/door.hpp"
+#include "server/hall/game_desk.hpp"
+#include "server/hall/lobby.hpp"
+
+namespace taflhall::hall {
+
+/// Every decision that the server makes, with no sockets and no SQL. It runs on one thread.
+class Hall final : private Dispatcher, private RoomObserver {
+ public:
+  /// How often the owner should call `tick`.
+  static constexpr Duration tick_period{100};
+
+  explicit Hall(Services services) : services_(std::move(services)) {}
+
+  std::shared_ptr<LinkListener> connect(Link& link);
+
+  /// Does whatever the passing of time has made due.
+  void tick();
+
+  /// A game with its history, as a spectator sees it.
+  void show_game(const std::string& game, std::function<void(Refusable<protocol::State>)> done);
+
+  void list_games(store::GameIndex::PageRequest request,
+                  std::function<void(Refusable<protocol::GamePage>)> done);
+
+  [[nodiscard]] std::size_t rooms_in_memory() const { return rooms_.size(); }
+
+ private:
+  void dispatch(const Call& call, const protocol::Request& request) override;
+  void on_departure(Session& session) override;
+  void on_change(const RoomState& state) override;
+
+  Services services_;
+  Roster roster_;
+  Rooms rooms_{services_, *this};
+  Door door_{services_, roster_, rooms_};
+  GameDesk game_desk_{services_, rooms_};
+  Lobby lobby_{services_, roster_, rooms_};
+};
+
+}  // namespace taflhall::hall

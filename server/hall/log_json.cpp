@@ -1,0 +1,71 @@
+#include "server/hall/log_json.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/codec.hpp"
+#include "protocol/fields.hpp"
+
+namespace taflhall::protocol {
+
+template <>
+inline constexpr auto names_of<core::Side> = std::to_array<std::string_view>({"one", "two"});
+
+template <>
+inline constexpr auto fields_of<hall::LogEntry> = std::tuple{field("at", &hall::LogEntry::at_ms)};
+template <>
+inline constexpr auto fields_of<hall::Created> = std::tuple{
+    field("variant", &hall::Created::variant), field("rules", &hall::Created::rules),
+    field("setup", &hall::Created::setup),     field("private", &hall::Created::is_private),
+    field("side", &hall::Created::side),       field("player", &hall::Created::player)};
+template <>
+inline constexpr auto fields_of<hall::Seated> =
+    std::tuple{field("side", &hall::Seated::side), field("player", &hall::Seated::player)};
+template <>
+inline constexpr auto fields_of<hall::Moved> = std::tuple{field("move", &hall::Moved::move)};
+template <>
+inline constexpr auto fields_of<hall::Ended> =
+    std::tuple{field("winner", &hall::Ended::winner), field("reason", &hall::Ended::reason)};
+
+}  // namespace taflhall::protocol
+
+namespace taflhall::hall {
+
+namespace codec = protocol::codec;
+
+std::string to_json(const LogEntry& entry) {
+  codec::Output object;
+  codec::write_tagged(entry.event, object);
+  codec::write_fields(entry, object);
+  return codec::dump(object);
+}
+
+core::Checked<LogEntry> parse_log_entry(std::string_view text) {
+  try {
+    const auto object = codec::Input::parse(text);
+    auto event = codec::read_tagged<LogEvent>(object, codec::read_type(object));
+    if (!event) return core::fault("The event is of an unknown type.");
+    LogEntry entry{.event = std::move(*event)};
+    codec::read_fields(object, entry);
+    return entry;
+  } catch (const std::exception& failure) {
+    return core::fault(failure.what());
+  }
+}
+
+std::string to_json(const protocol::GameCard& card) { return codec::dump(codec::write(card)); }
+
+std::vector<protocol::GameCard> parse_cards(const std::vector<std::string>& texts) {
+  std::vector<protocol::GameCard> cards;
+  for (const std::string& text : texts) {
+    try {
+      protocol::GameCard card;
+      codec::read_fields(codec::Input::parse(text), card);
+      cards.push_back(std::move(card));
+    } catch (const std::exception& failure) {
+      spdlog::error("a game's listing is damaged: {}", protocol::printable(failure.what()));
+    }
+  }
+  return cards;
+}
+
+}  // namespace taflhall::hall

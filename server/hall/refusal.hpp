@@ -1,0 +1,26 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include "protocol/events.hpp"
+
+namespace taflhall::hall {
+
+using protocol::ErrorCode;
+
+template <class T>
+using Refusable = tl::expected<T, protocol::Error>;
+
+inline tl::unexpected<protocol::Error> refusal(ErrorCode code, std::string message) {
+  return tl::unexpected<protocol::Error>({code, std::move(message)});
+}
+
+inline protocol::Error store_unavailable() {
+  return {ErrorCode::unavailable, "The server cannot reach its storage. Try again in a moment."};
+}
+
+inline protocol::Error no_such_game() {
+  return {ErrorCode::no_such_game, "There is no game with that id on this server."};
+}
+
+}  // namespace taflhall::hall

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <list>
+
+#include "server/hall/audience.hpp"
+#include "server/hall/decide.hpp"
+
+namespace taflhall::hall {
+
+/// Hears of every committed change to a game in memory.
+class RoomObserver {
+ public:
+  virtual void on_change(const RoomState& state) = 0;
+
+ protected:
+  ~RoomObserver() = default;
+};
+
+/// One game in memory. It takes commands one at a time: decide, commit, apply, answer, publish.
+/// Its state never runs ahead of the disk.
+class Room {
+ public:
+  /// Gets the room once the command is carried out and before anyone else is told, or a refusal.
+  using Done = std::function<void(Refusable<Room*>)>;
+
+  Room(std::string id, const Services& services, RoomObserver& observer);
+
+  /// The queue is bounded by its callers: each connection has a few requests open at most.
+  void submit(Command command, Done done);
+
+  [[nodiscard]] const RoomState& state() const { return state_; }
+
+  void admit(Session& session);
+  void remove(Session& session);
+
+  void tick(Time now) { audience_.announce_presence(state_, now); }
+
+  /// Whether nobody is in it or waiting for it, and nobody has been for `linger`.
+  [[nodiscard]] bool is_abandoned(Duration linger, Time now) const;
+
+ private:
+  struct Order {
+    Command command;
+    Done done;
+    int failures = 0;
+    int conflicts = 0;
+    // An append whose outcome is unknown, to be looked for in the log.
+    std::optional<std::string> doubtful_entry;
+  };
+
+  void work();
+  void catch_up();
+  void on_read(const store::Answer<std::vector<std::string>>& answer);
+  core::Checked<void> replay(std::span<const std::string> texts);
+  void commit(std::vector<LogEntry> entries);
+  void on_appended(store::Answer<store::Appended> answer, const std::vector<LogEntry>& entries);
+  void answer_first(Refusable<Room*> answer);
+  void publish();
+
+  const Services& services_;
+  RoomObserver& observer_;
+  RoomState state_;
+  Audience audience_;
+  std::list<Order> orders_;  // unlike a deque, it holds no memory when empty
+  Time last_used_;
+  bool is_busy_ = false;
+  bool may_be_behind_ = true;
+};
+
+}  // namespace taflhall::hall

@@ -1,0 +1,37 @@
+#include "server/hall/rooms.hpp"
+
+#include "server/hall/countdown.hpp"
+#include "server/hall/secrets.hpp"
+#include "server/hall/views.hpp"
+
+namespace taflhall::hall {
+
+void Rooms::submit(const std::string& game, Command command, Room::Done done) {
+  if (!is_well_formed_id(game)) return done(tl::make_unexpected(no_such_game()));
+  Room& room = rooms_.try_emplace(game, game, services_, observer_).first->second;
+  room.submit(std::move(command), std::move(done));
+}
+
+void Rooms::add_boards(Cards cards, std::function<void(Cards)> done) {
+  const auto shared = std::make_shared<Cards>(std::move(cards));
+  const auto one_done =
+      countdown(shared->size(), [shared, done = std::move(done)] { done(*shared); });
+  for (protocol::GameCard& card : *shared) {
+    submit(card.game, command::Look{}, [&card, one_done](const Refusable<Room*>& room) {
+      if (room) card.board = glimpse_view((*room)->state());
+      one_done();
+    });
+  }
+}
+
+void Rooms::tick(Time now) {
+  for (auto entry = rooms_.begin(); entry != rooms_.end();) {
+    if (entry->second.is_abandoned(linger, now)) {
+      entry = rooms_.erase(entry);
+    } else {
+      (entry++)->second.tick(now);
+    }
+  }
+}
+
+}  // namespace taflhall::hall

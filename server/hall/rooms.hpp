@@ -1,0 +1,36 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "server/hall/room.hpp"
+
+namespace taflhall::hall {
+
+/// The rooms in memory: a cache over the store, which holds only games that someone is in or has
+/// just asked for.
+class Rooms {
+ public:
+  static constexpr Duration linger = std::chrono::seconds(3);
+
+  using Cards = std::vector<protocol::GameCard>;
+
+  Rooms(const Services& services, RoomObserver& observer)
+      : services_(services), observer_(observer) {}
+
+  /// Loads the game if need be. `done` may be called before this returns.
+  void submit(const std::string& game, Command command, Room::Done done);
+
+  /// Gives each card its game's present board.
+  void add_boards(Cards cards, std::function<void(Cards)> done);
+
+  void tick(Time now);
+
+  [[nodiscard]] std::size_t size() const { return rooms_.size(); }
+
+ private:
+  const Services& services_;
+  RoomObserver& observer_;
+  std::unordered_map<std::string, Room> rooms_;
+};
+
+}  // namespace taflhall::hall

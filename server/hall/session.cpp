@@ -1,0 +1,70 @@
+#include "server/hall/session.hpp"
+
+#include "server/hall/refusal.hpp"
+
+namespace taflhall::hall {
+namespace {
+
+bool is_move(const protocol::ParsedRequest& parsed) {
+  return parsed.request && std::holds_alternative<protocol::Move>(*parsed.request);
+}
+
+}  // namespace
+
+void Call::reply(const protocol::Event& event) const {
+  session->send(protocol::to_json(event, id));
+  session->on_answered();
+}
+
+void Session::on_text(std::string_view frame) { accept(protocol::parse_request(frame)); }
+
+void Session::on_binary() {
+  accept({std::nullopt,
+          refusal(ErrorCode::bad_request, "Send JSON in text frames, not binary ones.")});
+}
+
+void Session::on_closed() {
+  link_ = nullptr;
+  waiting_.reset();
+  dispatcher_.on_departure(*this);
+}
+
+void Session::send(std::string_view frame) {
+  if (is_open()) link_->send(frame);
+}
+
+void Session::set_player(protocol::Player player) {
+  player_ = std::move(player);
+  if (is_open()) link_->lift_hello_deadline();
+}
+
+void Session::accept(protocol::ParsedRequest parsed) {
+  if (may_start(parsed)) return start(std::move(parsed));
+  waiting_ = std::make_unique<protocol::ParsedRequest>(std::move(parsed));
+  link_->pause_reading();
+}
+
+bool Session::may_start(const protocol::ParsedRequest& parsed) const {
+  return unanswered_ == 0 ||
+         (unanswered_are_moves_ && is_move(parsed) && unanswered_ < max_overlapping_moves);
+}
+
+void Session::start(protocol::ParsedRequest parsed) {
+  ++unanswered_;
+  unanswered_are_moves_ = is_move(parsed);
+  const Call call{shared_from_this(), std::move(parsed.id)};
+  parsed.request ? dispatcher_.dispatch(call, *parsed.request) : call.reply(parsed.request.error());
+}
+
+void Session::on_answered() {
+  --unanswered_;
+  if (!waiting_) return;
+  // Posted, so that the events which follow this reply go out before the next one.
+  services_.post([self = shared_from_this()] {
+    if (!self->waiting_ || !self->may_start(*self->waiting_)) return;
+    self->start(std::move(*std::exchange(self->waiting_, nullptr)));
+    self->link_->resume_reading();
+  });
+}
+
+}  // namespace taflhall::hall

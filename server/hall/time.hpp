@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace taflhall::hall {
+
+using Duration = std::chrono::milliseconds;
+using Time = std::chrono::sys_time<Duration>;
+
+constexpr std::int64_t to_ms(Time time) { return time.time_since_epoch().count(); }
+
+/// Also true if the wall clock has been set back past `since`, so that nothing waits for it.
+constexpr bool has_passed(Duration period, Time since, Time now) {
+  return now < since || now - since >= period;
+}
+
+}  // namespace taflhall::hall

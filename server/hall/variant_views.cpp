@@ -1,0 +1,77 @@
+#include "server/hall/variant_views.hpp"
+
+#include <fmt/format.h>
+
+#include "core/notation.hpp"
+#include "core/variants.hpp"
+#include "protocol/text.hpp"
+#include "server/hall/setup.hpp"
+#include "server/hall/views.hpp"
+
+namespace taflhall::hall {
+namespace {
+
+std::vector<std::string> square_names(const core::SquareSet& squares) {
+  std::vector<std::string> names;
+  squares.for_each([&](core::Square square) { names.push_back(core::to_text(square)); });
+  return names;
+}
+
+protocol::Example example_view(const core::Example& example, const core::Rules& rules) {
+  core::Position after = example.position;
+  const core::Captures captures = rules.play(after, example.move).captures;
+  const core::Ply ply{example.position.turn, example.move, {captures.begin(), captures.end()}};
+  return {core::to_text(example.position.board, rules.profile().family),
+          move_view(ply, rules.profile())};
+}
+
+}  // namespace
+
+protocol::Variant variant_view(const core::Rules& rules) {
+  const core::Profile& profile = rules.profile();
+  protocol::Variant view{
+      .id = profile.id,
+      .name = profile.name,
+      .family = std::string(profile.family.name),
+      .size = profile.size(),
+      .sides = {side_name(core::Side::one, profile), side_name(core::Side::two, profile)},
+      .special = {square_names(profile.corners), square_names(profile.throne)},
+      .start = to_setup(profile.start, profile),
+      .summary = rules.guide().summary,
+  };
+  for (const core::Piece piece : core::all_pieces) {
+    const auto [symbol, name] = profile.family.pieces[index_of(piece)];
+    if (symbol == '\0') continue;
+    view.pieces.push_back({{symbol}, std::string(name), side_name(side_of(piece), profile)});
+  }
+  return view;
+}
+
+protocol::Rules rules_view(const core::Rules& rules) {
+  protocol::Rules view{rules.profile().id};
+  for (core::Topic& topic : rules.guide().topics) {
+    view.topics.push_back({std::move(topic.title), std::move(topic.text)});
+    if (topic.example) view.topics.back().example = example_view(*topic.example, rules);
+  }
+  return view;
+}
+
+const std::vector<protocol::Variant>& preset_views() {
+  static const auto views = [] {
+    std::vector<protocol::Variant> made;
+    for (const auto& rules : core::presets()) made.push_back(variant_view(*rules));
+    return made;
+  }();
+  return views;
+}
+
+Refusable<core::SharedRules> find_variant(std::string_view id) {
+  if (auto rules = core::find_preset(id)) return rules;
+  std::vector<std::string_view> ids;
+  for (const auto& rules : core::presets()) ids.emplace_back(rules->profile().id);
+  return refusal(ErrorCode::unknown_variant,
+                 fmt::format("There is no variant {}. Choose from {}.", protocol::excerpt(id),
+                             fmt::join(ids, ", ")));
+}
+
+}  // namespace taflhall::hall

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules.hpp"
+#include "protocol/events.hpp"
+#include "server/hall/refusal.hpp"
+
+/// How the rules are shown to clients, which hold none of their own.
+namespace taflhall::hall {
+
+protocol::Variant variant_view(const core::Rules& rules);
+protocol::Rules rules_view(const core::Rules& rules);
+const std::vector<protocol::Variant>& preset_views();
+
+/// The refusal lists the variants that there are.
+Refusable<core::SharedRules> find_variant(std::string_view id);
+
+}  // namespace taflhall::hall

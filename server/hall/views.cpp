@@ -1,0 +1,96 @@
+#include "server/hall/views.hpp"
+
+#include "core/notation.hpp"
+#include "server/hall/setup.hpp"
+
+namespace taflhall::hall {
+namespace {
+
+protocol::Seats seats_view(const RoomState& room) {
+  protocol::Seats seats;
+  for (const core::Side side : core::both_sides)
+    seats[side_name(side, room.game->profile())] = room.seats[side];
+  return seats;
+}
+
+std::optional<protocol::Result> result_view(const RoomState& room) {
+  if (!room.outcome) return std::nullopt;
+  protocol::Result result{.reason = std::string(core::to_text(room.outcome->reason))};
+  if (room.outcome->winner) result.winner = side_name(*room.outcome->winner, room.game->profile());
+  return result;
+}
+
+std::optional<protocol::PlayedMove> last_move_view(const core::Game& game) {
+  if (game.history().empty()) return std::nullopt;
+  return move_view(game.history().back(), game.profile());
+}
+
+}  // namespace
+
+protocol::State state_view(const RoomState& room) {
+  const core::Game& game = *room.game;
+  protocol::Setup now = to_setup(game.position(), game.profile());
+  protocol::State view{
+      .game = room.id,
+      .seq = room.seq,
+      .variant = game.profile().id,
+      .status = room.status(),
+      .ply = game.ply(),
+      .epoch = room.epoch,
+      .turn = std::move(now.turn),
+      .position = std::move(now.position),
+      .hand = std::move(now.hand),
+      .last = last_move_view(game),
+      .players = seats_view(room),
+      .result = result_view(room),
+  };
+  if (room.outcome) view.verdict = core::verdict(*room.outcome, game.profile());
+  return view;
+}
+
+void add_history(protocol::State& view, const RoomState& room) {
+  const core::Game& game = *room.game;
+  view.is_private = room.is_private;
+  view.start = to_setup(game.start(), game.profile());
+  auto& history = view.history.emplace();
+  for (const core::Ply& ply : game.history()) history.push_back(move_view(ply, game.profile()));
+}
+
+void add_legal_moves(protocol::State& view, const RoomState& room) {
+  const core::Game& game = *room.game;
+  const core::MoveList moves = game.legal_moves();
+  auto& legal = view.legal.emplace();
+  legal.reserve(moves.size());
+  for (const core::Move move : moves) legal.push_back(core::to_text(move));
+  if (!game.profile().family.has_fatal_moves) return;
+  auto& fatal = view.fatal.emplace();
+  for (const core::Move move : moves) {
+    if (game.rules().is_fatal(game.position(), move)) fatal.push_back(core::to_text(move));
+  }
+}
+
+protocol::GameCard card_view(const RoomState& room) {
+  return {
+      .game = room.id,
+      .variant = room.game->profile().id,
+      .status = room.status(),
+      .is_private = room.is_private,
+      .players = seats_view(room),
+      .created_ms = room.created_ms,
+      .result = result_view(room),
+  };
+}
+
+protocol::Glimpse glimpse_view(const RoomState& room) {
+  const core::Game& game = *room.game;
+  protocol::Setup now = to_setup(game.position(), game.profile());
+  return {std::move(now.position), std::move(now.turn), game.ply(), last_move_view(game)};
+}
+
+protocol::PlayedMove move_view(const core::Ply& ply, const core::Profile& profile) {
+  protocol::PlayedMove view{side_name(ply.side, profile), core::to_text(ply.move)};
+  for (const core::Square square : ply.captures) view.captures.push_back(core::to_text(square));
+  return view;
+}
+
+}  // namespace taflhall::hall

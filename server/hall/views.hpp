@@ -1,0 +1,22 @@
+#pragma once
+
+#include "protocol/events.hpp"
+#include "server/hall/room_state.hpp"
+
+/// How a game that exists is shown to clients.
+namespace taflhall::hall {
+
+/// What everyone may see.
+protocol::State state_view(const RoomState& room);
+
+/// Adds what a client needs to draw the earlier positions.
+void add_history(protocol::State& view, const RoomState& room);
+
+/// Adds what only the player to move gets.
+void add_legal_moves(protocol::State& view, const RoomState& room);
+
+protocol::GameCard card_view(const RoomState& room);
+protocol::Glimpse glimpse_view(const RoomState& room);
+protocol::PlayedMove move_view(const core::Ply& ply, const core::Profile& profile);
+
+}  // namespace taflhall::hall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+
+/// The seam between net and hall: one client's connection, with nothing of sockets or games.
+namespace taflhall {
+
+/// No call here blocks, and none calls back into the listener before it returns.
+class Link {
+ public:
+  /// A link whose unsent output passes its limit is dropped.
+  virtual void send(std::string_view frame) = 0;
+
+  /// Stops `on_text` until `resume_reading`, which leaves the client's input waiting in TCP.
+  virtual void pause_reading() = 0;
+  virtual void resume_reading() = 0;
+
+  /// Until this is called the link has only a short while to live.
+  virtual void lift_hello_deadline() = 0;
+
+ protected:
+  ~Link() = default;
+};
+
+class LinkListener {
+ public:
+  virtual ~LinkListener() = default;
+  virtual void on_text(std::string_view frame) = 0;
+  virtual void on_binary() = 0;
+
+  /// The last call. The link may not be used after it.
+  virtual void on_closed() = 0;
+};
+
+}  // namespace taflhall

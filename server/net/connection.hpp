@@ -1,0 +1,36 @@
+#pragma once
+
+#include <boost/intrusive/list.hpp>
+
+#include "server/net/asio_types.hpp"
+#include "server/net/server.hpp"
+
+namespace taflhall::net {
+
+/// A connection is kept alive by its own pending operations. The server only lists them, and goes
+/// down the list to enforce deadlines, which costs less than a timer each.
+class Connection : public boost::intrusive::list_base_hook<
+                       boost::intrusive::link_mode<boost::intrusive::auto_unlink>> {
+ public:
+  virtual void check_deadlines(SteadyClock::time_point now) = 0;
+
+  /// Closes politely, because the server is stopping.
+  virtual void go_away() = 0;
+
+  /// Closes the socket at once.
+  virtual void drop() = 0;
+
+ protected:
+  ~Connection() = default;
+};
+
+/// What all of a server's connections share.
+struct Shared {
+  Settings settings;
+  Application* application = nullptr;
+  boost::intrusive::list<Connection, boost::intrusive::constant_time_size<false>> connections;
+};
+
+void serve_http(Shared& shared, Socket socket);
+
+}  // namespace taflhall::net

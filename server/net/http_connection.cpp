@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <cctype>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <spdlog/spdlog.h>
+
+#include "server/net/websocket_connection.hpp"
+
+namespace taflhall::net {
+namespace {
+
+namespace http = boost::beast::http;
+
+HttpRequest plain_request(Handshake& message, const Socket& socket) {
+  HttpRequest request{std::string(message.method_string()), std::string(message.target())};
+  for (const auto& field : message) {
+    std::string name(field.name_string());
+    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    std::string& value = request.headers[name];
+    value.append(value.empty() ? "" : ", ").append(field.value());
+  }
+  request.body = std::move(message.body());
+  ErrorCode gone;
+  request.peer = socket.remote_endpoint(gone).address().to_string();
+  return request;
+}
+
+class HttpConnection final : public Connection,
+                             public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(Shared& shared, Socket socket) : shared_(shared), socket_(std::move(socket)) {
+    shared_.connections.push_back(*this);
+  }
+
+  void read() {
+    // One deadline for the whole request, so that dripping bytes buys no time.
+    start_deadline();
+    parser_.emplace();
+    parser_->header_limit(shared_.settings.max_header_bytes);
+    parser_->body_limit(shared_.settings.max_body_bytes);
+    is_answering_ = false;
+    http::async_read(socket_, buffer_, *parser_,
+                     [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                       error ? self->on_unreadable(error) : self->on_request();
+                     });
+  }
+
+  void check_deadlines(SteadyClock::time_point now) override {
+    if (now >= deadline_) drop();
+  }
+
+  void go_away() override {
+    if (!is_answering_) drop();
+  }
+
+  void drop() override {
+    ErrorCode ignored;
+    socket_.close(ignored);
+  }
+
+ private:
+  void start_deadline() { deadline_ = SteadyClock::now() + shared_.settings.http_timeout; }
+
+  void on_unreadable(ErrorCode error) {
+    const auto refuse = [&](unsigned status, std::string why) {
+      write({status, "text/plain; charset=utf-8", std::move(why)}, /*keep_alive=*/false);
+    };
+    if (error == http::error::body_limit) {
+      refuse(413, fmt::format("A request may carry {} bytes at most.\n",
+                              shared_.settings.max_body_bytes));
+    } else if (error == http::error::header_limit) {
+      refuse(431, "The request's headers are too long.\n");
+    } else if (error.category() == ErrorCode(http::error::bad_method).category() &&
+               error != http::error::end_of_stream && error != http::error::partial_message) {
+      refuse(400, "That is not an HTTP request.\n");
+    }
+  }
+
+  void on_request() {
+    Handshake& message = parser_->get();
+    HttpRequest request = plain_request(message, socket_);
+    is_answering_ = true;
+    if (!boost::beast::websocket::is_upgrade(message)) {
+      shared_.application->on_request(request, [self = shared_from_this()](HttpResponse response) {
+        self->write(std::move(response), self->parser_->get().keep_alive());
+      });
+    } else if (auto refusal = shared_.application->screen_upgrade(request)) {
+      write(std::move(*refusal), /*keep_alive=*/false);
+    } else {
+      serve_websocket(shared_, std::move(socket_), message, std::move(request));
+    }
+  }
+
+  void write(HttpResponse response, bool keep_alive) {
+    start_deadline();
+    response_ = {};
+    response_.version(parser_->get().version() == 10 ? 10 : 11);
+    response_.result(response.status);
+    if (!response.content_type.empty())
+      response_.set(http::field::content_type, response.content_type);
+    for (const auto& [name, value] : response.headers) response_.set(name, value);
+    response_.keep_alive(keep_alive);
+    if (response_.result() != http::status::not_modified)
+      response_.content_length(response.body.size());
+    if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
+    http::async_write(
+        socket_, response_,
+        [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t /*bytes*/) {
+          if (error) return;
+          self->response_ = {};
+          if (keep_alive) return self->read();
+          self->is_answering_ = false;
+          self->socket_.shutdown(Socket::shutdown_send, error);
+          self->discard_input();
+        });
+  }
+
+  /// Closing with input unread would reset the connection, and the client could lose the answer.
+  void discard_input() {
+    constexpr std::size_t chunk = 16384;
+    socket_.async_read_some(buffer_.prepare(chunk),
+                            [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                              if (!error) self->discard_input();
+                            });
+  }
+
+  Shared& shared_;
+  Socket socket_;
+  boost::beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  http::response<http::string_body> response_;
+  SteadyClock::time_point deadline_;
+  bool is_answering_ = false;
+};
+
+}  // namespace
+
+void serve_http(Shared& shared, Socket socket) {
+  std::make_shared<HttpConnection>(shared, std::move(socket))->read();
+}
+
+}  // namespace taflhall::net

@@ -1,0 +1,52 @@
+#include "server/net/loop.hpp"
+
+#include <csignal>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+
+#include "server/net/asio_types.hpp"
+
+namespace taflhall::net {
+namespace {
+
+void repeat(std::unique_ptr<Timer> timer, std::chrono::milliseconds period,
+            std::function<void()> task) {
+  Timer& waiting = *timer;
+  waiting.expires_after(period);
+  waiting.async_wait(
+      [timer = std::move(timer), period, task = std::move(task)](ErrorCode error) mutable {
+        if (error) return;
+        task();
+        repeat(std::move(timer), period, std::move(task));
+      });
+}
+
+}  // namespace
+
+Loop::Loop() : context_(std::make_unique<asio::io_context>(/*concurrency_hint=*/1)) {}
+
+Loop::~Loop() = default;
+
+void Loop::post(std::function<void()> task) { asio::post(*context_, std::move(task)); }
+
+void Loop::every(std::chrono::milliseconds period, std::function<void()> task) {
+  repeat(std::make_unique<Timer>(*context_), period, std::move(task));
+}
+
+void Loop::on_stop_signal(std::function<void()> task) {
+  auto signals = std::make_shared<asio::signal_set>(*context_, SIGINT, SIGTERM);
+  signals->async_wait([signals, task = std::move(task)](ErrorCode error, int /*signal*/) {
+    if (error) return;
+    // Waiting again keeps the handlers in place, so a second signal does not cut the stop short.
+    signals->async_wait([signals](ErrorCode /*error*/, int /*signal*/) {});
+    task();
+  });
+}
+
+void Loop::run() { context_->run(); }
+
+void Loop::stop() { context_->stop(); }
+
+}  // namespace taflhall::net

@@ -1,0 +1,161 @@
+#include "server/net/websocket_connection.hpp"
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <spdlog/spdlog.h>
+
+#include "server/net/gathering_stream.hpp"
+
+namespace taflhall::net {
+namespace {
+
+namespace websocket = boost::beast::websocket;
+
+constexpr int pings_per_silence = 3;
+constexpr std::chrono::seconds close_grace{5};
+constexpr std::size_t largest_kept_buffer = 4096;
+
+class WebSocketConnection final : public Connection,
+                                  public Link,
+                                  public std::enable_shared_from_this<WebSocketConnection> {
+ public:
+  WebSocketConnection(Shared& shared, Socket socket)
+      : shared_(shared),
+        stream_(std::move(socket)),
+        last_heard_(SteadyClock::now()),
+        deadline_(last_heard_ + shared.settings.hello_timeout) {
+    shared_.connections.push_back(*this);
+    stream_.auto_fragment(false);
+    stream_.read_message_max(shared_.settings.max_frame_bytes);
+    stream_.control_callback(
+        [this](websocket::frame_type /*type*/, std::string_view /*payload*/) { note_life(); });
+  }
+
+  void accept(const Handshake& handshake, HttpRequest request) {
+    stream_.next_layer().set_owner(weak_from_this());
+    stream_.async_accept(
+        handshake, [self = shared_from_this(), request = std::move(request)](ErrorCode error) {
+          if (error) return;
+          self->listener_ = self->shared_.application->on_link(*self, request);
+          self->read();
+        });
+  }
+
+  void send(std::string_view frame) override {
+    if (!is_open()) return;
+    ErrorCode ignored;
+    stream_.write(asio::buffer(frame), ignored);
+    if (is_clogged()) {
+      spdlog::info("dropped a connection that stopped reading");
+      drop();
+    }
+  }
+
+  void pause_reading() override { is_paused_ = true; }
+
+  void resume_reading() override {
+    is_paused_ = false;
+    if (const auto self = std::exchange(parked_self_, nullptr)) read();
+  }
+
+  void lift_hello_deadline() override {
+    if (!is_closing_) deadline_ = SteadyClock::time_point::max();
+  }
+
+  void check_deadlines(SteadyClock::time_point now) override {
+    const auto silence_timeout = SteadyClock::duration(shared_.settings.silence_timeout);
+    const auto silence = now - last_heard_;
+    if (now >= deadline_) {
+      is_closing_ ? drop() : close({websocket::close_code::policy_error, "no hello"});
+    } else if (is_paused_) {
+      note_life();  // it is we who are not listening
+    } else if (silence >= silence_timeout || is_clogged()) {
+      drop();
+    } else if (is_open() && silence >= silence_timeout * (pings_sent_ + 1) / pings_per_silence) {
+      ++pings_sent_;
+      ErrorCode ignored;
+      stream_.ping({}, ignored);
+    }
+  }
+
+  void go_away() override { close({websocket::close_code::going_away, "the server is stopping"}); }
+
+  void drop() override {
+    stream_.next_layer().close();
+    resume_reading();  // the read fails, and that tells the listener
+  }
+
+ private:
+  bool is_open() {
+    return !is_closing_ && stream_.is_open() && stream_.next_layer().next_layer().is_open();
+  }
+
+  bool is_clogged() {
+    GatheringStream& output = stream_.next_layer();
+    if (output.unsent_bytes() > shared_.settings.max_unsent_bytes) output.flush();
+    return output.unsent_bytes() > shared_.settings.max_unsent_bytes;
+  }
+
+  void note_life() {
+    last_heard_ = SteadyClock::now();
+    pings_sent_ = 0;
+  }
+
+  void close(const websocket::close_reason& reason) {
+    if (is_closing_) return;
+    if (!is_open()) return drop();
+    is_closing_ = true;
+    deadline_ = SteadyClock::now() + close_grace;
+    stream_.async_close(reason, [self = shared_from_this()](ErrorCode /*error*/) { self->drop(); });
+  }
+
+  void read() {
+    stream_.async_read(buffer_,
+                       [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                         error ? self->on_end() : self->on_frame();
+                       });
+  }
+
+  void on_frame() {
+    if (!is_open()) return on_end();
+    note_life();
+    if (stream_.got_text()) {
+      listener_->on_text({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
+    } else {
+      listener_->on_binary();
+    }
+    buffer_.clear();
+    if (buffer_.capacity() > largest_kept_buffer) buffer_.shrink_to_fit();
+    if (is_paused_) {
+      parked_self_ = shared_from_this();
+    } else {
+      read();
+    }
+  }
+
+  void on_end() {
+    if (!is_closing_) stream_.next_layer().close();
+    std::exchange(listener_, nullptr)->on_closed();
+  }
+
+  Shared& shared_;
+  websocket::stream<GatheringStream, /*deflateSupported=*/false> stream_;
+  boost::beast::flat_buffer buffer_;
+  std::shared_ptr<LinkListener> listener_;
+  std::shared_ptr<WebSocketConnection> parked_self_;  // stands in for the pending read while paused
+  SteadyClock::time_point last_heard_;
+  SteadyClock::time_point deadline_;  // for the hello, and then for the closing handshake
+  int pings_sent_ = 0;
+  bool is_paused_ = false;
+  bool is_closing_ = false;
+};
+
+}  // namespace
+
+void serve_websocket(Shared& shared, Socket socket, const Handshake& handshake,
+                     HttpRequest request) {
+  std::make_shared<WebSocketConnection>(shared, std::move(socket))
+      ->accept(handshake, std::move(request));
+}
+
+}  // namespace taflhall::net

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "server/net/connection.hpp"
+
+namespace taflhall::net {
+
+using Handshake = boost::beast::http::request<boost::beast::http::string_body>;
+
+void serve_websocket(Shared& shared, Socket socket, const Handshake& handshake,
+                     HttpRequest request);
+
+}  // namespace taflhall::net

@@ -1,0 +1,38 @@
+#include "server/site/responses.hpp"
+
+#include "protocol/json.hpp"
+
+namespace taflhall::site {
+namespace {
+
+unsigned status_for(protocol::ErrorCode code) {
+  switch (code) {
+    case protocol::ErrorCode::no_such_game: return 404;
+    case protocol::ErrorCode::rate_limited: return 429;
+    case protocol::ErrorCode::unavailable: return 503;
+    default: return 400;
+  }
+}
+
+net::HttpResponse uncached(unsigned status, std::string content_type, std::string line) {
+  return {status,
+          std::move(content_type),
+          std::move(line) + '\n',
+          {{"Cache-Control", "no-store"}, {"X-Content-Type-Options", "nosniff"}}};
+}
+
+}  // namespace
+
+net::HttpResponse text_response(unsigned status, std::string_view line) {
+  return uncached(status, "text/plain; charset=utf-8", std::string(line));
+}
+
+net::HttpResponse json_response(unsigned status, std::string json) {
+  return uncached(status, "application/json", std::move(json));
+}
+
+net::HttpResponse error_response(const protocol::Error& error) {
+  return json_response(status_for(error.code), protocol::to_json(error));
+}
+
+}  // namespace taflhall::site

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "protocol/events.hpp"
+#include "server/net/application.hpp"
+
+namespace taflhall::site {
+
+net::HttpResponse text_response(unsigned status, std::string_view line);
+net::HttpResponse json_response(unsigned status, std::string json);
+
+/// The same `error` as on the WebSocket, under the HTTP status that fits its code.
+net::HttpResponse error_response(const protocol::Error& error);
+
+}  // namespace taflhall::site

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <limits>
+
+#include "server/store/database.hpp"
+
+namespace taflhall::store {
+
+/// How a game appears in lists.
+struct Listing {
+  std::string status;  // "waiting", "playing" or "over"
+  bool is_private = false;
+  std::array<std::optional<std::string>, 2> players;
+  std::string card;
+};
+
+/// Finds games without reading their logs. Every list is newest first.
+class GameIndex {
+ public:
+  using Cards = std::vector<std::string>;
+
+  struct PageRequest {
+    std::optional<std::string> status;
+    std::int64_t before = std::numeric_limits<std::int64_t>::max();
+    std::int64_t limit = 0;
+  };
+
+  struct Page {
+    Cards cards;
+    std::optional<std::int64_t> next;  // the `before` of the following page
+  };
+
+  struct Overview {
+    std::int64_t waiting_count = 0;
+    std::int64_t playing_count = 0;
+    Cards waiting;
+    Cards playing;
+  };
+
+  explicit GameIndex(Database& database) : database_(database) {}
+
+  void public_page(PageRequest request, Callback<Page> done);
+  void public_overview(std::int64_t limit, Callback<Overview> done);
+  void unfinished_games_of(std::string player, std::int64_t limit, Callback<Cards> done);
+
+  /// For the log, inside the transaction that appends the events.
+  static void write(Sql& sql, std::string_view game, const Listing& listing);
+
+ private:
+  Database& database_;
+};
+
+}  // namespace taflhall::store

@@ -1,0 +1,75 @@
+#include "server/store/schema.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+namespace taflhall::store {
+namespace {
+
+/// Entry N takes a database from format N to N + 1. A released entry is never edited.
+constexpr auto migrations = std::to_array<const char*>({R"sql(
+  INSERT INTO meta (name, value) VALUES ('secret', hex(randomblob(32)));
+
+  CREATE TABLE players (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    created_ms BIGINT NOT NULL
+  );
+  CREATE TABLE tokens (
+    hash TEXT PRIMARY KEY,
+    player TEXT NOT NULL
+  );
+
+  CREATE TABLE events (
+    game TEXT NOT NULL,
+    seq BIGINT NOT NULL,
+    body TEXT NOT NULL,
+    UNIQUE (game, seq)
+  );
+
+  -- What lists need, derived from the events and written in the same transaction.
+  CREATE TABLE games (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    status TEXT NOT NULL,
+    private INTEGER NOT NULL,
+    player_one TEXT,
+    player_two TEXT,
+    card TEXT NOT NULL
+  );
+  CREATE INDEX public_games ON games (number) WHERE private = 0;
+  CREATE INDEX public_games_by_status ON games (status, number) WHERE private = 0;
+  CREATE INDEX games_of_player_one ON games (player_one, status, number);
+  CREATE INDEX games_of_player_two ON games (player_two, status, number);
+)sql"});
+
+}  // namespace
+
+void migrate(Sql& sql) {
+  sql.begin();
+  sql.run_script("CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
+  const auto stored = sql.query("SELECT value FROM meta WHERE name = 'format'", {});
+  const std::int64_t format = stored.empty() ? 0 : stored.front().integer(0);
+  const auto latest = std::ssize(migrations);
+  if (format > latest) {
+    throw SqlError(
+        fmt::format("its data is in format {}, from a newer taflhall; this one reads up to format "
+                    "{}. Upgrade taflhall",
+                    format, latest));
+  }
+  for (auto step = format; step < latest; ++step) {
+    sql.run_script(migrations.at(step));
+    sql.execute(
+        "INSERT INTO meta (name, value) VALUES ('format', ?1) ON CONFLICT (name) DO UPDATE SET "
+        "value = ?1",
+        {std::to_string(step + 1)});
+  }
+  sql.commit();
+}
+
+std::string read_secret(Sql& sql) {
+  return sql.query("SELECT value FROM meta WHERE name = 'secret'", {}).at(0).text(0);
+}
+
+}  // namespace taflhall::store

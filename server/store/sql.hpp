@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace taflhall::store {
+
+struct SqlError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
+using Parameters = std::initializer_list<Parameter>;
+
+inline Parameter or_null(const std::optional<std::string>& text) {
+  return text ? Parameter(*text) : Parameter(nullptr);
+}
+
+/// Every column as text; NULL is empty.
+struct Row {
+  std::vector<std::string> columns;
+
+  std::string text(std::size_t column) { return std::move(columns.at(column)); }
+  [[nodiscard]] std::int64_t integer(std::size_t column) const {
+    return std::stoll(columns.at(column));
+  }
+};
+
+inline std::vector<std::string> first_column(std::vector<Row> rows) {
+  std::vector<std::string> texts;
+  texts.reserve(rows.size());
+  for (Row& row : rows) texts.push_back(row.text(0));
+  return texts;
+}
+
+/// One blocking connection, for one thread. Statements number their parameters ?1, ?2 and so on.
+/// Each is prepared once and known by its address, so it must be a literal. Failures throw.
+class Sql {
+ public:
+  virtual ~Sql() = default;
+
+  virtual std::vector<Row> query(const char* statement, Parameters parameters) = 0;
+
+  /// Returns how many rows changed.
+  virtual std::int64_t execute(const char* statement, Parameters parameters) = 0;
+
+  /// Several statements with no parameters, run once.
+  virtual void run_script(const std::string& script) = 0;
+
+  virtual void begin() = 0;
+  virtual void commit() = 0;
+  virtual void roll_back() noexcept = 0;
+};
+
+}  // namespace taflhall::store

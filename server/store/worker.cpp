@@ -1,0 +1,63 @@
+#include "server/store/worker.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+namespace taflhall::store {
+
+Worker::Worker(std::unique_ptr<Sql> sql, Post post)
+    : sql_(std::move(sql)), post_(std::move(post)), thread_([this] {
+        for (Batch batch = next_batch(); !batch.empty(); batch = next_batch()) {
+          const bool committed = run(batch);
+          report(std::move(batch), committed);
+        }
+      }) {}
+
+Worker::~Worker() {
+  {
+    const std::lock_guard lock(mutex_);
+    is_stopping_ = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+void Worker::submit(std::unique_ptr<Job> job) {
+  std::unique_lock lock(mutex_);
+  const bool has_room = queue_.size() < max_queued;
+  Batch refused;
+  (has_room ? queue_ : refused).push_back(std::move(job));
+  lock.unlock();
+  has_room ? wake_.notify_one() : report(std::move(refused), false);
+}
+
+Worker::Batch Worker::next_batch() {
+  std::unique_lock lock(mutex_);
+  wake_.wait(lock, [&] { return is_stopping_ || !queue_.empty(); });
+  return std::exchange(queue_, {});
+}
+
+bool Worker::run(const Batch& batch) {
+  try {
+    sql_->begin();
+    for (const auto& job : batch) job->run(*sql_);
+    sql_->commit();
+    if (std::exchange(is_failing_, false)) spdlog::info("the store is working again");
+    return true;
+  } catch (const std::exception& failure) {
+    sql_->roll_back();
+    if (!std::exchange(is_failing_, true))
+      spdlog::error("the store is failing: {}", failure.what());
+    return false;
+  }
+}
+
+void Worker::report(Batch batch, bool committed) {
+  // The jobs' callbacks hold the owner's objects, so they must be destroyed on its thread too.
+  post_([batch = std::make_shared<Batch>(std::move(batch)), committed] {
+    for (auto& job : *batch) std::exchange(job, nullptr)->finish(committed);
+  });
+}
+
+}  // namespace taflhall::store

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+#include "server/store/sql.hpp"
+
+namespace taflhall::store {
+
+/// Hands a task to the thread that owns the callbacks. Called from any thread.
+using Post = std::function<void(std::function<void()>)>;
+
+class Job {
+ public:
+  virtual ~Job() = default;
+
+  /// On the worker's thread, inside a transaction that other jobs may share.
+  virtual void run(Sql& sql) = 0;
+
+  /// Back on the owner's thread.
+  virtual void finish(bool committed) = 0;
+};
+
+/// A thread that runs whatever has queued in one transaction. There is no timer: a lone job goes
+/// at once, and batches appear only under load.
+class Worker {
+ public:
+  /// Past this a job fails at once.
+  static constexpr std::size_t max_queued = 65536;
+
+  Worker(std::unique_ptr<Sql> sql, Post post);
+
+  /// Runs what is queued, then stops.
+  ~Worker();
+
+  void submit(std::unique_ptr<Job> job);
+
+ private:
+  using Batch = std::vector<std::unique_ptr<Job>>;
+
+  Batch next_batch();
+  bool run(const Batch& batch);
+  void report(Batch batch, bool committed);
+
+  std::unique_ptr<Sql> sql_;
+  Post post_;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  Batch queue_;
+  bool is_stopping_ = false;
+  bool is_failing_ = false;  // the worker's own, so that an outage is logged once
+  std::thread thread_;
+};
+
+}  // namespace taflhall::store

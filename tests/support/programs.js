@@ -1,0 +1,39 @@
+// Where the built programs are, and scratch folders for them to work in.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const projectRoot = fileURLToPath(new URL("../..", import.meta.url));
+
+/** How long a test waits for something that should happen at once. Not a speed target. */
+export const patienceMs = 30_000;
+
+export function program(name) {
+  return join(process.env.TAFLHALL_BIN ?? join(projectRoot, "build/bin"), name);
+}
+
+/** The environment without the developer's own taflhall settings. */
+export function cleanEnvironment(extra = {}) {
+  const kept = Object.entries(process.env).filter(([name]) => !name.startsWith("TAFLHALL_"));
+  return { ...Object.fromEntries(kept), ...extra };
+}
+
+const scratchRoot = mkdtempSync(join(tmpdir(), "taflhall-test-"));
+process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 3 }));
+
+export function scratchFolder() {
+  return mkdtempSync(join(scratchRoot, "scratch-"));
+}
+
+/** Polls until `probe` gives something truthy, and returns that. */
+export async function eventually(probe, what = String(probe)) {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    const value = await probe();
+    if (value) return value;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await sleep(20);
+  }
+}
