@@ -1,0 +1,136 @@
+#pragma once
+
+#include <cstdlib>
+#include <deque>
+
+#include <doctest/doctest.h>
+
+#include "server/hall/hall.hpp"
+
+namespace taflhall::testing {
+
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::string pattern = std::filesystem::temp_directory_path() / "taflhall-test-XXXXXX";
+    REQUIRE(mkdtemp(pattern.data()) != nullptr);
+    path_ = pattern;
+  }
+  ~ScratchFolder() { std::filesystem::remove_all(path_); }
+
+  [[nodiscard]] std::filesystem::path database() const { return path_ / "test.sqlite3"; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// Stands in for the network thread: posted tasks run only when the test asks.
+class ManualLoop {
+ public:
+  store::Post poster() {
+    return [this](std::function<void()> task) {
+      const std::lock_guard lock(mutex_);
+      tasks_.push_back(std::move(task));
+      posted_.notify_one();
+    };
+  }
+
+  void run_until(const std::function<bool()>& is_done) {
+    while (!is_done()) {
+      std::unique_lock lock(mutex_);
+      REQUIRE(posted_.wait_for(lock, std::chrono::seconds(30), [&] { return !tasks_.empty(); }));
+      const auto task = std::move(tasks_.front());
+      tasks_.pop_front();
+      lock.unlock();
+      task();
+    }
+  }
+
+  /// Starts an asynchronous call of the store's and waits for its answer.
+  template <class T>
+  store::Answer<T> await(const std::function<void(store::Callback<T>)>& start) {
+    std::optional<store::Answer<T>> answer;
+    start([&](store::Answer<T> given) { answer.emplace(std::move(given)); });
+    run_until([&] { return answer.has_value(); });
+    return *answer;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::deque<std::function<void()>> tasks_;
+};
+
+/// A hall on a real database, with a clock that moves only when told to.
+struct Rig {
+  explicit Rig(const ScratchFolder& folder) : store(folder.database(), loop.poster()) {}
+
+  /// Lets time pass, and waits for whatever that sets off in the store.
+  void pass(hall::Duration duration) {
+    now += duration;
+    hall.tick();
+    for (int round = 0; round < 3; ++round) {
+      loop.await<void>([&](auto done) { store.database.read(done, [](store::Sql& /*sql*/) {}); });
+      loop.await<void>([&](auto done) { store.database.write(done, [](store::Sql& /*sql*/) {}); });
+    }
+  }
+
+  ManualLoop loop;
+  store::Store store;
+  hall::Time now{std::chrono::days(20'000)};
+  hall::Hall hall{{store, [this] { return now; }, loop.poster()}};
+};
+
+/// One connection to a rig's hall.
+class Visitor final : public Link {
+ public:
+  Visitor(Rig& rig, const protocol::Hello& hello)
+      : rig_(rig), listener_(rig.hall.connect(*this)), welcome_(ask<protocol::Welcome>(hello)) {}
+  Visitor(Rig& rig, const std::string& name) : Visitor(rig, protocol::Hello{.name = name}) {}
+  virtual ~Visitor() { listener_->on_closed(); }
+
+  [[nodiscard]] protocol::Hello returning() const { return {.token = welcome_.token}; }
+
+  void tell(const protocol::Request& request) { listener_->on_text(protocol::to_json(request)); }
+
+  /// Sends the request and returns its reply, which must be a `Reply`.
+  template <class Reply>
+  Reply ask(const protocol::Request& request) {
+    reply_.reset();
+    listener_->on_text(protocol::to_json(request, "asked"));
+    rig_.loop.run_until([&] { return reply_.has_value(); });
+    INFO(protocol::to_json(*reply_));
+    REQUIRE(std::holds_alternative<Reply>(*reply_));
+    return std::get<Reply>(*reply_);
+  }
+
+  template <class Event>
+  [[nodiscard]] std::vector<Event> heard() const {
+    std::vector<Event> found;
+    for (const auto& event : events_) {
+      if (const auto* match = std::get_if<Event>(&event)) found.push_back(*match);
+    }
+    return found;
+  }
+
+ private:
+  void send(std::string_view frame) override {
+    auto parsed = protocol::parse_event(frame).value().value();
+    if (parsed.re) {
+      reply_ = std::move(parsed.event);
+    } else {
+      events_.push_back(std::move(parsed.event));
+    }
+  }
+  void pause_reading() override { FAIL("a visitor waits for each reply, so it is never paused"); }
+  void resume_reading() override {}
+  void lift_hello_deadline() override {}
+
+  Rig& rig_;
+  std::shared_ptr<LinkListener> listener_;
+  std::optional<protocol::Event> reply_;
+  std::vector<protocol::Event> events_;
+  protocol::Welcome welcome_;
+};
+
+}  // namespace taflhall::testing

@@ -1,0 +1,78 @@
+#include <random>
+
+#include <doctest/doctest.h>
+
+#include "core/notation.hpp"
+#include "core/variants.hpp"
+#include "protocol/json.hpp"
+#include "server/hall/decide.hpp"
+#include "server/hall/log_json.hpp"
+#include "server/hall/views.hpp"
+
+namespace taflhall::hall {
+namespace {
+
+/// A room with no store: what it decides is applied at once, and kept as the store would keep it.
+struct PureRoom {
+  explicit PureRoom(Created created) {
+    created.player = {"p1", "Astrid"};
+    obey(command::Open{created});
+    obey(command::Sit{{"p2", "Bran"}});
+  }
+
+  void obey(const Command& command) {
+    const auto entries = decide(state, command, Time(Duration(state.seq))).value();
+    for (const LogEntry& entry : entries) {
+      REQUIRE(hall::apply(state, entry).has_value());
+      log.push_back(to_json(entry));
+    }
+  }
+
+  void play(const std::string& move) {
+    obey(command::Play{state.seats[state.game->position().turn]->id, state.game->ply(), {}, move});
+  }
+
+  [[nodiscard]] RoomState replayed() const {
+    RoomState loaded;
+    for (const auto& text : log)
+      REQUIRE(hall::apply(loaded, parse_log_entry(text).value()).has_value());
+    return loaded;
+  }
+
+  RoomState state;
+  std::vector<std::string> log;
+};
+
+std::string shown(const RoomState& state) {
+  protocol::State view = state_view(state);
+  add_history(view, state);
+  add_legal_moves(view, state);
+  return protocol::to_json(view);
+}
+
+TEST_CASE("replaying the log of a random game gives the same state") {
+  std::mt19937 random(20261225);
+  for (const auto& rules : core::presets()) {
+    for (const int length : {0, 7, 40, core::move_limit}) {
+      CAPTURE(rules->profile().id);
+      PureRoom room({rules->profile().id, rules->rules_string()});
+      while (!room.state.outcome && room.state.game->ply() < length) {
+        const auto moves = room.state.game->legal_moves();
+        room.play(core::to_text(moves[random() % moves.size()]));
+      }
+      CHECK(room.state.outcome.has_value() == room.state.game->outcome().has_value());
+      CHECK(shown(room.replayed()) == shown(room.state));
+    }
+  }
+}
+
+TEST_CASE("a game opens under the rules that it was played by, not today's preset") {
+  PureRoom room({"hnefatafl", "dim:5 name:Hnefatafl esc:e atkf:n start:/1t3/5/2K2/5/3t1/"});
+  room.play("c3-c5");
+  const RoomState loaded = room.replayed();
+  CHECK(loaded.game->profile().size() == 5);
+  CHECK(state_view(loaded).result->reason == "king_escaped");
+}
+
+}  // namespace
+}  // namespace taflhall::hall
