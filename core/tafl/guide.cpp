@@ -94,7 +94,8 @@ std::string king_text(const Options& options) {
           two);
     case KingStrength::nowhere: break;
   }
-  return fmt::format("The king is captured like a soldier, by {}.", two);
+  return fmt::format("The king is captured like a soldier, by {}{}.", two,
+                     throne_helps ? ", or one and the empty throne" : "");
 }
 
 std::string endings_text(const Options& options) {
