@@ -1,0 +1,46 @@
+#include "tests/core/boards.hpp"
+
+namespace taflhall::core::test {
+namespace {
+
+void check_guide(const Rules& rules) {
+  INFO(rules.rules_string());
+  const Guide guide = rules.guide();
+  CHECK_FALSE(guide.summary.empty());
+  int examples = 0;
+  for (const Topic& topic : guide.topics) {
+    CAPTURE(topic.title);
+    CHECK(topic.text.ends_with('.'));
+    if (!topic.example) continue;
+    ++examples;
+    CHECK(refusal(rules, topic.example->position, to_text(topic.example->move)) == "legal");
+  }
+  CHECK(examples >= 4);
+}
+
+TEST_CASE("every example in a preset's guide is legal") {
+  for (const auto& rules : presets()) check_guide(*rules);
+}
+
+TEST_CASE("every example in a custom variant's guide is legal") {
+  for (const char* options : {"esc:e cor:", "cen:", "ka:n", "ks:w", "ks:c", "ks:m", "corh:"}) {
+    check_guide(*small_tafl(options));
+  }
+  check_guide(*checked_value(parse_rules("tiny", "dim:5 family:fidchell hand:2 quiet:9")));
+}
+
+TEST_CASE("the guide names what helps two attackers to take a weak king") {
+  const auto king_text = [](const std::string& options) {
+    for (const Topic& topic : small_tafl(options)->guide().topics) {
+      if (topic.title == "Capturing the king") return topic.text;
+    }
+    return std::string();
+  };
+  const std::string two = "The king is captured like a soldier, by two attackers on opposite sides";
+  CHECK(king_text("ks:w corh:tT cenhe:tT") == two + ".");
+  CHECK(king_text("ks:w cenhe:tT") == two + ", or one and a corner.");
+  CHECK(king_text("ks:w") == two + ", or one and a corner, or one and the empty throne.");
+}
+
+}  // namespace
+}  // namespace taflhall::core::test

@@ -1,0 +1,1 @@
+add_unit_tests(protocol events_test.cpp requests_test.cpp text_test.cpp LINK protocol)
