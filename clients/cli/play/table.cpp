@@ -37,11 +37,13 @@ void Table::step(int input_fd, Instant deadline) {
     rejoin();
   }
   // A resent move's state can come before its reply, so neither alone ends the action.
-  if (action_ && action_->accepted && game_.state.seq > action_->seq) action_.reset();
+  if (!action_ || !action_->accepted) return;
+  if (action_->ends_game ? is_over() : game_.state.seq > action_->seq) action_.reset();
 }
 
 void Table::act(protocol::Request request) {
-  action_ = Action{session_.send(std::move(request)), game_.state.seq};
+  const bool ends_game = std::holds_alternative<protocol::Resign>(request);
+  action_ = Action{session_.send(std::move(request)), game_.state.seq, ends_game};
 }
 
 void Table::show() {

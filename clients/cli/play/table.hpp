@@ -33,6 +33,7 @@ class Table {
   struct Action {
     Ticket ticket;
     std::int64_t seq;  // of the state that it answers
+    bool ends_game;    // so the opponent's move, crossing it, is not its result
     bool accepted = false;
   };
 

@@ -12,7 +12,7 @@ std::string narrate_ending(const Game& game) {
   std::string verdict = game.state.verdict.value_or("The game is over.");
   if (!result || !result->winner) return verdict;
   if (result->winner == game.side) return verdict + " You win!";
-  return fmt::format("{} The winner is {}.", verdict, game.name_of(*result->winner));
+  return fmt::format("{} Well played, {}.", verdict, game.name_of(*result->winner));
 }
 
 }  // namespace
