@@ -61,6 +61,8 @@ void Audience::publish(const RoomState& state) {
 void Audience::assign_sides(const RoomState& state) {
   if (std::exchange(seats_were_full_, !state.empty_seat())) return;
   for (Member& member : members_) member.side = state.side_of(member.session->player()->id);
+  // "Not online" means something new once the seat is filled, so it is worth saying again.
+  presence_frame_.clear();
   presence_is_stale_ = true;
 }
 

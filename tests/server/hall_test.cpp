@@ -35,6 +35,16 @@ TEST_CASE_FIXTURE(Table, "presence is sent at most once a second, and only when 
   CHECK(cara.heard<Presence>().size() == 2);
 }
 
+TEST_CASE_FIXTURE(Table, "an opponent who joins and goes between two announcements is shown away") {
+  const std::string second = astrid.ask<Joined>(Create{"fidchell", "gold"}).game;
+  rig.pass(1s);
+  const auto before = astrid.heard<Presence>().size();
+  Visitor(rig, "Cara").ask<Joined>(Join{second});
+  rig.pass(1s);
+  REQUIRE(astrid.heard<Presence>().size() == before + 1);
+  CHECK(!astrid.heard<Presence>().back().online.at("silver"));
+}
+
 TEST_CASE_FIXTURE(Table, "the lobby's changes are gathered into one update a second") {
   Visitor cara(rig, "Cara");
   cara.ask<Lobby>(GetLobby{});
