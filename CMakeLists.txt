@@ -10,6 +10,7 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
 add_subdirectory(protocol)
+add_subdirectory(clients/web)
 add_subdirectory(server)
 add_subdirectory(clients/cli)
 add_custom_target(programs DEPENDS taflhall-server taflhall)

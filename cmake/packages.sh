@@ -2,12 +2,15 @@
 # What ./run installs, by Debian's names, and how.
 
 build_packages=(
-  g++ cmake ninja-build ccache pkg-config
+  g++ cmake ninja-build ccache pkg-config nodejs npm
   libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
   libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev
 )
-test_packages=(doctest-dev librapidcheck-dev nodejs npm tmux openssl sqlite3)
+test_packages=(doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core)
 lint_packages=(clang-format clang-tidy)
+fuzz_packages=(clang libclang-rt-dev)
+deb_packages=(dpkg-dev file)
+image_packages=(buildah debootstrap)
 
 installed_version() {
   dpkg-query --show --showformat='${db:Status-Status} ${Version}\n' "$1" 2>/dev/null |
@@ -21,6 +24,7 @@ is_present() {
     # Many people have Node from elsewhere, and Debian's packages would clash with it.
     nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ;;
     npm) command -v npm >/dev/null ;;
+    chromium) [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null ;;
     *) [[ -n $(installed_version "$1") ]] ;;
   esac
 }

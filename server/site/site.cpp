@@ -1,6 +1,7 @@
 #include "server/site/site.hpp"
 
 #include "server/site/api.hpp"
+#include "server/site/pages.hpp"
 #include "server/site/responses.hpp"
 
 namespace taflhall::site {
@@ -17,6 +18,7 @@ void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
   if (target.path == "/api/games") return list_games(hall_, target, std::move(respond));
   if (const auto game = target.after("/api/games/"))
     return show_game(hall_, *game, std::move(respond));
+  if (auto file = serve_web_client(target, request)) return respond(std::move(*file));
   respond(text_response(404, "There is nothing at that address."));
 }
 

@@ -3,12 +3,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import net from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import tls from "node:tls";
 import { WebSocketServer } from "ws";
 import { eventually, scratchFolder } from "../support/programs.js";
+import { startProxy } from "../support/proxy.js";
 import { startServer } from "../support/server.js";
 import { Computer } from "../support/terminal.js";
 
@@ -19,30 +18,6 @@ function makeCertificate(subjectAltName) {
   const files = ["-keyout", key, "-out", cert, "-addext", `subjectAltName=${subjectAltName}`];
   execFileSync("openssl", [...request, ...files], { stdio: "pipe" });
   return { key: readFileSync(key), cert: readFileSync(cert), env: { SSL_CERT_FILE: cert } };
-}
-
-/** Serves `server` under /tafl/. A connection can be made to lose what travels either way. */
-async function startProxy(t, server, certificate) {
-  const links = [];
-  const relay = (near) => {
-    const far = net.connect(server.port, "127.0.0.1");
-    const link = { near, far, losesRequests: false, losesEvents: false, lost: 0 };
-    links.push(link);
-    near.on("data", (bytes) => {
-      if (link.losesRequests) link.lost++;
-      else far.write(bytes.toString("latin1").replace(/^GET \/tafl\//, "GET /"), "latin1");
-    });
-    far.on("data", (bytes) => link.losesEvents || near.write(bytes));
-    near.on("error", () => {}).on("close", () => far.destroy());
-    far.on("error", () => {}).on("close", () => link.losesEvents || near.end());
-  };
-  const listener = certificate ? tls.createServer(certificate, relay) : net.createServer(relay);
-  await once(listener.listen(0, "127.0.0.1"), "listening");
-  t.after(() => {
-    listener.close();
-    for (const { near } of links) near.destroy();
-  });
-  return { links, port: listener.address().port };
 }
 
 /** A piped client that is to move against a raw one, through a proxy. */

@@ -4,6 +4,9 @@
 export const kingEscapes =
   "d1-d2 f8-i8 d2-d1 f7-f9 d1-d2 f6-f8 d2-d1 f8-c8 d1-d2 c8-c11 d2-d1 c11-a11".split(" ");
 
+/** Fidchell from the start, until silver gives up its last piece. Plies 13 and 14 are both silver's. */
+export const goldWins = "a1 b1 c1 d1 e1 f1 g1 a2 a3 b3 c3 d3 e3 f3 f3-f2 e3-e2 f2-f1".split(" ");
+
 /** Moves that can go on for ever, but for the rule on repetition. */
 export const shuffle = "d1-d2 f4-f3 d2-d1 f3-f4".split(" ");
 

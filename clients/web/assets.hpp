@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+/// The built web client, as bytes in the program. build.js writes the definition.
+namespace taflhall::web {
+
+struct Asset {
+  std::string_view path;
+  std::string_view content_type;
+  std::string_view hash;
+  std::string_view plain;
+  std::string_view gzip;
+  std::string_view brotli;
+};
+
+/// The page for "/", the page for addresses one folder down such as "/game/ID", and under
+/// "/assets/" the files that they load, each with its hash in its name.
+std::span<const Asset> assets();
+
+inline constexpr std::string_view top_page = "top.html";
+inline constexpr std::string_view nested_page = "nested.html";
+
+}  // namespace taflhall::web

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { findVariant } from "../net/session.ts";
+import { DeadEnd, Loading } from "../shell/notice.tsx";
+import { Feed } from "./feed.ts";
+import { Table } from "./table.tsx";
+
+export function GamePage({ id }: { id: string }): VNode {
+  const feed = useMemo(() => new Feed(id), [id]);
+  useEffect(() => feed.follow(), [feed]);
+
+  const game = feed.game.value;
+  const refusal = feed.refusal.value;
+  if (refusal?.code === "no_such_game") {
+    return (
+      <DeadEnd
+        title="No such game"
+        text="The link may have been cut short, or be for another server. Ask for it again, or start a game of your own."
+      />
+    );
+  }
+  if (!game)
+    return refusal ? (
+      <DeadEnd title="This game cannot be shown" text={refusal.message} />
+    ) : (
+      <Loading />
+    );
+  const variant = findVariant(game.variant);
+  if (!variant)
+    return (
+      <DeadEnd title="This game cannot be shown" text="The server does not describe its variant." />
+    );
+  return <Table feed={feed} game={game} variant={variant} />;
+}

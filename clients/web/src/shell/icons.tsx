@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+
+const paths = {
+  first: "M6 5v14M18 5l-8 7 8 7",
+  back: "M15 5l-8 7 8 7",
+  forward: "M9 5l8 7-8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  flip: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4.5 4.5 0 0 1 0 6M19 6a9 9 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  book: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zv14",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  pen: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19z",
+  close: "M6 6l12 12M18 6L6 18",
+  knot: "M9.3 6.2v11.6a3.1 3.1 0 1 1-3.1-3.1h11.6a3.1 3.1 0 1 1-3.1 3.1V6.2a3.1 3.1 0 1 1 3.1 3.1H6.2a3.1 3.1 0 1 1 3.1-3.1z",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+  /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+  isIdle?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, isIdle }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={isIdle}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

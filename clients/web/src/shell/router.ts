@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+/** Where the site begins, whatever prefix a proxy has put it under: this script is in assets/. */
+export const rootUrl = new URL("..", import.meta.url);
+
+const currentPath = (): string => location.pathname.slice(rootUrl.pathname.length);
+
+/** The address below the root, such as "game/k3v9x2m7q4ab". */
+export const path = signal(currentPath());
+
+export function urlOf(target: string): string {
+  return new URL(target, rootUrl).href;
+}
+
+export function navigate(target: string): void {
+  if (urlOf(target) !== location.href) history.pushState(null, "", urlOf(target));
+  path.value = currentPath();
+  scrollTo(0, 0);
+  // As a real page load would, start a screen reader again from the top.
+  document.querySelector("main")?.focus({ preventScroll: true });
+}
+
+/** Makes the site's own links change the page without loading it again. */
+export function startRouter(): void {
+  addEventListener("popstate", () => {
+    path.value = currentPath();
+  });
+  addEventListener("click", (event) => {
+    const anchor = event.target instanceof Element ? event.target.closest("a") : null;
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!anchor?.href.startsWith(rootUrl.href) || anchor.hasAttribute("download") || wantsNewTab)
+      return;
+    event.preventDefault();
+    navigate(anchor.href);
+  });
+}
+
+export function useTitle(title: string | null): void {
+  useEffect(() => {
+    document.title = title ? `${title} · taflhall` : "taflhall";
+  }, [title]);
+}

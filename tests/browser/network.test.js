@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { seatedVisitor, startBrowser } from "../support/browser.js";
+import { eventually } from "../support/programs.js";
+import { startProxy } from "../support/proxy.js";
+import { startServer } from "../support/server.js";
+
+test("no move is sent from an earlier position, or while offline", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const { visitor, rival, game } = await seatedVisitor(server, visit, { side: "attackers" });
+  const tryToMove = async () => {
+    for (const square of ["f4", "f3"]) await visitor.square(square).click();
+    await visitor.square("f4").dragTo(visitor.square("f3"));
+  };
+  await rival.move(game, 0, "d1-d3");
+  await visitor.hasTurn();
+  await visitor.page.keyboard.press("ArrowLeft");
+  await visitor.seesSquare("d1, attacker");
+  await tryToMove();
+  await visitor.button("Back to the latest move").click();
+
+  await server.kill();
+  await visitor.sees("The connection was lost. Reconnecting…");
+  await tryToMove();
+  await server.start();
+  await visitor.move("h6-h3");
+  await visitor.sees("Attackers to move");
+  assert.deepEqual(visitor.movesSent, ["h6-h3"]);
+});
+
+test("a reload keeps the seat, the name and the history", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const { visitor, rival, game } = await seatedVisitor(server, visit, { side: "defenders" });
+  await visitor.rename("Astrid");
+  await rival.next("state", ({ players }) => players.attackers?.name === "Astrid");
+  await visitor.move("d1-d3");
+  await rival.next("state", ({ ply }) => ply === 1);
+  await visitor.page.reload();
+  await rival.move(game, 1, "f4-f3");
+  await visitor.move("d3-d4");
+  await rival.next("state", ({ ply }) => ply === 3);
+  await visitor.button("d1-d3").waitFor();
+  await visitor.page.getByRole("button", { name: /Astrid.*change your name/ }).waitFor();
+});
+
+test("a link that dies silently is noticed at both ends, and the lost move is sent again", async (t) => {
+  const [server, visit] = await Promise.all([
+    startServer(t, { flags: ["--silence-timeout", "3"] }),
+    startBrowser(t),
+  ]);
+  const proxy = await startProxy(t, server);
+  const url = `http://127.0.0.1:${proxy.port}/tafl`;
+  const { visitor, rival, game } = await seatedVisitor(server, visit, { side: "defenders", url });
+  await rival.next("presence", ({ online }) => online.attackers);
+  for (const link of proxy.links) Object.assign(link, { losesRequests: true, losesEvents: true });
+
+  const told = visitor.sees("Your move will be sent when the connection is back.");
+  await visitor.move("d1-d3");
+  await eventually(() => !rival.all("presence").at(-1).online.attackers);
+  await told;
+  await rival.next("state", ({ ply }) => ply === 1);
+  await rival.move(game, 1, "f4-f3");
+  await visitor.hasTurn();
+  assert.deepEqual(visitor.movesSent, ["d1-d3", "d1-d3"]);
+});
+
+test("play, invite links and reloads work under a proxy's sub-path", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const root = `http://127.0.0.1:${(await startProxy(t, server)).port}/tafl/`;
+  const host = await visit(root);
+  const requested = [];
+  host.page.on("request", (request) => requested.push(request.url()));
+  const link = await host.create({ choices: ["Attackers"] });
+  assert.equal(link, `${root}game/${host.game}`);
+  const guest = await visit(`${link}/`);
+  await guest.button("Join").click();
+  await host.page.reload();
+  await host.move("d1-d3");
+  await guest.seesSquare("d3, attacker");
+  assert.ok(requested.length > 0 && requested.every((url) => url.startsWith(root)), `${requested}`);
+});
+
+test("a server that has forgotten a guest takes them as a new one", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(server.url);
+  await visitor.button("Create game").waitFor();
+  await visitor.page.evaluate(() => localStorage.setItem("taflhall:/:token", "forgotten"));
+  await visitor.page.reload();
+  assert.match(await visitor.create(), /\/game\/\w{12}$/);
+});

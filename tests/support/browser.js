@@ -1,0 +1,138 @@
+// Real Chromium. Each visitor has a profile of its own, and fails its test on any error in the
+// page, any breach of the Content-Security-Policy and any request to another origin.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { patienceMs } from "./programs.js";
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const desktop = { viewport: { width: 1280, height: 800 } };
+
+function findChromium() {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert.ok(found, "Put chromium on PATH, or set CHROMIUM to a Chromium or Chrome.");
+  return found;
+}
+
+export class Visitor {
+  faults = [];
+  /** Every request that the page has sent over a WebSocket. */
+  sent = [];
+
+  constructor(page, origin) {
+    this.page = page;
+    page.setDefaultTimeout(patienceMs);
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on(
+      "console",
+      (line) => /Content.Security.Policy/.test(line.text()) && this.faults.push(line.text()),
+    );
+    page.on(
+      "request",
+      (request) => request.url().startsWith(origin) || this.faults.push(request.url()),
+    );
+    page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(payload))),
+    );
+  }
+
+  get game() {
+    return /game\/(\w+)/.exec(this.page.url())[1];
+  }
+
+  get movesSent() {
+    return this.sent.filter(({ type }) => type === "move").map(({ move }) => move);
+  }
+
+  square(name) {
+    return this.page.locator(`[role=gridcell][data-square=${name}]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** Waits until a screen reader would give the square this name, as in "d3, attacker". */
+  seesSquare(name) {
+    return this.page.getByRole("gridcell", { name, exact: true }).waitFor();
+  }
+
+  hasTurn() {
+    return this.page.locator(".movable, .vacancy").first().waitFor();
+  }
+
+  async create({ game = "Hnefatafl", choices = [] } = {}) {
+    for (const name of [game, ...choices])
+      await this.page.getByRole("radio", { name, exact: true }).check();
+    await this.button("Create game").click();
+    return this.page.getByLabel("Invite link", { exact: true }).inputValue();
+  }
+
+  async rename(name) {
+    await this.page.getByRole("button", { name: /change your name/ }).click();
+    await this.page.getByRole("textbox", { name: "Name" }).fill(name);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Plays a move by "click", "tap" or "drag", once it is this visitor's turn. */
+  async move(move, gesture = "click") {
+    await this.hasTurn();
+    const squares = move.split("-").map((name) => this.square(name));
+    if (gesture === "drag") return squares[0].dragTo(squares[1]);
+    for (const square of squares) await square[gesture]();
+  }
+
+  /** The board, as the names of its occupied squares. */
+  async pieces() {
+    const names = await this.page
+      .getByRole("gridcell")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return names.filter((name) => !name.includes("empty")).sort();
+  }
+
+  async accessFaults() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => axe.run());
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }
+}
+
+/** Returns `visit(url, device)`, which opens a page as a new person. */
+export async function startBrowser(t) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  const visitors = [];
+  t.after(async () => {
+    await browser.close();
+    assert.deepEqual(
+      visitors.flatMap(({ faults }) => faults),
+      [],
+    );
+  });
+  return async (url, device = desktop) => {
+    const context = await browser.newContext(device);
+    const visitor = new Visitor(await context.newPage(), new URL(url).origin);
+    visitors.push(visitor);
+    await visitor.page.goto(url);
+    return visitor;
+  };
+}
+
+/** A visitor with a seat, against a plain socket that made the game and took `side`. */
+export async function seatedVisitor(server, visit, { url = server.url, device, ...create }) {
+  const rival = await server.guest("Bran");
+  const { game } = await rival.ask({ type: "create", variant: "hnefatafl", ...create });
+  const visitor = await visit(`${url}/game/${game}`, device);
+  await visitor.button("Join").click();
+  await rival.next("state", ({ status }) => status === "playing");
+  return { visitor, rival, game };
+}
