@@ -4,7 +4,7 @@
 build_packages=(
   g++ cmake ninja-build ccache pkg-config nodejs npm
   libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
-  libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev
+  libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev prometheus-cpp-dev
 )
 test_packages=(doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core)
 lint_packages=(clang-format clang-tidy)
