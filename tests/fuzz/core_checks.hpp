@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/notation.hpp"
+#include "core/variants.hpp"
+#include "tests/fuzz/harness.hpp"
+
+/// What the fuzzers of positions and of moves share.
+namespace taflhall::fuzz {
+
+/// A refusal quotes its input, and is shown on terminals.
+inline void check_sentence(std::string_view text) {
+  require(text.ends_with('.') && text.size() < 300, "a refusal is a short sentence");
+  require(std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }),
+          "a refusal is printable ASCII");
+}
+
+/// A preset's id or a rules string. Null if it is neither.
+inline core::SharedRules read_rules(std::string_view text) {
+  if (auto preset = core::find_preset(text)) return preset;
+  const auto rules = core::parse_rules("fuzzed", text);
+  if (!rules) check_sentence(rules.error().message);
+  return rules.value_or(nullptr);
+}
+
+inline void check_board_text(const core::Board& board, const core::Family& family) {
+  const auto again = core::parse_board(core::to_text(board, family), family, board.size());
+  require(again && *again == board, "a board survives being written and read, hash and all");
+}
+
+}  // namespace taflhall::fuzz
