@@ -93,6 +93,8 @@ std::string to_json(const Event& event, const std::optional<RequestId>& re) {
 
 std::string to_json(const GamePage& page) { return codec::dump(codec::write(page)); }
 
+std::string json_string(std::string_view text) { return codec::dump(text); }
+
 std::string_view to_text(ErrorCode code) { return name_of(code); }
 
 std::string_view to_text(Status status) { return name_of(status); }

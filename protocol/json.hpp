@@ -30,6 +30,9 @@ std::string to_json(const Request& request, const std::optional<RequestId>& id =
 std::string to_json(const Event& event, const std::optional<RequestId>& re = {});
 std::string to_json(const GamePage& page);
 
+/// `text` as a JSON string, quotation marks included.
+std::string json_string(std::string_view text);
+
 std::string_view to_text(ErrorCode code);
 std::string_view to_text(Status status);
 std::optional<Status> parse_status(std::string_view text);

@@ -1,21 +1,22 @@
 #include <csignal>
 #include <cstdio>
 
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "server/net/probe.hpp"
 #include "server/settings.hpp"
 #include "server/site/site.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/data_folder.hpp"
 
 namespace taflhall {
 namespace {
 
 void prepare_process() {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("taflhall"));
-  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
+  // A closed socket or a file at its size limit is then a failed write, not the end.
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
 
   // Each connection is a file, and the usual soft limit is only 1,024.
   rlimit files{};
@@ -30,14 +31,19 @@ hall::Time wall_clock() {
 }
 
 void serve(const Settings& settings) {
+  start_logging(settings.log);
+  Metrics metrics;
   net::Loop loop;
   const store::Post post = [&loop](std::function<void()> task) { loop.post(std::move(task)); };
 
   net::Server server(loop, settings.net);
   const store::DataFolder folder(settings.data);
-  store::Store store(store::database_file(folder.path()), post);
-  hall::Hall hall({store, wall_clock, post, {.is_loopback = server.is_loopback()}});
-  site::Site site(hall);
+  store::Store store(store::database_file(folder.path()), post,
+                     [&metrics](auto took) { metrics.time_commit(took); });
+  hall::Services services{store, metrics, wall_clock, post, settings.hall};
+  services.settings.is_loopback = server.is_loopback();
+  hall::Hall hall(services);
+  site::Site site(settings.site, services, hall);
 
   server.serve(site);
   loop.every(hall::Hall::tick_period, [&] { hall.tick(); });
@@ -47,12 +53,31 @@ void serve(const Settings& settings) {
   });
 
   spdlog::info("taflhall {} keeps its games in {}", TAFLHALL_VERSION, folder.path().string());
-  if (server.is_loopback()) {
+  if (server.is_loopback())
     spdlog::info("only this computer can connect; to let friends in, start with --host 0.0.0.0");
-  }
   fmt::print("listening on {}\n", server.url());
   std::fflush(stdout);
   loop.run();
+}
+
+void perform(const Settings& settings) {
+  switch (settings.task) {
+    case Task::serve: return serve(settings);
+    case Task::back_up:
+      store::back_up(settings.data, settings.backup_file);
+      return fmt::print("backed up to {}\n", settings.backup_file.string());
+    case Task::restore:
+      if (const auto aside = store::restore(settings.data, settings.backup_file)) {
+        fmt::print("the data that was there is now in {}\n", aside->string());
+      }
+      return fmt::print("restored {}\n", settings.backup_file.string());
+    case Task::check_health:
+      if (const unsigned status = net::probe(settings.net, "/healthz"); status != 200) {
+        throw std::runtime_error(
+            fmt::format("/healthz answered {}. See the server's log.", status));
+      }
+      return fmt::print("ok\n");
+  }
 }
 
 }  // namespace
@@ -63,7 +88,7 @@ int main(int argc, char** argv) {
     const auto settings = taflhall::read_settings(argc, argv);
     if (!settings) return settings.error().code;
     taflhall::prepare_process();
-    taflhall::serve(*settings);
+    taflhall::perform(*settings);
     return 0;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "taflhall-server: %s\n", failure.what());

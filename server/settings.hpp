@@ -4,13 +4,23 @@
 
 #include <tl/expected.hpp>
 
+#include "server/hall/settings.hpp"
+#include "server/logging.hpp"
 #include "server/net/server.hpp"
+#include "server/site/settings.hpp"
 
 namespace taflhall {
 
+enum class Task { serve, back_up, restore, check_health };
+
 struct Settings {
-  net::Settings net;
+  Task task = Task::serve;
+  std::filesystem::path backup_file;
   std::filesystem::path data = "data";
+  LogSettings log;
+  net::Settings net;
+  site::Settings site;
+  hall::Settings hall;
 };
 
 struct ExitStatus {

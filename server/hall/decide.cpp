@@ -82,6 +82,11 @@ class Decider {
     return record(ended({opponent(*side), core::Reason::resignation}));
   }
 
+  Decision operator()(const command::Expire& /*expire*/) const {
+    return state_.status() == Status::waiting ? record(ended({std::nullopt, core::Reason::aborted}))
+                                              : Entries{};
+  }
+
  private:
   template <class... Events>
   [[nodiscard]] Entries record(Events... events) const {

@@ -35,10 +35,13 @@ struct Resign {
   std::string player_id;
 };
 
+/// Calls the game off if it is still waiting for an opponent.
+struct Expire {};
+
 }  // namespace command
 
 using Command = std::variant<command::Open, command::Look, command::Sit, command::Rename,
-                             command::Play, command::Resign>;
+                             command::Play, command::Resign, command::Expire>;
 
 /// The entries that carry `command` out: none if it needs none, or has been carried out before.
 Refusable<std::vector<LogEntry>> decide(const RoomState& state, const Command& command, Time now);

@@ -43,6 +43,12 @@ void Door::handle(const Call& call, const protocol::GetGames& /*request*/) {
 void Door::admit_guest(const Call& call, std::string_view name) {
   const auto cleaned = protocol::clean_name(name);
   if (!cleaned) return call.refuse(ErrorCode::bad_request, cleaned.error());
+  if (services_.settings.has_quotas &&
+      !new_guests_.spend(call.session->address(), services_.now())) {
+    return call.refuse(
+        ErrorCode::rate_limited,
+        "Too many new guests from your address. Wait a minute, or return with a token.");
+  }
   const protocol::Player player{random_id(), *cleaned};
   const std::string token = random_token();
   services_.store.players.add_guest(
@@ -60,6 +66,12 @@ void Door::readmit(const Call& call, const std::string& token) {
                          "This server does not know that token. Say hello with a name instead.");
     }
     const protocol::Player player{(*found)->id, (*found)->name};
+    // At most once a day, so that reconnecting seldom costs a write.
+    const auto idle_since = (*found)->idle_since_ms;
+    if (idle_since &&
+        has_passed(std::chrono::days(1), Time(Duration(*idle_since)), services_.now())) {
+      services_.store.players.note_visit(player.id, to_ms(services_.now()));
+    }
     with_own_games(call, player.id, [this, call, player, token](const Rooms::Cards& games) {
       welcome(call, player, token, games);
     });
@@ -78,10 +90,11 @@ void Door::welcome(const Call& call, protocol::Player player, std::string token,
 
 void Door::with_own_games(const Call& call, const std::string& player_id,
                           std::function<void(Rooms::Cards)> then) {
-  services_.store.games.unfinished_games_of(
-      player_id, max_own_games, [call, then = std::move(then)](const auto& cards) {
-        cards ? then(parse_cards(*cards)) : call.reply(store_unavailable());
-      });
+  services_.store.games.unfinished_games_of(player_id, quota::unfinished_games_by_player,
+                                            [call, then = std::move(then)](const auto& cards) {
+                                              cards ? then(parse_cards(*cards))
+                                                    : call.reply(store_unavailable());
+                                            });
 }
 
 /// Finished games keep the name that they were played under.

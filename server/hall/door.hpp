@@ -8,9 +8,6 @@ namespace taflhall::hall {
 /// The requests about who a player is and which games are theirs.
 class Door {
  public:
-  /// Of a player's unfinished games, the newest this many are listed.
-  static constexpr std::int64_t max_own_games = 200;
-
   Door(const Services& services, Roster& roster, Rooms& rooms)
       : services_(services), roster_(roster), rooms_(rooms) {}
 
@@ -30,6 +27,7 @@ class Door {
   const Services& services_;
   Roster& roster_;
   Rooms& rooms_;
+  Allowances new_guests_{quota::new_guests_by_address};
 };
 
 }  // namespace taflhall::hall

@@ -70,15 +70,21 @@ void GameDesk::handle(const Call& call, const protocol::Create& create) {
   const std::string game =
       create.key ? derived_id(services_.store.database.secret(), player.id, *create.key)
                  : random_id();
-  rooms_.submit(game, command::Open{std::move(*created)}, reply_joined(call, Role::player));
+  quotas_.check_create(call, game, [this, call, game, open = command::Open{std::move(*created)}] {
+    rooms_.submit(game, open, reply_joined(call, Role::player));
+  });
 }
 
 void GameDesk::handle(const Call& call, const protocol::Join& join) {
-  rooms_.submit(join.game, command::Sit{*call.session->player()}, reply_joined(call, Role::player));
+  quotas_.check_join(call, join.game, [this, call, game = join.game] {
+    rooms_.submit(game, command::Sit{*call.session->player()}, reply_joined(call, Role::player));
+  });
 }
 
 void GameDesk::handle(const Call& call, const protocol::Watch& watch) {
-  rooms_.submit(watch.game, command::Look{}, reply_joined(call, Role::watcher));
+  quotas_.check_watch(call, watch.game, [&] {
+    rooms_.submit(watch.game, command::Look{}, reply_joined(call, Role::watcher));
+  });
 }
 
 void GameDesk::handle(const Call& call, const protocol::Leave& leave) {
@@ -90,9 +96,14 @@ void GameDesk::handle(const Call& call, const protocol::Leave& leave) {
 }
 
 void GameDesk::handle(const Call& call, const protocol::Move& move) {
-  rooms_.submit(move.game,
-                command::Play{call.session->player()->id, move.ply, move.epoch, move.move},
-                reply_ok(call));
+  const command::Play play{call.session->player()->id, move.ply, move.epoch, move.move};
+  rooms_.submit(
+      move.game, play,
+      [this, call, start = std::chrono::steady_clock::now()](const Refusable<Room*>& room) {
+        if (!room) return call.reply(room.error());
+        services_.metrics.time_move(std::chrono::steady_clock::now() - start);
+        call.reply(protocol::Ok{});
+      });
 }
 
 void GameDesk::handle(const Call& call, const protocol::Resign& resign) {

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "server/hall/rooms.hpp"
+#include "server/hall/seat_quotas.hpp"
 
 namespace taflhall::hall {
 
 /// Turns the requests about one game into commands for its room, and its answers into replies.
 class GameDesk {
  public:
-  GameDesk(const Services& services, Rooms& rooms) : services_(services), rooms_(rooms) {}
+  GameDesk(const Services& services, Rooms& rooms, const Janitor& janitor)
+      : services_(services), rooms_(rooms), quotas_(services, janitor) {}
 
   void handle(const Call& call, const protocol::Create& create);
   void handle(const Call& call, const protocol::Join& join);
@@ -19,6 +20,7 @@ class GameDesk {
  private:
   const Services& services_;
   Rooms& rooms_;
+  SeatQuotas quotas_;
 };
 
 }  // namespace taflhall::hall

@@ -32,15 +32,22 @@ struct InformationDesk {
 
 }  // namespace
 
-std::shared_ptr<LinkListener> Hall::connect(Link& link) {
+std::shared_ptr<LinkListener> Hall::connect(Link& link, std::string address) {
+  ++session_count_;
   Dispatcher& dispatcher = *this;
-  return std::make_shared<Session>(link, dispatcher, services_);
+  return std::make_shared<Session>(link, std::move(address), dispatcher, services_);
 }
 
 void Hall::tick() {
   const Time now = services_.now();
   rooms_.tick(now);
   lobby_.tick(now);
+  janitor_.tick(now);
+}
+
+Metrics::Levels Hall::levels() const {
+  return {session_count_, static_cast<std::size_t>(roster_.player_count()), rooms_.size(),
+          janitor_.unfinished_games()};
 }
 
 void Hall::show_game(const std::string& game,
@@ -78,6 +85,7 @@ void Hall::on_departure(Session& session) {
   while (!session.rooms().empty()) session.rooms().back()->remove(session);
   lobby_.remove(session);
   roster_.remove(session);
+  --session_count_;
 }
 
 void Hall::on_change(const RoomState& state) {

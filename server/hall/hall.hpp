@@ -12,9 +12,9 @@ class Hall final : private Dispatcher, private RoomObserver {
   /// How often the owner should call `tick`.
   static constexpr Duration tick_period{100};
 
-  explicit Hall(Services services) : services_(std::move(services)) {}
+  explicit Hall(const Services& services) : services_(services) {}
 
-  std::shared_ptr<LinkListener> connect(Link& link);
+  std::shared_ptr<LinkListener> connect(Link& link, std::string address);
 
   /// Does whatever the passing of time has made due.
   void tick();
@@ -25,18 +25,20 @@ class Hall final : private Dispatcher, private RoomObserver {
   void list_games(store::GameIndex::PageRequest request,
                   std::function<void(Refusable<protocol::GamePage>)> done);
 
-  [[nodiscard]] std::size_t rooms_in_memory() const { return rooms_.size(); }
+  [[nodiscard]] Metrics::Levels levels() const;
 
  private:
   void dispatch(const Call& call, const protocol::Request& request) override;
   void on_departure(Session& session) override;
   void on_change(const RoomState& state) override;
 
-  Services services_;
+  const Services& services_;
+  std::size_t session_count_ = 0;
   Roster roster_;
   Rooms rooms_{services_, *this};
   Door door_{services_, roster_, rooms_};
-  GameDesk game_desk_{services_, rooms_};
+  Janitor janitor_{services_, roster_, rooms_};
+  GameDesk game_desk_{services_, rooms_, janitor_};
   Lobby lobby_{services_, roster_, rooms_};
 };
 

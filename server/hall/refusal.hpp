@@ -19,6 +19,10 @@ inline protocol::Error store_unavailable() {
   return {ErrorCode::unavailable, "The server cannot reach its storage. Try again in a moment."};
 }
 
+inline protocol::Error server_is_full() {
+  return {ErrorCode::unavailable, "This server has as many games as it can hold. Try again later."};
+}
+
 inline protocol::Error no_such_game() {
   return {ErrorCode::no_such_game, "There is no game with that id on this server."};
 }

@@ -22,6 +22,18 @@ void apply_own(RoomState& state, const std::vector<LogEntry>& entries) {
   }
 }
 
+void count(const LogEvent& event, const std::string& game, Metrics& metrics) {
+  if (std::holds_alternative<Moved>(event)) {
+    metrics.count_move();
+  } else if (const auto* created = std::get_if<Created>(&event)) {
+    metrics.count_game_created();
+    spdlog::debug("game {} created: {}", game, created->variant);
+  } else if (const auto* ended = std::get_if<Ended>(&event)) {
+    metrics.count_game_finished();
+    spdlog::debug("game {} ended: {}", game, ended->reason);
+  }
+}
+
 /// Nullopt for a plain move, which changes nothing that a list shows.
 std::optional<store::Listing> listing_after(const RoomState& state,
                                             const std::vector<LogEntry>& entries) {
@@ -34,6 +46,7 @@ std::optional<store::Listing> listing_after(const RoomState& state,
   return store::Listing{std::string(protocol::to_text(after.status())),
                         after.is_private,
                         {id_of(core::Side::one), id_of(core::Side::two)},
+                        after.created_ms,
                         to_json(card_view(after))};
 }
 
@@ -126,6 +139,7 @@ void Room::on_appended(store::Answer<store::Appended> answer,
                        const std::vector<LogEntry>& entries) {
   if (answer == store::Appended::committed) {
     apply_own(state_, entries);
+    for (const LogEntry& entry : entries) count(entry.event, state_.id, services_.metrics);
     answer_first(this);
     return publish();
   }

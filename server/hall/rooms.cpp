@@ -8,6 +8,8 @@ namespace taflhall::hall {
 
 void Rooms::submit(const std::string& game, Command command, Room::Done done) {
   if (!is_well_formed_id(game)) return done(tl::make_unexpected(no_such_game()));
+  if (rooms_.size() >= services_.settings.max_games && !rooms_.contains(game))
+    return done(tl::make_unexpected(server_is_full()));
   Room& room = rooms_.try_emplace(game, game, services_, observer_).first->second;
   room.submit(std::move(command), std::move(done));
 }

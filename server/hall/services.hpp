@@ -1,17 +1,15 @@
 #pragma once
 
-#include "server/hall/time.hpp"
+#include "server/hall/settings.hpp"
+#include "server/metrics/metrics.hpp"
 #include "server/store/store.hpp"
 
 namespace taflhall::hall {
 
-struct Settings {
-  bool is_loopback = false;
-};
-
 /// The world outside the hall. Tests supply their own time and their own loop.
 struct Services {
   store::Store& store;
+  Metrics& metrics;
   std::function<Time()> now;
   store::Post post;
   Settings settings;

@@ -12,6 +12,8 @@ bool is_move(const protocol::ParsedRequest& parsed) {
 }  // namespace
 
 void Call::reply(const protocol::Event& event) const {
+  if (const auto* error = std::get_if<protocol::Error>(&event))
+    session->services_.metrics.count_refusal(protocol::to_text(error->code));
   session->send(protocol::to_json(event, id));
   session->on_answered();
 }
@@ -39,6 +41,11 @@ void Session::set_player(protocol::Player player) {
 }
 
 void Session::accept(protocol::ParsedRequest parsed) {
+  if (services_.settings.has_quotas &&
+      !requests_.spend(quota::requests_by_connection, services_.now())) {
+    parsed.request =
+        refusal(ErrorCode::rate_limited, "Too many requests: a connection may send 30 a second.");
+  }
   if (may_start(parsed)) return start(std::move(parsed));
   waiting_ = std::make_unique<protocol::ParsedRequest>(std::move(parsed));
   link_->pause_reading();

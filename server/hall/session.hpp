@@ -39,14 +39,17 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
  public:
   static constexpr int max_overlapping_moves = 64;
 
-  Session(Link& link, Dispatcher& dispatcher, const Services& services)
-      : link_(&link), dispatcher_(dispatcher), services_(services) {}
+  Session(Link& link, std::string address, Dispatcher& dispatcher, const Services& services)
+      : link_(&link), address_(std::move(address)), dispatcher_(dispatcher), services_(services) {}
 
   void on_text(std::string_view frame) override;
   void on_binary() override;
   void on_closed() override;
 
   [[nodiscard]] bool is_open() const { return link_ != nullptr; }
+
+  /// Whom its quotas count against.
+  [[nodiscard]] const std::string& address() const { return address_; }
 
   /// Does nothing once the connection has closed.
   void send(std::string_view frame);
@@ -67,11 +70,13 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
   void on_answered();
 
   Link* link_;
+  std::string address_;
   Dispatcher& dispatcher_;
   const Services& services_;
   std::optional<protocol::Player> player_;
   std::vector<Room*> rooms_;
   std::unique_ptr<protocol::ParsedRequest> waiting_;  // reading is paused while there is one
+  Allowance requests_;
   int unanswered_ = 0;
   bool unanswered_are_moves_ = false;
 };

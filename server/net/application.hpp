@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include <tl/expected.hpp>
+
 #include "server/link.hpp"
 
 namespace taflhall::net {
@@ -35,15 +37,21 @@ struct HttpResponse {
 /// Call exactly once, now or later.
 using Respond = std::function<void(HttpResponse)>;
 
+/// Held for as long as a connection lives, so that the application can count connections.
+using Permit = std::shared_ptr<void>;
+
 /// What the server serves.
 class Application {
  public:
   virtual ~Application() = default;
 
+  /// Null closes the socket at once.
+  virtual Permit admit_socket(const std::string& peer) = 0;
+
   virtual void on_request(const HttpRequest& request, Respond respond) = 0;
 
-  /// The refusal of a WebSocket handshake, or nullopt to accept it.
-  virtual std::optional<HttpResponse> screen_upgrade(const HttpRequest& request) = 0;
+  /// Accepts a WebSocket handshake, with a second permit or null, or gives the refusal to send.
+  virtual tl::expected<Permit, HttpResponse> admit_upgrade(const HttpRequest& request) = 0;
 
   virtual std::shared_ptr<LinkListener> on_link(Link& link, const HttpRequest& request) = 0;
 };

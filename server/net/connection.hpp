@@ -31,6 +31,13 @@ struct Shared {
   boost::intrusive::list<Connection, boost::intrusive::constant_time_size<false>> connections;
 };
 
-void serve_http(Shared& shared, Socket socket);
+/// An accepted socket, with the permits that are held for it.
+struct Arrival {
+  Socket socket;
+  std::string peer;
+  std::vector<Permit> permits;
+};
+
+void serve_http(Shared& shared, Arrival arrival);
 
 }  // namespace taflhall::net

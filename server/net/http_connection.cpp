@@ -14,7 +14,7 @@ namespace {
 
 namespace http = boost::beast::http;
 
-HttpRequest plain_request(Handshake& message, const Socket& socket) {
+HttpRequest plain_request(Handshake& message, const std::string& peer) {
   HttpRequest request{std::string(message.method_string()), std::string(message.target())};
   for (const auto& field : message) {
     std::string name(field.name_string());
@@ -23,15 +23,14 @@ HttpRequest plain_request(Handshake& message, const Socket& socket) {
     value.append(value.empty() ? "" : ", ").append(field.value());
   }
   request.body = std::move(message.body());
-  ErrorCode gone;
-  request.peer = socket.remote_endpoint(gone).address().to_string();
+  request.peer = peer;
   return request;
 }
 
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Shared& shared, Socket socket) : shared_(shared), socket_(std::move(socket)) {
+  HttpConnection(Shared& shared, Arrival arrival) : shared_(shared), arrival_(std::move(arrival)) {
     shared_.connections.push_back(*this);
   }
 
@@ -42,7 +41,7 @@ class HttpConnection final : public Connection,
     parser_->header_limit(shared_.settings.max_header_bytes);
     parser_->body_limit(shared_.settings.max_body_bytes);
     is_answering_ = false;
-    http::async_read(socket_, buffer_, *parser_,
+    http::async_read(arrival_.socket, buffer_, *parser_,
                      [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
                        error ? self->on_unreadable(error) : self->on_request();
                      });
@@ -58,7 +57,7 @@ class HttpConnection final : public Connection,
 
   void drop() override {
     ErrorCode ignored;
-    socket_.close(ignored);
+    arrival_.socket.close(ignored);
   }
 
  private:
@@ -81,16 +80,17 @@ class HttpConnection final : public Connection,
 
   void on_request() {
     Handshake& message = parser_->get();
-    HttpRequest request = plain_request(message, socket_);
+    HttpRequest request = plain_request(message, arrival_.peer);
     is_answering_ = true;
     if (!boost::beast::websocket::is_upgrade(message)) {
       shared_.application->on_request(request, [self = shared_from_this()](HttpResponse response) {
         self->write(std::move(response), self->parser_->get().keep_alive());
       });
-    } else if (auto refusal = shared_.application->screen_upgrade(request)) {
-      write(std::move(*refusal), /*keep_alive=*/false);
+    } else if (auto permit = shared_.application->admit_upgrade(request)) {
+      arrival_.permits.push_back(std::move(*permit));
+      serve_websocket(shared_, std::move(arrival_), message, std::move(request));
     } else {
-      serve_websocket(shared_, std::move(socket_), message, std::move(request));
+      write(std::move(permit.error()), /*keep_alive=*/false);
     }
   }
 
@@ -107,13 +107,13 @@ class HttpConnection final : public Connection,
       response_.content_length(response.body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
     http::async_write(
-        socket_, response_,
+        arrival_.socket, response_,
         [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t /*bytes*/) {
           if (error) return;
           self->response_ = {};
           if (keep_alive) return self->read();
           self->is_answering_ = false;
-          self->socket_.shutdown(Socket::shutdown_send, error);
+          self->arrival_.socket.shutdown(Socket::shutdown_send, error);
           self->discard_input();
         });
   }
@@ -121,14 +121,15 @@ class HttpConnection final : public Connection,
   /// Closing with input unread would reset the connection, and the client could lose the answer.
   void discard_input() {
     constexpr std::size_t chunk = 16384;
-    socket_.async_read_some(buffer_.prepare(chunk),
-                            [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
-                              if (!error) self->discard_input();
-                            });
+    arrival_.socket.async_read_some(
+        buffer_.prepare(chunk),
+        [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+          if (!error) self->discard_input();
+        });
   }
 
   Shared& shared_;
-  Socket socket_;
+  Arrival arrival_;
   boost::beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> response_;
@@ -138,8 +139,8 @@ class HttpConnection final : public Connection,
 
 }  // namespace
 
-void serve_http(Shared& shared, Socket socket) {
-  std::make_shared<HttpConnection>(shared, std::move(socket))->read();
+void serve_http(Shared& shared, Arrival arrival) {
+  std::make_shared<HttpConnection>(shared, std::move(arrival))->read();
 }
 
 }  // namespace taflhall::net

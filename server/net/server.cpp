@@ -71,10 +71,18 @@ class Server::Listener {
       if (!acceptor_.is_open()) return;
       if (error) return retry_accept(error);
       is_failing_ = false;
-      socket.set_option(asio::ip::tcp::no_delay(true), error);
-      serve_http(shared_, std::move(socket));
+      admit(std::move(socket));
       accept();
     });
+  }
+
+  void admit(Socket socket) {
+    ErrorCode gone;
+    std::string peer = socket.remote_endpoint(gone).address().to_string();
+    Permit permit = gone ? nullptr : shared_.application->admit_socket(peer);
+    if (!permit) return;
+    socket.set_option(asio::ip::tcp::no_delay(true), gone);
+    serve_http(shared_, {std::move(socket), std::move(peer), {std::move(permit)}});
   }
 
   /// Out of file descriptors, accept fails at once every time; without a pause that would spin.

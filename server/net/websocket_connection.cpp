@@ -19,9 +19,10 @@ class WebSocketConnection final : public Connection,
                                   public Link,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  WebSocketConnection(Shared& shared, Socket socket)
+  WebSocketConnection(Shared& shared, Arrival arrival)
       : shared_(shared),
-        stream_(std::move(socket)),
+        permits_(std::move(arrival.permits)),
+        stream_(std::move(arrival.socket)),
         last_heard_(SteadyClock::now()),
         deadline_(last_heard_ + shared.settings.hello_timeout) {
     shared_.connections.push_back(*this);
@@ -139,6 +140,7 @@ class WebSocketConnection final : public Connection,
   }
 
   Shared& shared_;
+  std::vector<Permit> permits_;
   websocket::stream<GatheringStream, /*deflateSupported=*/false> stream_;
   boost::beast::flat_buffer buffer_;
   std::shared_ptr<LinkListener> listener_;
@@ -152,9 +154,9 @@ class WebSocketConnection final : public Connection,
 
 }  // namespace
 
-void serve_websocket(Shared& shared, Socket socket, const Handshake& handshake,
+void serve_websocket(Shared& shared, Arrival arrival, const Handshake& handshake,
                      HttpRequest request) {
-  std::make_shared<WebSocketConnection>(shared, std::move(socket))
+  std::make_shared<WebSocketConnection>(shared, std::move(arrival))
       ->accept(handshake, std::move(request));
 }
 

@@ -9,7 +9,7 @@ namespace taflhall::net {
 
 using Handshake = boost::beast::http::request<boost::beast::http::string_body>;
 
-void serve_websocket(Shared& shared, Socket socket, const Handshake& handshake,
+void serve_websocket(Shared& shared, Arrival arrival, const Handshake& handshake,
                      HttpRequest request);
 
 }  // namespace taflhall::net

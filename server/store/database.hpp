@@ -22,9 +22,12 @@ using Callback = std::function<void(Answer<T>)>;
 class Database {
  public:
   /// Opens and migrates the file, or throws a runtime_error that names it and the cause.
-  Database(const std::filesystem::path& file, const Post& post);
+  Database(const std::filesystem::path& file, const Post& post, Stopwatch time_write);
 
   [[nodiscard]] const std::string& secret() const { return secret_; }
+
+  /// Makes a small write, to find out whether writing works.
+  void probe(Callback<void> done);
 
   /// `done` hears of success only once the work is on disk.
   template <class T, class Work>

@@ -57,13 +57,53 @@ void GameIndex::unfinished_games_of(std::string player, std::int64_t limit, Call
   });
 }
 
+void GameIndex::count_seats(std::string player, std::string game, Callback<SeatCount> done) {
+  database_.read(std::move(done), [player = std::move(player), game = std::move(game)](Sql& sql) {
+    SeatCount count;
+    for (Row& row : sql.query("SELECT id, status FROM games WHERE player_one = ?1 AND status IN "
+                              "('waiting', 'playing') "
+                              "UNION ALL "
+                              "SELECT id, status FROM games WHERE player_two = ?1 AND status IN "
+                              "('waiting', 'playing')",
+                              {player})) {
+      ++count.unfinished;
+      if (row.text(0) == game) count.includes_game = true;
+      if (row.text(1) == "waiting") ++count.waiting;
+    }
+    return count;
+  });
+}
+
+void GameIndex::count_unfinished(Callback<std::int64_t> done) {
+  database_.read(std::move(done), [](Sql& sql) {
+    return sql.query("SELECT count(*) FROM games WHERE status <> 'over'", {}).front().integer(0);
+  });
+}
+
+void GameIndex::waiting_since(std::int64_t cutoff_ms, std::int64_t limit,
+                              Callback<std::vector<std::string>> done) {
+  database_.read(std::move(done), [cutoff_ms, limit](Sql& sql) {
+    // The first condition, though implied, is what lets the partial index be used.
+    return first_column(
+        sql.query("SELECT id FROM games WHERE status <> 'over' AND status = 'waiting' AND "
+                  "created_ms < ?1 LIMIT ?2",
+                  {cutoff_ms, limit}));
+  });
+}
+
 void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
+  const Parameter one = or_null(listing.players[0]);
+  const Parameter two = or_null(listing.players[1]);
   sql.execute(
-      "INSERT INTO games (id, status, private, player_one, player_two, card) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+      "INSERT INTO games (id, status, private, player_one, player_two, card, created_ms) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
       "ON CONFLICT (id) DO UPDATE SET status = ?2, player_one = ?4, player_two = ?5, card = ?6",
-      {game, listing.status, listing.is_private ? 1 : 0, or_null(listing.players[0]),
-       or_null(listing.players[1]), listing.card});
+      {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card,
+       listing.created_ms});
+  if (listing.status != "playing") return;
+  sql.execute(
+      "UPDATE players SET idle_since_ms = NULL WHERE id IN (?1, ?2) AND idle_since_ms IS NOT NULL",
+      {one, two});
 }
 
 }  // namespace taflhall::store

@@ -12,6 +12,7 @@ struct Listing {
   std::string status;  // "waiting", "playing" or "over"
   bool is_private = false;
   std::array<std::optional<std::string>, 2> players;
+  std::int64_t created_ms = 0;
   std::string card;
 };
 
@@ -38,11 +39,24 @@ class GameIndex {
     Cards playing;
   };
 
+  /// Of one player, in unfinished games.
+  struct SeatCount {
+    std::int64_t waiting = 0;
+    std::int64_t unfinished = 0;
+    bool includes_game = false;
+  };
+
   explicit GameIndex(Database& database) : database_(database) {}
 
   void public_page(PageRequest request, Callback<Page> done);
   void public_overview(std::int64_t limit, Callback<Overview> done);
   void unfinished_games_of(std::string player, std::int64_t limit, Callback<Cards> done);
+  void count_seats(std::string player, std::string game, Callback<SeatCount> done);
+  void count_unfinished(Callback<std::int64_t> done);
+
+  /// The ids of games that have waited for an opponent since before `cutoff_ms`.
+  void waiting_since(std::int64_t cutoff_ms, std::int64_t limit,
+                     Callback<std::vector<std::string>> done);
 
   /// For the log, inside the transaction that appends the events.
   static void write(Sql& sql, std::string_view game, const Listing& listing);

@@ -9,17 +9,20 @@ namespace {
 
 /// Entry N takes a database from format N to N + 1. A released entry is never edited.
 constexpr auto migrations = std::to_array<const char*>({R"sql(
-  INSERT INTO meta (name, value) VALUES ('secret', hex(randomblob(32)));
+  INSERT INTO meta (name, value) VALUES ('secret', hex(randomblob(32))), ('probe', '0');
 
   CREATE TABLE players (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
-    created_ms BIGINT NOT NULL
+    created_ms BIGINT NOT NULL,
+    idle_since_ms BIGINT  -- the last visit, to within a day; NULL once they have played
   );
+  CREATE INDEX idle_players ON players (idle_since_ms) WHERE idle_since_ms IS NOT NULL;
   CREATE TABLE tokens (
     hash TEXT PRIMARY KEY,
     player TEXT NOT NULL
   );
+  CREATE INDEX tokens_of_player ON tokens (player);
 
   CREATE TABLE events (
     game TEXT NOT NULL,
@@ -36,19 +39,19 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
     private INTEGER NOT NULL,
     player_one TEXT,
     player_two TEXT,
+    created_ms BIGINT NOT NULL,
     card TEXT NOT NULL
   );
   CREATE INDEX public_games ON games (number) WHERE private = 0;
   CREATE INDEX public_games_by_status ON games (status, number) WHERE private = 0;
+  CREATE INDEX unfinished_games ON games (status, created_ms) WHERE status <> 'over';
   CREATE INDEX games_of_player_one ON games (player_one, status, number);
   CREATE INDEX games_of_player_two ON games (player_two, status, number);
 )sql"});
 
 }  // namespace
 
-void migrate(Sql& sql) {
-  sql.begin();
-  sql.run_script("CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
+std::int64_t read_format(Sql& sql) {
   const auto stored = sql.query("SELECT value FROM meta WHERE name = 'format'", {});
   const std::int64_t format = stored.empty() ? 0 : stored.front().integer(0);
   const auto latest = std::ssize(migrations);
@@ -58,7 +61,13 @@ void migrate(Sql& sql) {
                     "{}. Upgrade taflhall",
                     format, latest));
   }
-  for (auto step = format; step < latest; ++step) {
+  return format;
+}
+
+void migrate(Sql& sql) {
+  sql.begin();
+  sql.run_script("CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
+  for (auto step = read_format(sql); step < std::ssize(migrations); ++step) {
     sql.run_script(migrations.at(step));
     sql.execute(
         "INSERT INTO meta (name, value) VALUES ('format', ?1) ON CONFLICT (name) DO UPDATE SET "

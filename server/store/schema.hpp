@@ -4,6 +4,9 @@
 
 namespace taflhall::store {
 
+/// The database's format version. Throws if it is newer than this program knows.
+std::int64_t read_format(Sql& sql);
+
 /// Brings the database up to this version's format in one transaction. Throws if its format is
 /// newer.
 void migrate(Sql& sql);

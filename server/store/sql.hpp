@@ -30,6 +30,9 @@ struct Row {
   [[nodiscard]] std::int64_t integer(std::size_t column) const {
     return std::stoll(columns.at(column));
   }
+  [[nodiscard]] std::optional<std::int64_t> integer_or_null(std::size_t column) const {
+    return columns.at(column).empty() ? std::nullopt : std::optional(integer(column));
+  }
 };
 
 inline std::vector<std::string> first_column(std::vector<Row> rows) {

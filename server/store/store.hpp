@@ -7,7 +7,8 @@ namespace taflhall::store {
 
 /// Everything that outlives the process.
 struct Store {
-  Store(const std::filesystem::path& file, const Post& post) : database(file, post) {}
+  Store(const std::filesystem::path& file, const Post& post, Stopwatch time_write = {})
+      : database(file, post, std::move(time_write)) {}
 
   Database database;
   GameLog log{database};

@@ -6,8 +6,11 @@
 
 namespace taflhall::store {
 
-Worker::Worker(std::unique_ptr<Sql> sql, Post post)
-    : sql_(std::move(sql)), post_(std::move(post)), thread_([this] {
+Worker::Worker(std::unique_ptr<Sql> sql, Post post, Stopwatch stopwatch)
+    : sql_(std::move(sql)),
+      post_(std::move(post)),
+      stopwatch_(std::move(stopwatch)),
+      thread_([this] {
         for (Batch batch = next_batch(); !batch.empty(); batch = next_batch()) {
           const bool committed = run(batch);
           report(std::move(batch), committed);
@@ -40,9 +43,11 @@ Worker::Batch Worker::next_batch() {
 
 bool Worker::run(const Batch& batch) {
   try {
+    const auto start = std::chrono::steady_clock::now();
     sql_->begin();
     for (const auto& job : batch) job->run(*sql_);
     sql_->commit();
+    if (stopwatch_) stopwatch_(std::chrono::steady_clock::now() - start);
     if (std::exchange(is_failing_, false)) spdlog::info("the store is working again");
     return true;
   } catch (const std::exception& failure) {

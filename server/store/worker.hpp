@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <memory>
@@ -12,6 +13,9 @@ namespace taflhall::store {
 
 /// Hands a task to the thread that owns the callbacks. Called from any thread.
 using Post = std::function<void(std::function<void()>)>;
+
+/// Told, on the worker's thread, how long a transaction took.
+using Stopwatch = std::function<void(std::chrono::steady_clock::duration)>;
 
 class Job {
  public:
@@ -31,7 +35,7 @@ class Worker {
   /// Past this a job fails at once.
   static constexpr std::size_t max_queued = 65536;
 
-  Worker(std::unique_ptr<Sql> sql, Post post);
+  Worker(std::unique_ptr<Sql> sql, Post post, Stopwatch stopwatch = {});
 
   /// Runs what is queued, then stops.
   ~Worker();
@@ -47,6 +51,7 @@ class Worker {
 
   std::unique_ptr<Sql> sql_;
   Post post_;
+  Stopwatch stopwatch_;
   std::mutex mutex_;
   std::condition_variable wake_;
   Batch queue_;

@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { cleanEnvironment, patienceMs, program, scratchFolder } from "../support/programs.js";
 import { startGame, startServer } from "../support/server.js";
 
 /** Starts a server that must refuse to run, and returns its one line of complaint. */
-function complaint(flags, env = {}) {
+function complaint(flags, env = {}, { path = program("taflhall-server"), uid } = {}) {
   const defaults = { TAFLHALL_PORT: "0", TAFLHALL_DATA: scratchFolder() };
-  const { status, stdout, stderr } = spawnSync(program("taflhall-server"), flags, {
+  const { status, stdout, stderr } = spawnSync(path, flags, {
+    uid,
     env: cleanEnvironment({ ...defaults, ...env }),
     encoding: "utf8",
     timeout: patienceMs,
@@ -41,6 +43,22 @@ test("an unusable data folder is named", () => {
   assert.ok(complaint(["--data", folder]).includes(`${file}: file is not a database`));
 });
 
+test("a data folder that cannot be written is named, with the user id and the fix", (t) => {
+  // Root may write anywhere, so it runs a copy of the server as another user.
+  const uid = process.getuid() || 65534;
+  const folder = mkdtempSync(join(tmpdir(), "taflhall-test-"));
+  const path = join(folder, "server");
+  copyFileSync(program("taflhall-server"), path);
+  chmodSync(folder, 0o555);
+  t.after(() => {
+    chmodSync(folder, 0o700);
+    rmSync(folder, { recursive: true });
+  });
+  const line = complaint(["--data", folder], {}, { path, uid });
+  assert.ok(line.includes(`user id ${uid} cannot write to the data folder ${folder}:`), line);
+  assert.ok(line.includes(`chown -R ${uid} ${folder}`), line);
+});
+
 test("data from a newer version is refused", async (t) => {
   const server = await startServer(t);
   await server.stop();
@@ -58,6 +76,16 @@ test("a bad setting is named, as a flag or as a variable", () => {
   assert.match(complaint(["--port", "70000"]), /--port: must be a whole number from 0 to 65535/);
   assert.match(complaint([], { TAFLHALL_PORT: "http" }), /--port: .*"http"/);
   assert.match(complaint(["--prot", "1"]), /--prot/);
+  for (const [flag, value] of [
+    ["--rate-limits", "maybe"],
+    ["--log-format", "xml"],
+    ["--base-path", "/a b"],
+    ["--trusted-proxies", "10.0.0.0/33"],
+    ["--allowed-origins", "club.example"],
+    ["--max-games", "0"],
+  ]) {
+    assert.match(complaint([flag, value]), new RegExp(`${flag}: must be .*, not "${value}"`));
+  }
 });
 
 test("SIGTERM closes sockets with 1001, and games resume after it", async (t) => {

@@ -7,17 +7,6 @@ namespace {
 using namespace std::chrono_literals;
 using namespace protocol;
 
-/// Astrid attacks and Bran defends.
-struct Table {
-  Table() { bran.ask<Joined>(Join{game}); }
-
-  ScratchFolder folder;
-  Rig rig{folder};
-  Visitor astrid{rig, "Astrid"};
-  Visitor bran{rig, "Bran"};
-  std::string game = astrid.ask<Joined>(Create{"hnefatafl", "attackers"}).game;
-};
-
 TEST_CASE_FIXTURE(Table, "presence is sent at most once a second, and only when it changes") {
   rig.pass(0ms);
   CHECK(astrid.heard<Presence>().size() == 1);
@@ -67,11 +56,11 @@ TEST_CASE_FIXTURE(Table, "a room that nobody is in is dropped, and loaded again 
   astrid.ask<Ok>(Move{game, 0, "d1-d3"});
   astrid.ask<Ok>(Leave{game});
   rig.pass(1min);
-  CHECK(rig.hall.rooms_in_memory() == 1);
+  CHECK(rig.hall.levels().games_loaded == 1);
   bran.ask<Ok>(Leave{game});
   bran.ask<Error>(Watch{"000000000000"});
   rig.pass(1min);
-  CHECK(rig.hall.rooms_in_memory() == 0);
+  CHECK(rig.hall.levels().games_loaded == 0);
   bran.ask<Ok>(Move{game, 1, "f4-f3"});
 }
 

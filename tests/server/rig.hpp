@@ -78,16 +78,21 @@ struct Rig {
   ManualLoop loop;
   store::Store store;
   hall::Time now{std::chrono::days(20'000)};
-  hall::Hall hall{{store, [this] { return now; }, loop.poster()}};
+  Metrics metrics;
+  hall::Services services{store, metrics, [this] { return now; }, loop.poster()};
+  hall::Hall hall{services};
 };
 
 /// One connection to a rig's hall.
 class Visitor final : public Link {
  public:
-  Visitor(Rig& rig, const protocol::Hello& hello)
-      : rig_(rig), listener_(rig.hall.connect(*this)), welcome_(ask<protocol::Welcome>(hello)) {}
+  /// One who has not said hello.
+  explicit Visitor(Rig& rig) : rig_(rig), listener_(rig.hall.connect(*this, "club")) {}
+  Visitor(Rig& rig, const protocol::Hello& hello) : Visitor(rig) {
+    welcome_ = ask<protocol::Welcome>(hello);
+  }
   Visitor(Rig& rig, const std::string& name) : Visitor(rig, protocol::Hello{.name = name}) {}
-  virtual ~Visitor() { listener_->on_closed(); }
+  ~Visitor() { listener_->on_closed(); }
 
   [[nodiscard]] protocol::Hello returning() const { return {.token = welcome_.token}; }
 
@@ -131,6 +136,17 @@ class Visitor final : public Link {
   std::optional<protocol::Event> reply_;
   std::vector<protocol::Event> events_;
   protocol::Welcome welcome_;
+};
+
+/// Astrid attacks and Bran defends.
+struct Table {
+  Table() { bran.ask<protocol::Joined>(protocol::Join{game}); }
+
+  ScratchFolder folder;
+  Rig rig{folder};
+  Visitor astrid{rig, "Astrid"};
+  Visitor bran{rig, "Bran"};
+  std::string game = astrid.ask<protocol::Joined>(protocol::Create{"hnefatafl", "attackers"}).game;
 };
 
 }  // namespace taflhall::testing

@@ -26,7 +26,9 @@ export class Server {
   async start() {
     const own = [program("taflhall-server"), "--port", `${this.port}`, "--data", this.data];
     const [command, ...args] = [...this.wrapper, ...own, ...this.flags];
-    this.process = spawn(command, args, { env: cleanEnvironment(this.env) });
+    // Tests play faster than people do. Those about quotas turn them on with the flag.
+    const env = cleanEnvironment({ TAFLHALL_RATE_LIMITS: "off", ...this.env });
+    this.process = spawn(command, args, { env });
     this.process.stderr.on("data", (chunk) => {
       this.log += chunk;
     });
@@ -65,10 +67,14 @@ export class Server {
     return (await this.connect()).hello({ token: client.token });
   }
 
-  async get(path) {
+  async text(path) {
     const response = await fetch(this.url + path);
     assert.equal(response.status, 200, `GET ${path}`);
-    return response.json();
+    return response.text();
+  }
+
+  async get(path) {
+    return JSON.parse(await this.text(path));
   }
 
   async finish() {

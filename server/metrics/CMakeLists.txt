@@ -1,0 +1,2 @@
+add_library(metrics STATIC metrics.cpp)
+target_link_libraries(metrics PRIVATE PkgConfig::prometheus)

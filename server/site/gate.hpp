@@ -1,0 +1,42 @@
+#pragma once
+
+#include "server/hall/services.hpp"
+#include "server/net/application.hpp"
+#include "server/site/settings.hpp"
+
+namespace taflhall::site {
+
+/// Who may connect, from which pages, and how often.
+class Gate {
+ public:
+  static constexpr std::size_t connections_by_address = 512;
+  static constexpr hall::Rate requests_by_address{1000, std::chrono::milliseconds(10)};
+
+  Gate(const Settings& settings, Metrics& metrics, std::function<hall::Time()> now)
+      : settings_(settings), metrics_(metrics), now_(std::move(now)) {}
+
+  [[nodiscard]] std::string client_of(const net::HttpRequest& request) const;
+
+  /// Null to refuse.
+  net::Permit admit_socket(const std::string& peer);
+
+  tl::expected<void, net::HttpResponse> admit_request(const net::HttpRequest& request);
+  tl::expected<net::Permit, net::HttpResponse> admit_websocket(const net::HttpRequest& request);
+
+ private:
+  using Counts = std::unordered_map<std::string, std::size_t>;
+
+  /// Counts one more under `key` for as long as the permit lives. Null if there are `limit`.
+  net::Permit take_place(const std::string& key, std::size_t limit);
+
+  tl::unexpected<net::HttpResponse> too_many(std::string message);
+
+  const Settings& settings_;
+  Metrics& metrics_;
+  std::function<hall::Time()> now_;
+  std::shared_ptr<Counts> places_ = std::make_shared<Counts>();  // permits may outlive the gate
+  hall::Allowances requests_{requests_by_address};
+  hall::Allowance warnings_;
+};
+
+}  // namespace taflhall::site
