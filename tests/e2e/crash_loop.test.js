@@ -123,7 +123,7 @@ async function playUntilKilled(server, tables, steps, delayMs) {
 }
 
 test(`${kills} kills under ${pairs * gamesEachPair} games lose and double no move`, async (t) => {
-  const server = await startServer(t, { env: { TAFLHALL_RATE_LIMITS: "off" } });
+  const server = await startServer(t);
   const names = Array.from({ length: 2 * pairs }, (_, number) => `Player ${number}`);
   const guests = await Promise.all(names.map((name) => server.guest(name)));
   const tables = Array.from({ length: pairs * gamesEachPair }, (_, number) => new Table(number));
