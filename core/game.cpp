@@ -31,6 +31,10 @@ const Ply& Game::play(Move move) {
   return history_.back();
 }
 
+void Game::overlook_repetition() {
+  if (outcome_ && outcome_->reason == Reason::repetition && ply() < move_limit) outcome_.reset();
+}
+
 /// `next` is the position after a move that is not yet in the history.
 std::optional<Outcome> Game::judge(const Position& next, const Effect& effect) const {
   if (effect.outcome) return effect.outcome;

@@ -39,6 +39,9 @@ class Game {
   [[nodiscard]] std::optional<Outcome> outcome_after(Move move) const;
   const Ply& play(Move move);
 
+  /// Lets play go on if repetition has ended it, as it does in many real records.
+  void overlook_repetition();
+
  private:
   [[nodiscard]] std::optional<Outcome> judge(const Position& next, const Effect& effect) const;
 

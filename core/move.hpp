@@ -18,7 +18,7 @@ struct Move {
 /// An empty square can be reached from four sides at most.
 using MoveList = boost::container::static_vector<Move, std::size_t{4} * max_squares>;
 
-/// Two shieldwalls from one corner, and a piece on each side, is the most that a move can take.
-using Captures = boost::container::static_vector<Square, std::size_t{2} * max_board_size + 4>;
+/// A move takes at most a shieldwall and a piece on each side.
+using Captures = boost::container::static_vector<Square, std::size_t{4} * (max_board_size + 1)>;
 
 }  // namespace taflhall::core

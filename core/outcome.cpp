@@ -18,6 +18,8 @@ struct ReasonWords {
 constexpr auto reason_words = std::to_array<ReasonWords>({
     {Reason::king_captured, "king_captured", "the king was captured"},
     {Reason::king_escaped, "king_escaped", "the king escaped"},
+    {Reason::exit_fort, "exit_fort", "the king has a fort on the edge that cannot be broken"},
+    {Reason::encircled, "encircled", "every defender is surrounded"},
     {Reason::eliminated, "eliminated", "{} lost every piece"},
     {Reason::no_moves, "no_moves", "{} had no move left"},
     {Reason::lone_pieces, "lone_pieces", "one piece each cannot capture"},
@@ -25,7 +27,10 @@ constexpr auto reason_words = std::to_array<ReasonWords>({
     {Reason::no_progress, "no_progress", "play went on too long without a capture"},
     {Reason::move_limit, "move_limit", "the game reached the limit on its length"},
     {Reason::resignation, "resignation", "{} resigned"},
+    {Reason::timeout, "timeout", "{} ran out of time"},
+    {Reason::agreement, "agreement", "the players agreed to it"},
     {Reason::aborted, "aborted", "The game was called off before it began"},
+    {Reason::unfinished, "unfinished", "The record ends here, with no result"},
 });
 
 const ReasonWords& words_for(Reason reason) {
@@ -43,7 +48,8 @@ std::optional<Reason> parse_reason(std::string_view text) {
 
 std::string verdict(const Outcome& outcome, const Profile& profile) {
   const auto explanation = words_for(outcome.reason).explanation;
-  if (outcome.reason == Reason::aborted) return fmt::format("{}.", explanation);
+  if (outcome.reason == Reason::aborted || outcome.reason == Reason::unfinished)
+    return fmt::format("{}.", explanation);
   const Side winner = outcome.winner.value_or(Side::one);
   return fmt::format(
       "{}: {}.", outcome.winner ? profile.family.sides[winner].victory : "Draw",

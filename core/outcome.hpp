@@ -11,6 +11,8 @@ namespace taflhall::core {
 enum class Reason : std::uint8_t {
   king_captured,
   king_escaped,
+  exit_fort,
+  encircled,
   eliminated,
   no_moves,
   lone_pieces,
@@ -19,7 +21,10 @@ enum class Reason : std::uint8_t {
   move_limit,
   // Away from the board
   resignation,
+  timeout,
+  agreement,
   aborted,
+  unfinished,
 };
 
 struct Outcome {

@@ -25,7 +25,10 @@ class Rules {
   [[nodiscard]] const Profile& profile() const { return profile_; }
 
   /// Every option as text, from which parse_rules() makes equal rules.
-  [[nodiscard]] virtual std::string rules_string() const = 0;
+  [[nodiscard]] std::string rules_string() const { return rules_string_from(profile_.start); }
+
+  /// The same with another start, as far as the family's rules strings give one.
+  [[nodiscard]] virtual std::string rules_string_from(const Position& start) const = 0;
 
   [[nodiscard]] virtual Guide guide() const = 0;
 

@@ -17,6 +17,12 @@ Checked<RulesEntries> RulesEntries::parse(std::string_view text) {
           fmt::format("{} in the rules is not of the form key:value.", scan::quote(entry)));
     }
     const auto key = entry.substr(0, colon);
+    const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7F; };
+    if (key == "name" &&
+        (entry.size() - colon - 1 > max_name_bytes || std::ranges::any_of(entry, is_control))) {
+      return fault(fmt::format(
+          "The rules' name may be {} bytes at most, with no control characters.", max_name_bytes));
+    }
     if (!parsed.entries_.emplace(key, entry.substr(colon + 1)).second) {
       return fault(fmt::format("The rules give {} twice.", scan::quote(key)));
     }

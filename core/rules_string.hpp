@@ -13,6 +13,8 @@ namespace taflhall::core {
 /// whatever is left can be refused instead of ignored.
 class RulesEntries {
  public:
+  static constexpr std::size_t max_name_bytes = 64;
+
   static Checked<RulesEntries> parse(std::string_view text);
 
   std::optional<std::string_view> take(std::string_view key);

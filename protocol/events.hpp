@@ -80,6 +80,8 @@ struct State {
 
   // Only in the first state after `joined`.
   std::optional<bool> is_private;
+  std::optional<bool> imported;
+  std::optional<Variant> custom;
   std::optional<Setup> start;
   std::optional<std::vector<PlayedMove>> history;
 
@@ -117,6 +119,7 @@ struct Rules {
   static constexpr std::string_view type = "rules";
   std::string variant;
   std::vector<Topic> topics;
+  Variant description;
 };
 
 using Event = std::variant<Error, Welcome, Joined, Ok, Pong, State, Presence, Lobby, Games, Rules>;

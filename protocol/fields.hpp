@@ -44,7 +44,7 @@ inline constexpr auto fields_of<Variant> =
                field("family", &Variant::family),   field("size", &Variant::size),
                field("sides", &Variant::sides),     field("pieces", &Variant::pieces),
                field("special", &Variant::special), field("start", &Variant::start),
-               field("summary", &Variant::summary)};
+               field("summary", &Variant::summary), field("rules", &Variant::rules)};
 template <>
 inline constexpr auto fields_of<Example> =
     std::tuple{field("position", &Example::position), field("played", &Example::played)};
@@ -60,7 +60,8 @@ inline constexpr auto fields_of<GameCard> =
     std::tuple{field("game", &GameCard::game),        field("variant", &GameCard::variant),
                field("status", &GameCard::status),    field("private", &GameCard::is_private),
                field("players", &GameCard::players),  field("created_ms", &GameCard::created_ms),
-               nullable("result", &GameCard::result), field("board", &GameCard::board)};
+               nullable("result", &GameCard::result), field("board", &GameCard::board),
+               field("custom", &GameCard::custom)};
 template <>
 inline constexpr auto fields_of<GamePage> =
     std::tuple{field("games", &GamePage::games), nullable("next", &GamePage::next)};
@@ -71,6 +72,17 @@ template <>
 inline constexpr auto fields_of<LobbyTotals> =
     std::tuple{field("open", &LobbyTotals::open), field("live", &LobbyTotals::live),
                field("online", &LobbyTotals::online)};
+template <>
+inline constexpr auto fields_of<ImportedGame> =
+    std::tuple{field("line", &ImportedGame::line), field("game", &ImportedGame::game),
+               field("variant", &ImportedGame::variant), field("moves", &ImportedGame::moves)};
+template <>
+inline constexpr auto fields_of<ImportFault> =
+    std::tuple{field("line", &ImportFault::line), field("message", &ImportFault::message),
+               field("candidates", &ImportFault::candidates)};
+template <>
+inline constexpr auto fields_of<ImportReport> =
+    std::tuple{field("games", &ImportReport::games), field("faults", &ImportReport::faults)};
 
 // Requests
 
@@ -131,6 +143,8 @@ inline constexpr auto fields_of<State> = std::tuple{field("game", &State::game),
                                                     nullable("result", &State::result),
                                                     field("verdict", &State::verdict),
                                                     field("private", &State::is_private),
+                                                    field("imported", &State::imported),
+                                                    field("custom", &State::custom),
                                                     field("start", &State::start),
                                                     field("history", &State::history),
                                                     field("legal", &State::legal),
@@ -146,6 +160,7 @@ template <>
 inline constexpr auto fields_of<Games> = std::tuple{field("games", &Games::games)};
 template <>
 inline constexpr auto fields_of<Rules> =
-    std::tuple{field("variant", &Rules::variant), field("topics", &Rules::topics)};
+    std::tuple{field("variant", &Rules::variant), field("topics", &Rules::topics),
+               field("description", &Rules::description)};
 
 }  // namespace taflhall::protocol

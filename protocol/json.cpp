@@ -93,6 +93,20 @@ std::string to_json(const Event& event, const std::optional<RequestId>& re) {
 
 std::string to_json(const GamePage& page) { return codec::dump(codec::write(page)); }
 
+std::string to_json(const ImportReport& report) { return codec::dump(codec::write(report)); }
+
+std::optional<ImportReport> parse_import_report(std::string_view body) {
+  const auto object = parse_object(body);
+  if (!object) return std::nullopt;
+  try {
+    ImportReport report;
+    codec::read_fields(*object, report);
+    return report;
+  } catch (const codec::BadField&) {
+    return std::nullopt;
+  }
+}
+
 std::string json_string(std::string_view text) { return codec::dump(text); }
 
 std::string_view to_text(ErrorCode code) { return name_of(code); }

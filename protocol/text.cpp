@@ -84,6 +84,12 @@ tl::expected<std::string, std::string> clean_name(std::string_view name) {
   return clean(name, "name", max_name_length);
 }
 
+std::string fit_name(std::string_view text, std::string_view fallback) {
+  const auto all = characters_of(text.substr(0, 4 * max_name_length));
+  const auto kept = std::span(all).first(std::min(all.size(), max_name_length));
+  return clean_name(printable(kept)).value_or(std::string(fallback));
+}
+
 std::string printable(std::string_view text) { return printable(characters_of(text)); }
 
 std::string excerpt(std::string_view text) {

@@ -13,6 +13,9 @@ inline constexpr std::size_t max_name_length = 24;
 /// The name without the space around it, or a sentence that says why it is no name.
 tl::expected<std::string, std::string> clean_name(std::string_view name);
 
+/// The nearest thing to `text` that is a name, or `fallback`: for names found in a file.
+std::string fit_name(std::string_view text, std::string_view fallback);
+
 /// With U+FFFD for each control character and invalid byte: safe for a terminal or a log line.
 std::string printable(std::string_view text);
 

@@ -67,6 +67,7 @@ struct Variant {
   SpecialSquares special;
   Setup start;
   std::string summary;
+  std::string rules;  // as a rules string, which a request may give in place of the id
 };
 
 /// A move that illustrates a rule, with the position before it.
@@ -99,12 +100,32 @@ struct GameCard {
   std::int64_t created_ms = 0;
   std::optional<Result> result;
   std::optional<Glimpse> board;
+  std::optional<Variant> custom;  // when the game's rules are not among the welcome's
 };
 
 /// The body of GET /api/games.
 struct GamePage {
   std::vector<GameCard> games;
   std::optional<std::string> next;
+};
+
+struct ImportedGame {
+  std::int64_t line = 0;
+  std::string game;
+  std::string variant;
+  std::int64_t moves = 0;
+};
+
+struct ImportFault {
+  std::int64_t line = 0;
+  std::string message;
+  std::vector<std::string> candidates;  // the variants that fit, if that is the trouble
+};
+
+/// The answer to POST /api/import.
+struct ImportReport {
+  std::vector<ImportedGame> games;
+  std::vector<ImportFault> faults;
 };
 
 }  // namespace taflhall::protocol

@@ -58,7 +58,7 @@ Position empty_start(const Options& options) {
 Fidchell::Fidchell(std::string id, std::string name, const Options& options)
     : Rules({std::move(id), std::move(name), family, empty_start(options)}), options_(options) {}
 
-std::string Fidchell::rules_string() const {
+std::string Fidchell::rules_string_from(const Position& /*start*/) const {
   return fmt::format("dim:{} {} family:fidchell hand:{} quiet:{}", options_.size,
                      name_entry(profile().name), options_.pieces, options_.quiet_limit);
 }

@@ -27,7 +27,7 @@ class Fidchell final : public Rules {
  public:
   Fidchell(std::string id, std::string name, const Options& options);
 
-  [[nodiscard]] std::string rules_string() const override;
+  [[nodiscard]] std::string rules_string_from(const Position& start) const override;
   [[nodiscard]] Guide guide() const override;
   void list_moves(const Position& position, MoveList& moves) const override;
   [[nodiscard]] std::optional<Objection> object_to(const Position& position,

@@ -6,9 +6,8 @@
 /// What a piece takes by arriving on a square. The board shows it already there.
 namespace taflhall::core::tafl {
 
-/// Adds the soldiers that it sandwiches.
-void find_sandwiched(const Options& options, const Board& board, Square arrival,
-                     Captures& captures);
+/// Adds the soldiers that it captures, in order.
+void find_captures(const Options& options, const Board& board, Square arrival, Captures& captures);
 
 bool captures_king(const Options& options, const Board& board, Square arrival);
 

@@ -84,7 +84,8 @@ std::string king_text(const Options& options) {
       fmt::format("two attackers on opposite sides{}", corner_helps ? ", or one and a corner" : "");
   switch (options.king_strength) {
     case KingStrength::everywhere:
-      return fmt::format("The king is captured by {}. So he is never captured on an edge.", four);
+      return fmt::format("The king is captured by {}.{}", four,
+                         options.goal == Goal::edge ? "" : " So he is never captured on an edge.");
     case KingStrength::everywhere_but_edge:
       return fmt::format("The king is captured by {}. The edge of the board counts as an attacker.",
                          four);
@@ -92,6 +93,11 @@ std::string king_text(const Options& options) {
       return fmt::format(
           "On the throne or beside it, the king is captured by {}. Elsewhere it takes {}.", four,
           two);
+    case KingStrength::on_throne:
+      return fmt::format(
+          "On the throne, the king is captured by four attackers round him. Elsewhere it takes "
+          "{}{}.",
+          two, throne_helps ? ", or one and the empty throne" : "");
     case KingStrength::nowhere: break;
   }
   return fmt::format("The king is captured like a soldier, by {}{}.", two,
@@ -104,6 +110,8 @@ std::string endings_text(const Options& options) {
       "Repeating a position ends nothing.",
       "Whoever brings about the third occurrence of a position wins.",
       "Whoever brings about the third occurrence of a position loses.",
+      "The third occurrence of a position wins for the attackers, so the defenders must not "
+      "repeat.",
   });
   return fmt::format("A side with no move loses. {}",
                      repetition.at(static_cast<std::size_t>(options.repetition)));
@@ -128,6 +136,48 @@ auto ends_by(Reason reason) {
 }
 
 bool takes_any(const Effect& effect) { return !effect.captures.empty(); }
+
+void add_formations(const Tafl& rules, std::vector<Topic>& topics) {
+  const Options& options = rules.options();
+  const int size = options.start.size();
+  if (options.linnaean_capture) {
+    topics.push_back({"The last guard",
+                      "When the king is on the throne with attackers on three sides, a defender on "
+                      "the fourth can be captured against the throne."});
+  }
+  if (options.shieldwall != Shieldwall::none) {
+    const Example wall{arrange(size, attackers, {{1, 0}, {2, 1}, {3, 1}, {4, 3}}, {{2, 0}, {3, 0}}),
+                       {{4, 3}, {4, 0}}};
+    topics.push_back(
+        {"Shieldwall",
+         fmt::format(
+             "A row of two or more pieces along an edge is captured whole when each has an enemy "
+             "in front of it and both ends are closed{}. {} A king in the row survives.",
+             options.shieldwall == Shieldwall::also_against_corner ? ", by an enemy or a corner"
+                                                                   : " by enemies",
+             options.shieldwall_needs_flank
+                 ? "The capturing move must be the one that closes an end."
+                 : "Any move that completes this captures."),
+         first_that(rules, {wall}, takes_any)});
+  }
+  if (options.edge_fort_wins) {
+    const Example fort{arrange(size, defenders, {{1, 3}}, {{1, 0}, {4, 0}, {2, 1}, {3, 4}}, {2, 0}),
+                       {{3, 4}, {3, 1}}};
+    topics.push_back({"Exit fort",
+                      "The defenders also win when the king is on an edge, can move, and is walled "
+                      "in by defenders that can never be captured.",
+                      first_that(rules, {fort}, ends_by(Reason::exit_fort))});
+  }
+  if (options.ring_wins) {
+    const Example ring{
+        arrange(size, attackers, {{0, 1}, {1, 0}, {2, 0}, {1, 2}, {2, 2}, {3, 4}}, {}, {1, 1}),
+        {{3, 4}, {3, 1}}};
+    topics.push_back({"Encirclement",
+                      "The attackers also win by closing a ring that cuts the king and every "
+                      "defender off from the edge.",
+                      first_that(rules, {ring}, ends_by(Reason::encircled))});
+  }
+}
 
 }  // namespace
 
@@ -166,6 +216,7 @@ Guide Tafl::guide() const {
   }
   topics.push_back({"Capturing the king", king_text(options_),
                     first_that(*this, {by_two, by_four}, ends_by(Reason::king_captured))});
+  add_formations(*this, topics);
   topics.push_back({"Other endings", endings_text(options_)});
   return guide;
 }

@@ -58,9 +58,13 @@ enum class KingStrength {
   everywhere_but_edge,  // the edge counts as one of the four
   near_throne,          // on it or beside it
   nowhere,
+  on_throne,
 };
 
-enum class Repetition { draw, ignored, mover_wins, mover_loses };
+enum class Repetition { draw, ignored, mover_wins, mover_loses, attackers_win };
+
+/// Whether a run of soldiers along an edge can be captured at once.
+enum class Shieldwall { none, between_pieces, also_against_corner };
 
 /// Everything in which one tafl variant differs from another. The defaults are OpenTafl's.
 struct Options {
@@ -70,6 +74,11 @@ struct Options {
   KingArms king_arms = KingArms::both;
   KingStrength king_strength = KingStrength::everywhere;
   Repetition repetition = Repetition::draw;
+  bool ring_wins = true;
+  bool edge_fort_wins = false;
+  Shieldwall shieldwall = Shieldwall::none;
+  bool shieldwall_needs_flank = true;  // or else a move inland of it can spring it too
+  bool linnaean_capture = false;       // of the last defender beside a king besieged on his throne
   Zone corners{.may_pass = {king}};
   Zone throne{.hostile_when_held = {attacker}};
 

@@ -5,19 +5,22 @@
 #include "core/notation.hpp"
 #include "core/scan.hpp"
 #include "core/tafl/tafl.hpp"
+#include "core/tafl/unplayable.hpp"
 
 namespace taflhall::core::tafl {
 namespace {
 
 /// Calls `visit(key, member, ...)` for each option, so that reading and writing share one list.
-/// An enum or bool comes with a letter for each of its values, in order.
+/// An enum or bool comes with a letter for each of its values, in order. A letter that
+/// comes twice is OpenTafl's nearest to a value of our own, which an `x` key then names.
 template <class Visit, class... AnyOptions>
 void for_each_option(Visit&& visit, AnyOptions&... options) {
   visit("esc", "ce", options.goal...);
+  visit("surf", "ny", options.ring_wins...);
   visit("atkf", "yn", options.first...);
-  visit("tfr", "diwl", options.repetition...);
+  visit("tfr", "diwlw", options.repetition...);
   visit("ka", "yhan", options.king_arms...);
-  visit("ks", "smcw", options.king_strength...);
+  visit("ks", "smcwc", options.king_strength...);
   visit("cor", "", options.corners.squares...);
   visit("cen", "", options.throne.squares...);
   visit("corh", "", options.corners.hostile_when_empty...);
@@ -29,6 +32,10 @@ void for_each_option(Visit&& visit, AnyOptions&... options) {
   visit("cens", "", options.throne.may_stop...);
   visit("corre", "", options.corners.may_enter...);
   visit("cenre", "", options.throne.may_enter...);
+  visit("sw", "nws", options.shieldwall...);
+  visit("swf", "ny", options.shieldwall_needs_flank...);
+  visit("efe", "ny", options.edge_fort_wins...);
+  visit("linc", "ny", options.linnaean_capture...);
 }
 
 Options defaults_for(const Board& start) {
@@ -105,6 +112,34 @@ Checked<void> read_value(const Entry& entry, PieceSet& pieces) {
   return {};
 }
 
+/// `starti` is `start` with its ranks from the top down.
+Checked<Board> read_start(RulesEntries& entries) {
+  const auto size = entries.take_number("dim", min_board_size, max_board_size);
+  if (!size) return tl::make_unexpected(size.error());
+  const auto upright = entries.take("start");
+  const auto inverted = entries.take("starti");
+  if (upright.has_value() == inverted.has_value())
+    return fault(R"(The rules need either "start" or "starti".)");
+  auto ranks = scan::split(upright ? *upright : *inverted, "/");
+  if (inverted) std::reverse(ranks.begin(), ranks.end());
+  const std::string text = fmt::format("{}", fmt::join(ranks, "/"));
+  return refuse_unplayable_pieces(text)
+      .and_then([&] { return refuse_unplayable_keys(entries, *size); })
+      .and_then([&] { return parse_board(text, family, *size); });
+}
+
+Checked<void> read_extensions(RulesEntries& entries, Options& options) {
+  if (const auto value = entries.take("xks")) {
+    if (*value != "t") return Entry{"xks", *value}.expected("t");
+    options.king_strength = KingStrength::on_throne;
+  }
+  if (const auto value = entries.take("xtfr")) {
+    if (*value != "a") return Entry{"xtfr", *value}.expected("a");
+    options.repetition = Repetition::attackers_win;
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string write_rules(std::string_view name, const Options& options) {
@@ -115,24 +150,26 @@ std::string write_rules(std::string_view name, const Options& options) {
         if (value != usual) text += fmt::format(" {}:{}", key, write_value(value, letters));
       },
       options, defaults);
+  if (options.king_strength == KingStrength::on_throne) text += " xks:t";
+  if (options.repetition == Repetition::attackers_win) text += " xtfr:a";
   return text + " start:" + to_text(options.start, family);
 }
 
 Checked<SharedRules> read_rules(std::string_view id, RulesEntries& entries) {
-  const auto start =
-      entries.take_number("dim", min_board_size, max_board_size).and_then([&](int size) {
-        return parse_board(entries.take("start").value_or(""), family, size);
-      });
+  const auto start = read_start(entries);
   if (!start) return tl::make_unexpected(start.error());
 
   Options options = defaults_for(*start);
   Checked<void> read;
   for_each_option(
       [&](std::string_view key, std::string_view letters, auto& member) {
-        const auto value = entries.take(key);
+        auto value = entries.take(key);
+        if (key == "ks" && (value == "y" || value == "n"))
+          value = value == "y" ? "s" : "w";  // older names
         if (value && read) read = read_value({key, *value, letters, start->size()}, member);
       },
       options);
+  if (read) read = read_extensions(entries, options);
   if (!read) return tl::make_unexpected(read.error());
   options.corners.hostile_when_held =
       options.corners.hostile_when_empty;  // OTN has one key for both

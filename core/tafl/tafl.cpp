@@ -6,6 +6,7 @@
 
 #include "core/notation.hpp"
 #include "core/tafl/captures.hpp"
+#include "core/tafl/formations.hpp"
 #include "core/tafl/otn.hpp"
 
 namespace taflhall::core::tafl {
@@ -20,7 +21,12 @@ Tafl::Tafl(std::string id, std::string name, const Options& options)
       options_(options),
       terrain_(options) {}
 
-std::string Tafl::rules_string() const { return write_rules(profile().name, options_); }
+std::string Tafl::rules_string_from(const Position& start) const {
+  Options options = options_;
+  options.start = start.board;
+  options.first = start.turn;
+  return write_rules(profile().name, options);
+}
 
 void Tafl::list_moves(const Position& position, MoveList& moves) const {
   position.board.pieces(position.turn).for_each([&](Square from) {
@@ -40,8 +46,7 @@ Effect Tafl::play(Position& position, Move move) const {
   board.put(board.take(move.from), move.to);
 
   Effect effect;
-  find_sandwiched(options_, board, move.to, effect.captures);
-  std::sort(effect.captures.begin(), effect.captures.end());
+  find_captures(options_, board, move.to, effect.captures);
   for (const Square square : effect.captures) board.take(square);
 
   position.turn = opponent(position.turn);
@@ -60,6 +65,12 @@ std::optional<Outcome> Tafl::ending(const Position& position) const {
                            ? board.is_edge(board.king())
                            : options_.corners.squares.contains(board.king());
   if (escaped) return Outcome{defenders, Reason::king_escaped};
+  if (position.turn == attackers && options_.edge_fort_wins && board.is_edge(board.king()) &&
+      !reach(board, defenders, board.king()).empty() && has_edge_fort(options_, board)) {
+    return Outcome{defenders, Reason::exit_fort};
+  }
+  if (position.turn == defenders && options_.ring_wins && is_encircled(board))
+    return Outcome{attackers, Reason::encircled};
   const bool can_move = board.pieces(position.turn).any([&](Square from) {
     return !reach(board, position.turn, from).empty();
   });
@@ -73,6 +84,7 @@ std::optional<Outcome> Tafl::stalemate(const Position& position, int occurrences
     case Repetition::draw: return Outcome{std::nullopt, Reason::repetition};
     case Repetition::mover_wins: return Outcome{opponent(position.turn), Reason::repetition};
     case Repetition::mover_loses: return Outcome{position.turn, Reason::repetition};
+    case Repetition::attackers_win: return Outcome{attackers, Reason::repetition};
     case Repetition::ignored: break;
   }
   return std::nullopt;

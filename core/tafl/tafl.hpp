@@ -12,7 +12,7 @@ class Tafl final : public Rules {
 
   [[nodiscard]] const Options& options() const { return options_; }
 
-  [[nodiscard]] std::string rules_string() const override;
+  [[nodiscard]] std::string rules_string_from(const Position& start) const override;
   [[nodiscard]] Guide guide() const override;
   void list_moves(const Position& position, MoveList& moves) const override;
   [[nodiscard]] std::optional<Objection> object_to(const Position& position,

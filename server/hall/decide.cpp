@@ -12,10 +12,6 @@ using protocol::Status;
 using Entries = std::vector<LogEntry>;
 using Decision = Refusable<Entries>;
 
-Ended ended(const core::Outcome& outcome) {
-  return {outcome.winner, std::string(core::to_text(outcome.reason))};
-}
-
 auto not_a_player() { return refusal(ErrorCode::not_a_player, "You have no seat in this game."); }
 
 auto game_is_over() { return refusal(ErrorCode::not_playing, "This game is over."); }
@@ -25,7 +21,10 @@ class Decider {
   Decider(const RoomState& state, Time now) : state_(state), now_(now) {}
 
   Decision operator()(const command::Open& open) const {
-    return state_.game ? Entries{} : record(open.created);
+    Entries entries;
+    if (state_.game) return entries;
+    for (const LogEvent& event : open.events) entries.push_back({to_ms(now_), event});
+    return entries;
   }
 
   Decision operator()(const command::Look& /*look*/) const { return {}; }

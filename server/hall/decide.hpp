@@ -10,7 +10,7 @@ namespace command {
 
 /// Creates the game, unless it is there already.
 struct Open {
-  Created created;
+  std::vector<LogEvent> events;  // a Created, and for an import the whole game after it
 };
 
 /// Changes nothing. It waits its turn, and so sees only what is on disk.

@@ -70,7 +70,7 @@ void GameDesk::handle(const Call& call, const protocol::Create& create) {
   const std::string game =
       create.key ? derived_id(services_.store.database.secret(), player.id, *create.key)
                  : random_id();
-  quotas_.check_create(call, game, [this, call, game, open = command::Open{std::move(*created)}] {
+  quotas_.check_create(call, game, [this, call, game, open = command::Open{{std::move(*created)}}] {
     rooms_.submit(game, open, reply_joined(call, Role::player));
   });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/hall/archive.hpp"
 #include "server/hall/door.hpp"
 #include "server/hall/game_desk.hpp"
 #include "server/hall/lobby.hpp"
@@ -25,6 +26,8 @@ class Hall final : private Dispatcher, private RoomObserver {
   void list_games(store::GameIndex::PageRequest request,
                   std::function<void(Refusable<protocol::GamePage>)> done);
 
+  Archive& archive() { return archive_; }
+
   [[nodiscard]] Metrics::Levels levels() const;
 
  private:
@@ -39,6 +42,7 @@ class Hall final : private Dispatcher, private RoomObserver {
   Door door_{services_, roster_, rooms_};
   Janitor janitor_{services_, roster_, rooms_};
   GameDesk game_desk_{services_, rooms_, janitor_};
+  Archive archive_{services_, rooms_};
   Lobby lobby_{services_, roster_, rooms_};
 };
 

@@ -16,6 +16,8 @@ struct Created {
   bool is_private = false;
   core::Side side{};
   protocol::Player player;
+  std::optional<std::string>
+      imported_date;  // present, though perhaps empty, if it came from a record
 };
 
 /// Someone takes a seat, or keeps it under a new name.
@@ -35,6 +37,10 @@ struct Ended {
   std::optional<core::Side> winner;
   std::string reason;
 };
+
+inline Ended ended(const core::Outcome& outcome) {
+  return {outcome.winner, std::string(core::to_text(outcome.reason))};
+}
 
 using LogEvent = std::variant<Created, Seated, Moved, Ended>;
 

@@ -13,10 +13,14 @@ inline constexpr auto names_of<core::Side> = std::to_array<std::string_view>({"o
 template <>
 inline constexpr auto fields_of<hall::LogEntry> = std::tuple{field("at", &hall::LogEntry::at_ms)};
 template <>
-inline constexpr auto fields_of<hall::Created> = std::tuple{
-    field("variant", &hall::Created::variant), field("rules", &hall::Created::rules),
-    field("setup", &hall::Created::setup),     field("private", &hall::Created::is_private),
-    field("side", &hall::Created::side),       field("player", &hall::Created::player)};
+inline constexpr auto fields_of<hall::Created> =
+    std::tuple{field("variant", &hall::Created::variant),
+               field("rules", &hall::Created::rules),
+               field("setup", &hall::Created::setup),
+               field("private", &hall::Created::is_private),
+               field("side", &hall::Created::side),
+               field("player", &hall::Created::player),
+               field("imported", &hall::Created::imported_date)};
 template <>
 inline constexpr auto fields_of<hall::Seated> =
     std::tuple{field("side", &hall::Seated::side), field("player", &hall::Seated::player)};

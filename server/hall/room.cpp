@@ -139,7 +139,9 @@ void Room::on_appended(store::Answer<store::Appended> answer,
                        const std::vector<LogEntry>& entries) {
   if (answer == store::Appended::committed) {
     apply_own(state_, entries);
-    for (const LogEntry& entry : entries) count(entry.event, state_.id, services_.metrics);
+    if (!state_.imported_date) {
+      for (const LogEntry& entry : entries) count(entry.event, state_.id, services_.metrics);
+    }
     answer_first(this);
     return publish();
   }

@@ -20,6 +20,7 @@ struct Applier {
     state.game.emplace(*rules, *start);
     state.seats[event.side] = event.player;
     state.is_private = event.is_private;
+    state.imported_date = event.imported_date;
     state.created_ms = at_ms;
     return {};
   }
@@ -31,6 +32,7 @@ struct Applier {
 
   core::Checked<void> operator()(const Moved& event) const {
     core::Game& game = *state.game;
+    if (state.imported_date) game.overlook_repetition();
     const auto move = core::parse_move(event.move);
     if (!move || game.outcome() || game.rules().object_to(game.position(), *move)) {
       return core::fault("The move is not legal.");

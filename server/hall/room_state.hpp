@@ -13,6 +13,7 @@ struct RoomState {
   core::PerSide<std::optional<protocol::Player>> seats;
   std::optional<core::Outcome> outcome;
   bool is_private = false;
+  std::optional<std::string> imported_date;  // present for an imported game
   std::int64_t created_ms = 0;
   std::int64_t epoch = 0;
 

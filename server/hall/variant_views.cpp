@@ -1,7 +1,5 @@
 #include "server/hall/variant_views.hpp"
 
-#include <fmt/format.h>
-
 #include "core/notation.hpp"
 #include "core/variants.hpp"
 #include "protocol/text.hpp"
@@ -31,13 +29,14 @@ protocol::Variant variant_view(const core::Rules& rules) {
   const core::Profile& profile = rules.profile();
   protocol::Variant view{
       .id = profile.id,
-      .name = profile.name,
+      .name = protocol::printable(profile.name),
       .family = std::string(profile.family.name),
       .size = profile.size(),
       .sides = {side_name(core::Side::one, profile), side_name(core::Side::two, profile)},
       .special = {square_names(profile.corners), square_names(profile.throne)},
       .start = to_setup(profile.start, profile),
       .summary = rules.guide().summary,
+      .rules = rules.rules_string(),
   };
   for (const core::Piece piece : core::all_pieces) {
     const auto [symbol, name] = profile.family.pieces[index_of(piece)];
@@ -48,7 +47,7 @@ protocol::Variant variant_view(const core::Rules& rules) {
 }
 
 protocol::Rules rules_view(const core::Rules& rules) {
-  protocol::Rules view{rules.profile().id};
+  protocol::Rules view{rules.profile().id, {}, variant_view(rules)};
   for (core::Topic& topic : rules.guide().topics) {
     view.topics.push_back({std::move(topic.title), std::move(topic.text)});
     if (topic.example) view.topics.back().example = example_view(*topic.example, rules);
@@ -65,13 +64,10 @@ const std::vector<protocol::Variant>& preset_views() {
   return views;
 }
 
-Refusable<core::SharedRules> find_variant(std::string_view id) {
-  if (auto rules = core::find_preset(id)) return rules;
-  std::vector<std::string_view> ids;
-  for (const auto& rules : core::presets()) ids.emplace_back(rules->profile().id);
-  return refusal(ErrorCode::unknown_variant,
-                 fmt::format("There is no variant {}. Choose from {}.", protocol::excerpt(id),
-                             fmt::join(ids, ", ")));
+Refusable<core::SharedRules> find_variant(std::string_view id_or_rules_string) {
+  return core::find_variant(id_or_rules_string).map_error([](const core::Fault& fault) {
+    return protocol::Error{ErrorCode::unknown_variant, fault.message};
+  });
 }
 
 }  // namespace taflhall::hall

@@ -11,7 +11,6 @@ protocol::Variant variant_view(const core::Rules& rules);
 protocol::Rules rules_view(const core::Rules& rules);
 const std::vector<protocol::Variant>& preset_views();
 
-/// The refusal lists the variants that there are.
-Refusable<core::SharedRules> find_variant(std::string_view id);
+Refusable<core::SharedRules> find_variant(std::string_view id_or_rules_string);
 
 }  // namespace taflhall::hall

@@ -1,7 +1,9 @@
 #include "server/hall/views.hpp"
 
 #include "core/notation.hpp"
+#include "core/variants.hpp"
 #include "server/hall/setup.hpp"
+#include "server/hall/variant_views.hpp"
 
 namespace taflhall::hall {
 namespace {
@@ -23,6 +25,12 @@ std::optional<protocol::Result> result_view(const RoomState& room) {
 std::optional<protocol::PlayedMove> last_move_view(const core::Game& game) {
   if (game.history().empty()) return std::nullopt;
   return move_view(game.history().back(), game.profile());
+}
+
+/// Nullopt if the game is played by a preset as it is today, which every client knows.
+std::optional<protocol::Variant> custom_view(const core::Game& game) {
+  if (core::find_preset(game.profile().id).get() == &game.rules()) return std::nullopt;
+  return variant_view(game.rules());
 }
 
 }  // namespace
@@ -51,6 +59,8 @@ protocol::State state_view(const RoomState& room) {
 void add_history(protocol::State& view, const RoomState& room) {
   const core::Game& game = *room.game;
   view.is_private = room.is_private;
+  if (room.imported_date) view.imported = true;
+  view.custom = custom_view(game);
   view.start = to_setup(game.start(), game.profile());
   auto& history = view.history.emplace();
   for (const core::Ply& ply : game.history()) history.push_back(move_view(ply, game.profile()));
@@ -78,6 +88,7 @@ protocol::GameCard card_view(const RoomState& room) {
       .players = seats_view(room),
       .created_ms = room.created_ms,
       .result = result_view(room),
+      .custom = custom_view(*room.game),
   };
 }
 

@@ -58,7 +58,27 @@ void list_games(hall::Hall& hall, const Target& target, net::Respond respond) {
 }
 
 void show_game(hall::Hall& hall, std::string_view game, net::Respond respond) {
-  hall.show_game(std::string(game), respond_in_json(std::move(respond)));
+  constexpr std::string_view extension = ".otg";
+  if (!game.ends_with(extension))
+    return hall.show_game(std::string(game), respond_in_json(std::move(respond)));
+  const std::string id(game.substr(0, game.size() - extension.size()));
+  hall.archive().export_game(
+      id, [id, respond = std::move(respond)](const hall::Refusable<std::string>& record) {
+        if (!record) return respond(error_response(record.error()));
+        net::HttpResponse response = text_response(200, "");
+        response.body = *record;
+        response.headers.emplace_back("Content-Disposition",
+                                      fmt::format("attachment; filename=\"{}.otg\"", id));
+        respond(std::move(response));
+      });
+}
+
+void import_games(hall::Hall& hall, const hall::Archive::Upload& upload, net::Respond respond) {
+  hall.archive().import_games(upload, [respond = std::move(respond)](
+                                          const hall::Refusable<protocol::ImportReport>& report) {
+    respond(report ? json_response(report->games.empty() ? 422 : 200, protocol::to_json(*report))
+                   : error_response(report.error()));
+  });
 }
 
 }  // namespace taflhall::site

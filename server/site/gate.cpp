@@ -61,21 +61,25 @@ tl::expected<void, net::HttpResponse> Gate::admit_request(const net::HttpRequest
   return too_many("Too many requests from your address. Wait a moment.");
 }
 
+tl::expected<void, net::HttpResponse> Gate::admit_origin(const net::HttpRequest& request) {
+  if (is_origin_allowed(request, settings_.allowed_origins)) return {};
+  metrics_.count_refusal("foreign_origin");
+  if (warnings_.spend(warning_rate, now_())) {
+    spdlog::warn(
+        "refused a page from {} that asked for the host {}: have the proxy pass on Host, or see "
+        "--allowed-origins",
+        protocol::excerpt(request.header("origin")), protocol::excerpt(request.header("host")));
+  }
+  return tl::make_unexpected(
+      text_response(403, "Pages from that origin may not connect. See --allowed-origins."));
+}
+
 tl::expected<net::Permit, net::HttpResponse> Gate::admit_websocket(
     const net::HttpRequest& request) {
   if (auto admitted = admit_request(request); !admitted)
     return tl::make_unexpected(admitted.error());
-  if (!is_origin_allowed(request, settings_.allowed_origins)) {
-    metrics_.count_refusal("foreign_origin");
-    if (warnings_.spend(warning_rate, now_())) {
-      spdlog::warn(
-          "refused a page from {} that asked for the host {}: have the proxy pass on Host, or see "
-          "--allowed-origins",
-          protocol::excerpt(request.header("origin")), protocol::excerpt(request.header("host")));
-    }
-    return tl::make_unexpected(
-        text_response(403, "Pages from that origin may not connect. See --allowed-origins."));
-  }
+  if (auto admitted = admit_origin(request); !admitted)
+    return tl::make_unexpected(admitted.error());
   // A direct client was counted when its socket was accepted. One behind a proxy is known only now.
   if (!settings_.has_quotas || !is_among(request.peer, settings_.trusted_proxies)) return nullptr;
   if (auto permit = take_place(client_of(request), connections_by_address)) return permit;

@@ -54,7 +54,8 @@ net::HttpResponse serve_asset(const web::Asset& asset, const net::HttpRequest& r
 
 std::optional<net::HttpResponse> serve_web_client(const Target& target,
                                                   const net::HttpRequest& request) {
-  std::string_view path = target.path == "/" ? web::top_page : target.path;
+  const bool is_top = target.path == "/" || target.path == "/editor" || target.path == "/import";
+  std::string_view path = is_top ? web::top_page : target.path;
   for (const auto* section : {"/game/", "/rules/"}) {
     const auto rest = target.after(section);
     const auto id = rest.value_or("").substr(0, rest.value_or("").find('/'));

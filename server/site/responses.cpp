@@ -31,6 +31,12 @@ net::HttpResponse json_response(unsigned status, std::string json) {
   return uncached(status, "application/json", std::move(json));
 }
 
+net::HttpResponse wrong_method(const std::string& allowed) {
+  auto response = text_response(405, "This address answers only " + allowed + ".");
+  response.headers.emplace_back("Allow", allowed);
+  return response;
+}
+
 net::HttpResponse error_response(const protocol::Error& error) {
   return json_response(status_for(error.code), protocol::to_json(error));
 }

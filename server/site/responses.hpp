@@ -8,6 +8,8 @@ namespace taflhall::site {
 net::HttpResponse text_response(unsigned status, std::string_view line);
 net::HttpResponse json_response(unsigned status, std::string json);
 
+net::HttpResponse wrong_method(const std::string& allowed);
+
 /// The same `error` as on the WebSocket, under the HTTP status that fits its code.
 net::HttpResponse error_response(const protocol::Error& error);
 

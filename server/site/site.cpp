@@ -9,12 +9,17 @@ namespace taflhall::site {
 void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
   if (auto admitted = gate_.admit_request(request); !admitted)
     return respond(std::move(admitted.error()));
-  if (request.method != "GET" && request.method != "HEAD") {
-    auto response = text_response(405, "Only GET and HEAD are answered here.");
-    response.headers.emplace_back("Allow", "GET, HEAD");
-    return respond(std::move(response));
-  }
   const Target target = target_of(request);
+  if (target.path == "/api/import") {
+    if (request.method != "POST") return respond(wrong_method("POST"));
+    if (auto admitted = gate_.admit_origin(request); !admitted)
+      return respond(std::move(admitted.error()));
+    return import_games(hall_,
+                        {request.body, target.parameter("variant"), gate_.client_of(request)},
+                        std::move(respond));
+  }
+  if (request.method != "GET" && request.method != "HEAD")
+    return respond(wrong_method("GET, HEAD"));
   if (target.path == settings_.base_path)
     return respond({.status = 308, .headers = {{"Location", settings_.base_path + "/"}}});
   if (target.path == "/healthz") return report_health(std::move(respond));

@@ -52,7 +52,7 @@ TEST_CASE("each fault in a rules string has its sentence") {
         R"(In the rules, "cor" must be squares of the board, not "f1".)");
   CHECK(rules_fault(good + "cens:Q") ==
         R"(In the rules, "cens" must be piece letters, such as tTK, not "Q".)");
-  CHECK(rules_fault("dim:5") == "This game needs 5 ranks between slashes; the position has 0.");
+  CHECK(rules_fault("dim:5") == R"(The rules need either "start" or "starti".)");
   CHECK(rules_fault("dim:5 start:/1t3/5/5/5/5/") == "The position has no king.");
 }
 

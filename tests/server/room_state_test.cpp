@@ -16,7 +16,7 @@ namespace {
 struct PureRoom {
   explicit PureRoom(Created created) {
     created.player = {"p1", "Astrid"};
-    obey(command::Open{created});
+    obey(command::Open{{created}});
     obey(command::Sit{{"p2", "Bran"}});
   }
 

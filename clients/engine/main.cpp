@@ -1,0 +1,74 @@
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "clients/engine/replay.hpp"
+#include "core/perft.hpp"
+#include "core/variants.hpp"
+
+namespace taflhall::engine {
+namespace {
+
+constexpr int usage_error = 2;
+constexpr int max_depth = 12;
+
+core::SharedRules rules_for(const std::string& variant) {
+  const auto rules = core::find_variant(variant);
+  if (!rules) throw std::runtime_error(rules.error().message);
+  return *rules;
+}
+
+int run(int argc, char** argv) {
+  std::string variant;
+  std::string file;
+  int depth = 0;
+  bool json = false;
+
+  CLI::App app("Offline tools over taflhall's rules.", "taflhall-engine");
+  app.set_version_flag("--version", "taflhall-engine " TAFLHALL_VERSION);
+  app.require_subcommand(1);
+  auto* perft =
+      app.add_subcommand("perft", "Count the move sequences of a given length from the start");
+  perft->add_option("VARIANT", variant, "An id, such as copenhagen, or a rules string")->required();
+  perft->add_option("DEPTH", depth, "The length")->required()->check(CLI::Range(0, max_depth));
+  auto* replay = app.add_subcommand("replay", "Check each game in a record or an archive");
+  replay
+      ->add_option("FILE", file,
+                   "An .otg file, a list of moves or a CSV archive; - for standard input")
+      ->required();
+  replay->add_option("--variant", variant,
+                     "An id or a rules string, for records that name no rules");
+  replay->add_flag("--json", json, "Print each game as a line of JSON");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& mistake) {
+    fmt::print(stderr, "taflhall-engine: {}. See --help.\n", mistake.what());
+    return usage_error;
+  }
+
+  if (replay->parsed()) {
+    return replay_file(file, variant.empty() ? nullptr : rules_for(variant),
+                       json ? Format::json : Format::text)
+               ? 0
+               : 1;
+  }
+  const auto rules = rules_for(variant);
+  fmt::print("{}\n", core::perft(*rules, rules->profile().start, depth));
+  return 0;
+}
+
+}  // namespace
+}  // namespace taflhall::engine
+
+int main(int argc, char** argv) {
+  try {
+    return taflhall::engine::run(argc, argv);
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "taflhall-engine: %s\n", failure.what());
+    return 1;
+  }
+}

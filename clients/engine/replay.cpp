@@ -1,0 +1,76 @@
+#include "clients/engine/replay.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/notation.hpp"
+#include "core/records/importer.hpp"
+
+namespace taflhall::engine {
+namespace {
+
+using core::records::RecordedGame;
+
+std::string as_json(const RecordedGame& recorded) {
+  using Json = nlohmann::ordered_json;
+  const core::Profile& profile = recorded.game.profile();
+  Json line{{"variant", profile.id}, {"moves", Json::array()}, {"captures", Json::array()}};
+  for (const core::Ply& ply : recorded.game.history()) {
+    line["moves"].push_back(to_text(ply.move));
+    Json captures = Json::array();
+    for (const core::Square square : ply.captures) captures.push_back(to_text(square));
+    line["captures"].push_back(std::move(captures));
+  }
+  line["position"] = to_text(recorded.game.position().board, profile.family);
+  line["result"] = nullptr;
+  if (const auto& outcome = recorded.outcome) {
+    line["result"]["winner"] =
+        outcome->winner ? Json(profile.family.sides[*outcome->winner].name) : Json();
+    line["result"]["reason"] = to_text(outcome->reason);
+  }
+  return line.dump();
+}
+
+std::string as_text(const RecordedGame& recorded) {
+  const core::Game& game = recorded.game;
+  return fmt::format("line {}: {}, {} move{}. {}", recorded.line, game.profile().id, game.ply(),
+                     game.ply() == 1 ? "" : "s",
+                     recorded.outcome ? verdict(*recorded.outcome, game.profile()) : "No result.");
+}
+
+}  // namespace
+
+bool replay_file(const std::string& path, const core::SharedRules& variant, Format format) {
+  const auto unreadable = [&] {
+    return std::runtime_error(fmt::format("cannot read {}: {}.", path, std::strerror(errno)));
+  };
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+  std::FILE* file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) throw unreadable();
+
+  bool found_any = false;
+  bool all_good = true;
+  core::records::Importer importer(variant, [&](const core::records::Replayed& game) {
+    found_any = true;
+    if (game) return fmt::print("{}\n", format == Format::json ? as_json(*game) : as_text(*game));
+    all_good = false;
+    const auto& fault = game.error();
+    fmt::print(stderr, "{}: line {}: {}{}\n", path, fault.line, fault.message,
+               fault.candidates.empty() ? "" : " Use --variant.");
+  });
+  std::array<char, 65536> chunk{};
+  while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file))
+    importer.feed({chunk.data(), count});
+  if (std::ferror(file) != 0) throw unreadable();
+  importer.finish();
+  if (!found_any)
+    throw std::runtime_error(fmt::format("there is no game in {}. Moves are written d1-d3.", path));
+  return all_good;
+}
+
+}  // namespace taflhall::engine
