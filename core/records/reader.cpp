@@ -39,14 +39,31 @@ std::optional<std::pair<Claim, std::size_t>> claim_at(Tokens tokens) {
   return std::nullopt;
 }
 
-/// Where the two counts of "moves,count,count,result" begin.
-std::optional<std::size_t> find_counts(Tokens tokens) {
+struct ArchiveRow {
+  Tokens moves;
+  Tokens result;  // one token, or none
+};
+
+/// "moves,count,count,result". It is known by its counts or, if a spreadsheet has spoiled those,
+/// by its commas and its result.
+std::optional<ArchiveRow> as_archive_row(Tokens tokens, std::string_view line) {
   const auto is_count = [](const Token& token) {
     return token.kind == Kind::number && token.starts_field;
   };
-  const auto found = std::ranges::adjacent_find(
+  const auto counts = std::ranges::adjacent_find(
       tokens, [&](const Token& a, const Token& b) { return is_count(a) && is_count(b); });
-  return found == tokens.end() ? std::nullopt : std::optional(found - tokens.begin());
+  if (counts != tokens.end() && tokens.end() - counts <= 3)
+    return {{{tokens.begin(), counts}, {counts + 2, tokens.end()}}};
+
+  const bool has_result = tokens.back().starts_field &&
+                          is_one_of(tokens.back().text, {"black", "white", "draw", "ongoing"});
+  const auto fields = std::ranges::find_if(tokens, &Token::starts_field);
+  const bool has_columns = std::ranges::count(line, ',') + std::ranges::count(line, ';') >= 3;
+  if (!has_result || !has_columns || tokens.front().kind != Kind::move ||
+      std::ranges::find(fields, tokens.end(), Kind::move, &Token::kind) != tokens.end()) {
+    return std::nullopt;
+  }
+  return {{{tokens.begin(), fields}, tokens.last(1)}};
 }
 
 /// "12b.1.3a. d2-c2"
@@ -104,9 +121,8 @@ void Reader::read_line(std::string_view line, bool is_whole) {
   const Tokens tokens(all);
   if (tokens.empty()) return;
 
-  const auto counts = find_counts(tokens);
-  if (counts && tokens.size() - *counts <= 3)
-    return read_archive_row(tokens.first(*counts), tokens.subspan(*counts + 2));
+  if (const auto row = as_archive_row(tokens, text))
+    return read_archive_row(row->moves, row->result);
   is_prose(tokens) ? read_prose(tokens) : read_moves(tokens);
 }
 

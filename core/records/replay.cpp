@@ -100,6 +100,7 @@ Replayed replay(const Record& record, const SharedRules& rules, int& played) {
   if (!start) return tl::make_unexpected(RecordFault{record.line, start.error().message});
 
   Game game(rules, *start);
+  bool played_past_repetition = false;
   for (auto next = record.moves.begin(); next != record.moves.end(); ++played) {
     RecordedMove recorded = *next++;
     // With nothing to place, two lone squares are a move that was written with a space.
@@ -109,12 +110,15 @@ Replayed replay(const Record& record, const SharedRules& rules, int& played) {
       recorded = {{recorded.move.to, next->move.to}, next->marks, next->line};
       ++next;
     }
+    played_past_repetition |= game.outcome().has_value();
     if (const auto fits = play_recorded(game, recorded); !fits) {
       return tl::make_unexpected(
           RecordFault{recorded.line, fmt::format("Move {}, {}: {}", played + 1,
                                                  to_text(recorded.move), fits.error().message)});
     }
   }
+  // Players who ignored one repetition were not playing by that rule.
+  if (played_past_repetition) game.overlook_repetition();
   const auto outcome = game.outcome() ? game.outcome() : stated_outcome(record, game);
   const auto& sides = rules->profile().family.sides;
   return RecordedGame{
