@@ -15,6 +15,7 @@ add_subdirectory(server)
 add_subdirectory(clients/cli)
 add_subdirectory(clients/engine)
 add_custom_target(programs DEPENDS taflhall-server taflhall taflhall-engine)
+include(cmake/Packaging.cmake)
 
 if(TAFLHALL_TESTS)
   enable_testing()

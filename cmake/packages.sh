@@ -6,11 +6,18 @@ build_packages=(
   libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
   libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev prometheus-cpp-dev
 )
-test_packages=(doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core)
+deb_packages=(dpkg-dev file)
+test_packages=(
+  doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core
+  caddy nginx "${deb_packages[@]}"
+)
 lint_packages=(clang-format clang-tidy)
 fuzz_packages=(clang libclang-rt-dev)
-deb_packages=(dpkg-dev file)
-image_packages=(buildah debootstrap)
+image_packages=(buildah debootstrap procps ccache curl)
+
+# Installing Caddy or nginx would start it on port 80, now and at every boot. The tests need only
+# the programs, so the packages are unpacked here instead.
+unpacked=.cache/unpacked
 
 installed_version() {
   dpkg-query --show --showformat='${db:Status-Status} ${Version}\n' "$1" 2>/dev/null |
@@ -25,6 +32,7 @@ is_present() {
     nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ;;
     npm) command -v npm >/dev/null ;;
     chromium) [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null ;;
+    caddy | nginx) PATH=$PATH:/usr/sbin:$unpacked/usr/bin:$unpacked/usr/sbin command -v "$1" >/dev/null ;;
     *) [[ -n $(installed_version "$1") ]] ;;
   esac
 }
@@ -40,6 +48,13 @@ as_root() {
   fi
 }
 
+unpack() {
+  say "unpacking $1 into $unpacked/"
+  mkdir -p "$unpacked"
+  (cd "$unpacked" && apt-get download -qq -o APT::Sandbox::User=root "$1" &&
+    dpkg-deb --extract "$1"_*.deb . && rm "$1"_*.deb) >&2
+}
+
 install_packages() {
   if ! grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release; then
     say "this is not Debian or Ubuntu, so nothing will be installed. You need your system's form of:"
@@ -48,16 +63,21 @@ install_packages() {
     command -v cmake >/dev/null || exit 1
     return
   fi
-  local package missing=()
+  local package missing=() web_servers=()
   for package in "$@"; do
     is_present "$package" && continue
     # Debian 12's libboost-dev is 1.74.
     [[ $package == libboost-dev ]] && grep -qs bookworm /etc/os-release && package=libboost1.81-dev
-    missing+=("$package")
+    case $package in
+      caddy | nginx) web_servers+=("$package") ;;
+      *) missing+=("$package") ;;
+    esac
   done
-  ((${#missing[@]} > 0)) || return 0
-  say "installing with apt-get: ${missing[*]}"
+  ((${#missing[@]} + ${#web_servers[@]} > 0)) || return 0
+  ((${#missing[@]} == 0)) || say "installing with apt-get: ${missing[*]}"
   as_root apt-get update -qq >&2
+  for package in "${web_servers[@]}"; do unpack "$package"; done
+  ((${#missing[@]} > 0)) || return 0
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -q --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
