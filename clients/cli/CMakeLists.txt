@@ -6,7 +6,7 @@ target_link_libraries(cli_socket
 
 add_library(cli STATIC
   commands/enter_game.cpp commands/hints.cpp commands/list_games.cpp commands/new_game.cpp
-  commands/show_rules.cpp
+  commands/record_file.cpp commands/records.cpp commands/show_rules.cpp commands/variant_text.cpp
   net/address.cpp
   play/completion.cpp play/game_commands.cpp play/move_text.cpp play/moves.cpp play/play.cpp
   play/table.cpp

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "clients/cli/commands/commands.hpp"
+#include "clients/cli/commands/records.hpp"
 #include "protocol/text.hpp"
 
 namespace taflhall::cli {
@@ -14,6 +15,21 @@ template <class Value>
 Value or_usage_error(tl::expected<Value, std::string> parsed) {
   if (!parsed) throw CLI::ValidationError(parsed.error());
   return std::move(*parsed);
+}
+
+/// For a command that talks over the socket, and so needs a guest.
+Command in_session(std::function<void(Session&, Console&)> run) {
+  return [run = std::move(run)](const Settings& settings, Console& console) {
+    Session session(settings, console);
+    run(session, console);
+  };
+}
+
+/// For a command's callback, which runs after the global options: so a link wins over --server.
+std::string take_game(const CLI::Option& game, Settings& settings) {
+  const auto reference = or_usage_error(parse_game_reference(game.as<std::string>()));
+  if (reference.server) settings.server = *reference.server;
+  return reference.game;
 }
 
 void add_global_options(CLI::App& app, Invocation& invocation) {
@@ -37,7 +53,8 @@ void add_global_options(CLI::App& app, Invocation& invocation) {
 void add_new(CLI::App& app, Invocation& invocation) {
   auto* command = app.add_subcommand("new", "Start a game and wait for an opponent");
   const auto options = std::make_shared<NewGameOptions>();
-  command->add_option("variant", options->variant, "hnefatafl (default), fidchell, ...");
+  command->add_option("variant", options->variant,
+                      "hnefatafl (default), fidchell, ..., or a rules string in quotes");
   command->add_option("--side", options->side, "Your side, such as attackers (default random)");
   command->add_flag("--private", options->is_private, "Keep the game out of public lists");
   auto* position = command->add_option("--position", options->position,
@@ -48,9 +65,8 @@ void add_new(CLI::App& app, Invocation& invocation) {
       ->allow_extra_args(false)
       ->needs(position);
   command->callback([&invocation, options] {
-    invocation.command = [options](Session& session, Console& console) {
-      new_game(session, console, *options);
-    };
+    invocation.command = in_session(
+        [options](Session& session, Console& console) { new_game(session, console, *options); });
   });
 }
 
@@ -58,28 +74,54 @@ void add_game_command(CLI::App& app, Invocation& invocation, const char* name, c
                       void (*run)(Session&, Console&, const std::string&)) {
   auto* command = app.add_subcommand(name, help);
   auto* game = command->add_option("game", "The game's id, or its link")->required();
-  // This runs after the global options have been read, so a link wins over --server.
   command->callback([&invocation, game, run] {
-    const auto reference = or_usage_error(parse_game_reference(game->as<std::string>()));
-    if (reference.server) invocation.settings.server = *reference.server;
-    invocation.command = [run, id = reference.game](Session& session, Console& console) {
-      run(session, console, id);
-    };
+    const std::string id = take_game(*game, invocation.settings);
+    invocation.command =
+        in_session([run, id](Session& session, Console& console) { run(session, console, id); });
   });
 }
 
 void add_list(CLI::App& app, Invocation& invocation) {
   app.add_subcommand("list", "List your games, open games and games being played")->callback([&] {
-    invocation.command = list_games;
+    invocation.command = in_session(list_games);
   });
 }
 
 void add_rules(CLI::App& app, Invocation& invocation) {
   auto* command = app.add_subcommand("rules", "Explain a variant, or list the variants");
-  auto* variant = command->add_option("variant", "hnefatafl, fidchell, ...");
+  auto* variant =
+      command->add_option("variant", "hnefatafl, fidchell, ..., or a rules string in quotes");
   command->callback([&invocation, variant] {
-    invocation.command = [id = variant->as<std::string>()](Session& session, Console& console) {
-      id.empty() ? list_variants(session, console) : show_rules(session, console, id);
+    const auto text = variant->as<std::string>();
+    invocation.command = in_session([text](Session& session, Console& console) {
+      text.empty() ? list_variants(session, console) : show_rules(session, console, text);
+    });
+  });
+}
+
+void add_export(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("export", "Print a game's record, or save it");
+  const auto options = std::make_shared<ExportOptions>();
+  auto* game = command->add_option("game", "The game's id, or its link")->required();
+  auto* output =
+      command->add_option("-o,--output", options->file, "Save it in this file")->type_name("FILE");
+  command->add_flag("--force", options->force, "Replace the file if it exists")->needs(output);
+  command->callback([&invocation, game, options] {
+    options->game = take_game(*game, invocation.settings);
+    invocation.command = [options](const Settings& settings, Console& console) {
+      export_game(settings, console, *options);
+    };
+  });
+}
+
+void add_import(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("import", "Put recorded games on the server, to look through");
+  const auto options = std::make_shared<ImportOptions>();
+  command->add_option("file", options->file, "The record, or - for standard input")->required();
+  command->add_option("--variant", options->variant, "The variant, if the record names no rules");
+  command->callback([&invocation, options] {
+    invocation.command = [options](const Settings& settings, Console& console) {
+      import_games(settings, console, *options);
     };
   });
 }
@@ -97,6 +139,8 @@ tl::expected<Invocation, int> read_command_line(int argc, const char* const* arg
   add_game_command(app, invocation, "watch", "Follow a game to its end", watch_game);
   add_list(app, invocation);
   add_rules(app, invocation);
+  add_export(app, invocation);
+  add_import(app, invocation);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -4,10 +4,12 @@
 
 namespace taflhall::cli {
 
+using Command = std::function<void(const Settings&, Console&)>;
+
 struct Invocation {
   Settings settings;
   bool json = false;
-  std::function<void(Session&, Console&)> command;
+  Command command;
 };
 
 /// The error is an exit status, for when help, the version or a usage error has been printed.

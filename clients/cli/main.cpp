@@ -8,8 +8,7 @@ namespace {
 int run(const Invocation& invocation) {
   Console console(invocation.json);
   try {
-    Session session(invocation.settings, console);
-    invocation.command(session, console);
+    invocation.command(invocation.settings, console);
     return 0;
   } catch (const Failure& failure) {
     console.warn(std::string("taflhall: ") + failure.what());  // it may quote the server

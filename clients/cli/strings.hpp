@@ -40,4 +40,12 @@ inline bool is_made_of(std::string_view text, std::string_view extra) {
   });
 }
 
+/// `text` as one word of a shell command, in quotes if it needs them.
+inline std::string shell_word(const std::string& text) {
+  if (is_made_of(text, "-_./:@%+,")) return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + "'";
+}
+
 }  // namespace taflhall::cli

@@ -32,6 +32,11 @@ TEST_CASE("only this computer's own addresses are loopback") {
   CHECK(!parse_server("127.example")->is_loopback());
 }
 
+TEST_CASE("a query's value cannot end the query or the request line") {
+  CHECK(query_value("sea-battle") == "sea-battle");
+  CHECK(query_value("a&b #\r\n\xff") == "a%26b%20%23%0D%0A%FF");
+}
+
 TEST_CASE("a game is named by its id or its link") {
   const auto bare = parse_game_reference(" k3v9 ").value();
   CHECK(bare.game == "k3v9");

@@ -23,17 +23,22 @@ function tokenFiles(dataHome) {
 
 test("help, the version and usage errors", async (t) => {
   const { computer } = await setUp(t);
-  assert.match((await computer.run(["--help"])).stdout, /new.*join.*watch.*list.*rules/s);
+  assert.match(
+    (await computer.run(["--help"])).stdout,
+    /new.*join.*watch.*list.*rules.*export.*import/s,
+  );
   assert.match((await computer.run(["--version"])).stdout, /^taflhall \d+\.\d+\.\d+\n$/);
   for (const [args, status, complaint] of [
     [[], 2, /Usage/],
     [["dance"], 2, /dance/],
     [["join"], 2, /game is required/],
+    [["import"], 2, /file is required/],
+    [["export", "k3v9", "--force"], 2, /requires --output/],
     [["join", "no id"], 2, /neither a game's id nor a link/],
     [["list", "--server", "ftp://127.0.0.1"], 2, /not a server's address/],
     [["list", "--name", " "], 2, /cannot be blank/],
     [["new", "--turn", "gold"], 2, /requires --position/],
-    [["new", "chess"], 1, /no variant "chess". It has hnefatafl, fidchell/],
+    [["new", "chess"], 1, /no variant "chess". It has hnefatafl, .*fidchell/],
     [["new", "--side", "gold"], 1, /attackers/],
     [["new", "fidchell", "--position", "/7/", "--hand", "lots"], 1, /gold=2,silver=2/],
     [["watch", "aaaaaaaaaaaa"], 1, /^taflhall: .*game/],

@@ -1,24 +1,12 @@
 // TLS, proxies and lost connections, as the terminal client meets them.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { WebSocketServer } from "ws";
-import { eventually, scratchFolder } from "../support/programs.js";
+import { eventually } from "../support/programs.js";
 import { startProxy } from "../support/proxy.js";
 import { startServer } from "../support/server.js";
-import { Computer } from "../support/terminal.js";
-
-function makeCertificate(subjectAltName) {
-  const folder = scratchFolder();
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(folder, name));
-  const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=taflhall-test".split(" ");
-  const files = ["-keyout", key, "-out", cert, "-addext", `subjectAltName=${subjectAltName}`];
-  execFileSync("openssl", [...request, ...files], { stdio: "pipe" });
-  return { key: readFileSync(key), cert: readFileSync(cert), env: { SSL_CERT_FILE: cert } };
-}
+import { Computer, makeCertificate } from "../support/terminal.js";
 
 /** A piped client that is to move against a raw one, through a proxy. */
 async function playThroughProxy(t) {

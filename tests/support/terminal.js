@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cleanEnvironment, eventually, program, scratchFolder } from "./programs.js";
 
@@ -14,6 +15,16 @@ async function sight(read, wanted) {
     error.message += ` in:\n${read()}`;
     throw error;
   }
+}
+
+/** A self-signed certificate, and the `env` in which a client trusts it. */
+export function makeCertificate(subjectAltName) {
+  const folder = scratchFolder();
+  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(folder, name));
+  const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=taflhall-test".split(" ");
+  const files = ["-keyout", key, "-out", cert, "-addext", `subjectAltName=${subjectAltName}`];
+  execFileSync("openssl", [...request, ...files], { stdio: "pipe" });
+  return { key: readFileSync(key), cert: readFileSync(cert), env: { SSL_CERT_FILE: cert } };
 }
 
 class Running {

@@ -6,7 +6,7 @@
 namespace taflhall::cli {
 
 struct NewGameOptions {
-  std::string variant = "hnefatafl";
+  std::string variant = "hnefatafl";  // an id or a rules string
   std::optional<std::string> side;
   bool is_private = false;
   std::optional<std::string> position;
@@ -19,7 +19,7 @@ void join_game(Session& session, Console& console, const std::string& game);
 void watch_game(Session& session, Console& console, const std::string& game);
 void list_games(Session& session, Console& console);
 void list_variants(Session& session, Console& console);
-void show_rules(Session& session, Console& console, const std::string& variant_id);
+void show_rules(Session& session, Console& console, const std::string& variant_text);
 
 /// What `new` and `join` end with: show the game, play it, and say how to come back.
 void take_seat(Table& table, const Settings& settings, Console& console);

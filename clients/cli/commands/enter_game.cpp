@@ -35,7 +35,10 @@ void join_game(Session& session, Console& console, const std::string& game) {
 void watch_game(Session& session, Console& console, const std::string& game) {
   const auto joined = session.ask<protocol::Joined>(protocol::Watch{game});
   Table table(session, console, joined);
-  console.say(fmt::format("Watching game {}.", game), strong);
+  console.say(table.game().is_imported
+                  ? fmt::format("Game {} was imported from a record, not played here.", game)
+                  : fmt::format("Watching game {}.", game),
+              strong);
   table.show();
   while (!table.is_over()) table.step();
 }

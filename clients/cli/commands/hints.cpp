@@ -3,16 +3,6 @@
 #include "clients/cli/strings.hpp"
 
 namespace taflhall::cli {
-namespace {
-
-std::string shell_word(const std::string& text) {
-  if (is_made_of(text, "-_./:@%+,")) return text;
-  std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  return quoted + "'";
-}
-
-}  // namespace
 
 std::string program_for(const Settings& settings) {
   std::string words = "taflhall";

@@ -2,6 +2,7 @@
 
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/hints.hpp"
+#include "clients/cli/view/narration.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -14,6 +15,11 @@ std::string players_of(const GameCard& card) {
     if (player) names.push_back(player->name);
   }
   return fmt::to_string(fmt::join(names, " v "));
+}
+
+std::string variant_of(const GameCard& card) {
+  if (!card.custom) return card.variant;
+  return fmt::format("{} ({})", card.custom->name, custom_label(*card.custom));
 }
 
 Span progress_of(const GameCard& card, const protocol::Player& me) {
@@ -35,7 +41,7 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
     const bool has_moves = card.board && card.board->last;
     rows.push_back(
         {{card.game},
-         {card.variant},
+         {variant_of(card)},
          {players_of(card)},
          progress_of(card, me),
          {has_moves ? fmt::format("{}. {}", card.board->ply, card.board->last->move) : "", quiet},

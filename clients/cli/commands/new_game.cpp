@@ -5,6 +5,7 @@
 
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/hints.hpp"
+#include "clients/cli/commands/variant_text.hpp"
 #include "clients/cli/strings.hpp"
 #include "protocol/text.hpp"
 
@@ -35,11 +36,17 @@ protocol::BySide<int> read_hand(const std::vector<std::string>& entries,
   return hand;
 }
 
-protocol::Create create_request(const NewGameOptions& options, const protocol::Variant& variant) {
-  protocol::Create request{
-      .variant = variant.id, .is_private = options.is_private, .key = random_key()};
+protocol::Create create_request(Session& session, const NewGameOptions& options) {
+  protocol::Create request{.variant = variant_to_ask_for(session, options.variant),
+                           .is_private = options.is_private,
+                           .key = random_key()};
   if (options.side) request.side = lowercase(*options.side);
   if (options.position) {
+    // Only the server can tell which sides a rules string has, and which of them starts.
+    const protocol::Variant variant =
+        is_rules_string(request.variant)
+            ? session.ask<protocol::Rules>(protocol::GetRules{request.variant}).description
+            : session.variant(request.variant);
     request.setup = {*options.position, lowercase(options.turn.value_or(variant.start.turn))};
     if (!options.hand.empty()) request.setup->hand = read_hand(options.hand, variant);
   }
@@ -68,8 +75,7 @@ void invite(const Session& session, Console& console, const std::string& game) {
 }  // namespace
 
 void new_game(Session& session, Console& console, const NewGameOptions& options) {
-  const auto joined =
-      session.ask<protocol::Joined>(create_request(options, session.variant(options.variant)));
+  const auto joined = session.ask<protocol::Joined>(create_request(session, options));
   Table table(session, console, joined);
   console.say(fmt::format("Created {}game {}. You play {}.", options.is_private ? "private " : "",
                           joined.game, joined.side.value_or("")),

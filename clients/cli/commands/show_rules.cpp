@@ -1,5 +1,6 @@
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/hints.hpp"
+#include "clients/cli/commands/variant_text.hpp"
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/board_view.hpp"
 #include "clients/cli/view/narration.hpp"
@@ -44,9 +45,10 @@ void list_variants(Session& session, Console& console) {
                               quiet}}});
 }
 
-void show_rules(Session& session, Console& console, const std::string& variant_id) {
-  const protocol::Variant variant = session.variant(variant_id);
-  const auto rules = session.ask<protocol::Rules>(protocol::GetRules{variant.id});
+void show_rules(Session& session, Console& console, const std::string& variant_text) {
+  const auto rules =
+      session.ask<protocol::Rules>(protocol::GetRules{variant_to_ask_for(session, variant_text)});
+  const protocol::Variant& variant = rules.description;
   const Display display = console.display();
   const int width = prose_width(display);
 
@@ -64,6 +66,11 @@ void show_rules(Session& session, Console& console, const std::string& variant_i
     page.emplace_back();
     append(page, draw_example(variant, *topic.example, display));
   }
+  append(page, {Line{}, Line{{"Rules string", strong}}});
+  append(page,
+         wrapped("For a game of your own, change this and give it to new in place of a variant.",
+                 width));
+  page.push_back({{"  " + quoted_rules(variant)}});
   console.show(page);
 }
 

@@ -107,4 +107,19 @@ tl::expected<GameReference, std::string> parse_game_reference(std::string_view t
   return reference;
 }
 
+std::string query_value(std::string_view text) {
+  std::string value;
+  for (const char& c : text) {
+    value += is_made_of({&c, 1}, ".-_") ? std::string(1, c)
+                                        : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return value;
+}
+
+std::string cannot_reach(const ServerAddress& server, std::string_view reason) {
+  const bool is_local = server.is_loopback() && !server.secure;
+  return fmt::format("Cannot reach {}: {}.{}", server.url(), reason,
+                     is_local ? " Is taflhall-server running?" : "");
+}
+
 }  // namespace taflhall::cli

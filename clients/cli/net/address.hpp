@@ -34,4 +34,10 @@ struct GameReference {
 tl::expected<ServerAddress, std::string> parse_server(std::string_view text);
 tl::expected<GameReference, std::string> parse_game_reference(std::string_view text);
 
+/// `text` escaped to follow "?name=" in a URL.
+std::string query_value(std::string_view text);
+
+/// What to tell the player when a first connection fails for `reason`.
+std::string cannot_reach(const ServerAddress& server, std::string_view reason);
+
 }  // namespace taflhall::cli

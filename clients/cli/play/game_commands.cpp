@@ -8,6 +8,7 @@
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/board_view.hpp"
 #include "clients/cli/view/game_view.hpp"
+#include "clients/cli/view/narration.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -23,7 +24,8 @@ Outcome show_help(Seat& seat, const Order& /*order*/) {
                     {std::string(command.help)}});
   }
   Block help = beside(indented(tabulated(rows)), draw_legend(game.variant, display), display.width);
-  help.push_back({{"Tab completes a move. For the rules: taflhall rules " + game.variant.id}});
+  const std::string rules = game.is_custom ? quoted_rules(game.variant) : game.variant.id;
+  help.push_back({{"Tab completes a move. For the rules: taflhall rules " + rules}});
   seat.console.answer(help);
   return Then::carry_on;
 }

@@ -83,7 +83,10 @@ void Table::on_state(protocol::State state) {
   }
   game_.state = std::move(state);
   if (std::exchange(has_state_, true)) return show();
-  game_.variant = session_.variant(game_.state.variant);
+  const auto& custom = game_.state.custom;
+  game_.variant = custom ? *custom : session_.variant(game_.state.variant);
+  game_.is_custom = custom.has_value();
+  game_.is_imported = game_.state.imported.value_or(false);
 }
 
 void Table::on_presence(const protocol::Presence& presence) {

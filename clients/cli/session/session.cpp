@@ -111,12 +111,7 @@ void Session::on_hello_refused(const protocol::Error& error) {
 
 void Session::on_closed(std::string_view reason) {
   identity_.interrupted();
-  const ServerAddress& server = settings_.server;
-  if (!welcome_) {
-    const bool is_local = server.is_loopback() && !server.secure;
-    throw Failure(fmt::format("Cannot reach {}: {}.{}", server.url(), reason,
-                              is_local ? " Is taflhall-server running?" : ""));
-  }
+  if (!welcome_) throw Failure(cannot_reach(settings_.server, reason));
   if (std::exchange(online_, false)) {
     console_.warn(fmt::format("Lost the server ({}). Reconnecting...", reason));
   }

@@ -82,6 +82,17 @@ void Console::answer(const Block& block) {
   write(render(block, stream), stream);
 }
 
+void Console::document(std::string_view bytes) {
+  if (!isatty(STDOUT_FILENO)) return write(bytes, stdout);
+  Block lines;
+  while (!bytes.empty()) {
+    const auto end = std::min(bytes.find('\n'), bytes.size());
+    lines.push_back({{std::string(bytes.substr(0, end))}});
+    bytes.remove_prefix(std::min(end + 1, bytes.size()));
+  }
+  write(render(lines, stdout), stdout);
+}
+
 void Console::warn(std::string_view message) {
   write(render({Line{{std::string(message)}}}, stderr), stderr);
 }

@@ -20,7 +20,7 @@ int terminal_columns(int fd);
 /// Whether TERM names a terminal that obeys escape sequences.
 bool terminal_is_capable();
 
-/// All output goes through here, and nothing leaves that is not printable.
+/// All output goes through here, and nothing reaches a terminal that is not printable.
 class Console {
  public:
   /// Adopts the user's locale. With `json`, standard output carries events and nothing else.
@@ -34,6 +34,9 @@ class Console {
 
   /// What the player asked to see, in either mode.
   void answer(const Block& block);
+
+  /// A file's contents: byte for byte into a pipe or a file, and made printable for a terminal.
+  void document(std::string_view bytes);
 
   /// A line on standard error.
   void warn(std::string_view message);

@@ -12,6 +12,8 @@ namespace {
 
 using CodePoint = utf8proc_int32_t;
 
+constexpr int block_gap = 3;
+
 std::vector<CodePoint> code_points_of(std::string_view text) {
   const std::string valid = protocol::printable(text);
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(valid.data());
@@ -119,13 +121,16 @@ Block indented(Block block, int columns) {
   return block;
 }
 
+bool fit_side_by_side(const Block& left, const Block& right, int width) {
+  return width_of(left) + block_gap + width_of(right) <= width;
+}
+
 Block beside(Block left, const Block& right, int width) {
-  constexpr int gap = 3;
-  const int margin = width_of(left) + gap;
-  if (margin + width_of(right) > width) {
+  if (!fit_side_by_side(left, right, width)) {
     append(left, right);
     return left;
   }
+  const int margin = width_of(left) + block_gap;
   left.resize(std::max(left.size(), right.size()));
   for (std::size_t i = 0; i < right.size(); ++i) {
     if (right[i].empty()) continue;

@@ -46,6 +46,8 @@ Block tabulated(Block rows);
 
 Block indented(Block block, int columns = 2);
 
+bool fit_side_by_side(const Block& left, const Block& right, int width);
+
 /// Side by side if that fits in `width`, else one under the other.
 Block beside(Block left, const Block& right, int width);
 

@@ -10,6 +10,8 @@ struct Game {
   std::optional<std::string> side;  // nullopt for a watcher
   protocol::State state;
   std::vector<protocol::PlayedMove> history;
+  bool is_custom = false;  // its rules are not among the server's variants
+  bool is_imported = false;
 
   /// Whoever sits on `seat`, or the side's own name while nobody does.
   std::string name_of(const std::string& seat) const {

@@ -4,6 +4,7 @@
 
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/board_view.hpp"
+#include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/theme.hpp"
 
 namespace taflhall::cli {
@@ -32,12 +33,16 @@ Block draw_game(const Game& game, const Display& display) {
   const Block board = draw_board(game.variant, position, {game.state.last}, display);
 
   Block panel{Line{{game.variant.name, strong}}};
+  if (game.is_custom) panel[0].push_back({" (" + custom_label(game.variant) + ")", quiet});
   for (const std::string& side : game.variant.sides) {
     append(panel, draw_seat(game, side, position, display));
   }
   if (!game.history.empty() && board.size() > panel.size() + 2) {
-    panel.emplace_back();
-    append(panel, draw_history(game, board.size() - panel.size() - 1));
+    Block longer = panel;
+    longer.emplace_back();
+    append(longer, draw_history(game, board.size() - longer.size() - 1));
+    // Under a large board, the moves would push it off the screen.
+    if (fit_side_by_side(board, longer, display.width)) panel = std::move(longer);
   }
   return beside(board, panel, display.width);
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/strings.hpp"
+#include "clients/cli/term/text.hpp"
 #include "clients/cli/view/position.hpp"
 
 namespace taflhall::cli {
@@ -24,6 +26,15 @@ std::string in_words(const std::vector<std::string>& items) {
     words += items[i];
   }
   return words;
+}
+
+std::string custom_label(const protocol::Variant& variant) {
+  return fmt::format("custom {0}x{0}", variant.size);
+}
+
+std::string quoted_rules(const protocol::Variant& variant) {
+  // Left to an ASCII console, a curly quote in the name would become one that ends the word.
+  return shell_word(to_ascii(variant.rules));
 }
 
 std::string narrate_move(std::string_view player, const protocol::PlayedMove& played) {

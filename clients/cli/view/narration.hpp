@@ -8,6 +8,12 @@ namespace taflhall::cli {
 /// "a", "a and b", "a, b and c".
 std::string in_words(const std::vector<std::string>& items);
 
+/// "custom 7x7", to go beside a name that anyone could have chosen, "Hnefatafl" included.
+std::string custom_label(const protocol::Variant& variant);
+
+/// The variant's rules string, as one word of a shell command.
+std::string quoted_rules(const protocol::Variant& variant);
+
 /// "Astrid played d1-d3, capturing e3."
 std::string narrate_move(std::string_view player, const protocol::PlayedMove& played);
 

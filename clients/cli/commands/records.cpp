@@ -1,0 +1,95 @@
+#include "clients/cli/commands/records.hpp"
+
+#include <fmt/format.h>
+
+#include "clients/cli/commands/hints.hpp"
+#include "clients/cli/commands/record_file.hpp"
+#include "clients/cli/commands/variant_text.hpp"
+#include "clients/cli/failure.hpp"
+#include "clients/cli/net/http.hpp"
+#include "protocol/json.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+constexpr unsigned http_ok = 200;
+constexpr unsigned http_too_large = 413;
+
+HttpAnswer answer_to(const ServerAddress& server, const HttpRequest& request) {
+  auto answer = fetch(server, request);
+  if (!answer) throw Failure(cannot_reach(server, answer.error()));
+  return std::move(*answer);
+}
+
+/// The server's own words if it gave any. A proxy, or some other site, gives only a status.
+std::string refusal_in(const HttpAnswer& answer, const ServerAddress& server) {
+  if (const auto parsed = protocol::parse_event(answer.body); parsed && *parsed) {
+    if (const auto* error = std::get_if<protocol::Error>(&(*parsed)->event)) return error->message;
+  }
+  if (answer.status == http_too_large) {
+    return fmt::format("{} does not take a file this large. Split it.", server.url());
+  }
+  return fmt::format("{} answered HTTP {}, and not as a taflhall server would.", server.url(),
+                     answer.status);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void show_imported(const Settings& settings, Console& console,
+                   const std::vector<protocol::ImportedGame>& games) {
+  if (games.empty()) return;
+  Block rows;
+  for (const auto& game : games) {
+    rows.push_back({{settings.server.link_to(game.game)},
+                    {game.variant},
+                    {counted(game.moves, "move")},
+                    {fmt::format("line {}", game.line), quiet}});
+  }
+  console.show(tabulated(std::move(rows)));
+  console.show({Line{
+      {fmt::format("Imported {}. To see {}: {} watch LINK", counted(std::ssize(games), "game"),
+                   games.size() == 1 ? "it" : "one", program_for({})),
+       quiet}}});
+}
+
+void warn_of(const protocol::ImportFault& fault, const std::string& file, Console& console) {
+  const std::string place = fault.line > 0 ? fmt::format(", line {}", fault.line) : "";
+  console.warn(fmt::format("{}{}: {}", name_of_input(file), place, fault.message));
+  if (fault.candidates.empty()) return;
+  console.warn(
+      fmt::format("  Import it again with --variant {}", fmt::join(fault.candidates, " or ")));
+}
+
+}  // namespace
+
+void export_game(const Settings& settings, Console& console, const ExportOptions& options) {
+  const HttpAnswer answer = answer_to(settings.server, {"/api/games/" + options.game + ".otg"});
+  // A site that answers every address with its front page must not pass for a record.
+  if (answer.status != http_ok || answer.content_type.starts_with("text/html")) {
+    throw Failure(refusal_in(answer, settings.server));
+  }
+  if (options.file == "-") return console.document(answer.body);
+  write_record(options.file, answer.body, options.force);
+  console.say(fmt::format("Saved game {} in {}.", options.game, options.file));
+}
+
+void import_games(const Settings& settings, Console& console, const ImportOptions& options) {
+  HttpRequest request{"/api/import", read_record(options.file)};
+  if (options.variant) request.route += "?variant=" + query_value(tidy_variant(*options.variant));
+  const HttpAnswer answer = answer_to(settings.server, request);
+  const auto report = protocol::parse_import_report(answer.body);
+  if (!report) throw Failure(refusal_in(answer, settings.server));
+
+  console.event(answer.body);
+  show_imported(settings, console, report->games);
+  for (const auto& fault : report->faults) warn_of(fault, options.file, console);
+  if (report->games.empty()) throw Failure("No game was imported.");
+  if (!report->faults.empty()) {
+    throw Failure(fmt::format("Not every game was imported: {}.",
+                              counted(std::ssize(report->faults), "fault")));
+  }
+}
+
+}  // namespace taflhall::cli
