@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, phone, seatedVisitor, startBrowser } from "../support/browser.js";
+import { desktop, largestRules, phone, seatedVisitor, startBrowser } from "../support/browser.js";
 import { eventually } from "../support/programs.js";
 import { startGame, startServer } from "../support/server.js";
 
@@ -82,6 +82,7 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
     const { astrid } = await startGame(server);
     await astrid.ask({ type: "rename", name: "W".repeat(24) });
     const open = await astrid.ask({ type: "create", variant: "fidchell-13", side: "gold" });
+    const largest = await astrid.ask({ type: "create", variant: largestRules });
     const { visitor, rival, game } = await seatedVisitor(server, visit, {
       side: "defenders",
       device,
@@ -119,10 +120,18 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
       [`game/${open.game}`, "A seat is open"],
       ["rules/fidchell", "Fatal squares"],
       ["game/unknown", "No such game"],
+      [`?${new URLSearchParams({ variant: largestRules })}`, /^<img>/],
+      [`game/${largest.game}`, "A seat is open"],
+      ["editor?variant=fidchell", "Gold in hand"],
     ]) {
       await page.goto(`${server.url}/${path}`);
       await inspect(ready);
     }
+    await page.goto(`${server.url}/import`);
+    await visitor.import("1. d1-d3 f4-c4");
+    await inspect("Not imported");
+    await visitor.button("Hnefatafl").click();
+    await inspect("Unfinished");
     await page.goto(server.url);
     await visitor.create({ game: "Fidchell", choices: ["9"] });
     await inspect("Waiting for an opponent");

@@ -54,7 +54,7 @@ test("a link that dies silently is noticed at both ends, and the lost move is se
   await rival.next("presence", ({ online }) => online.attackers);
   for (const link of proxy.links) Object.assign(link, { losesRequests: true, losesEvents: true });
 
-  const told = visitor.sees("Your move will be sent when the connection is back.");
+  const told = visitor.glimpses("Your move will be sent when the connection is back.");
   await visitor.move("d1-d3");
   await eventually(() => !rival.all("presence").at(-1).online.attackers);
   await told;

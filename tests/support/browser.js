@@ -10,6 +10,9 @@ import { patienceMs } from "./programs.js";
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
+/** The largest board, under a name that is long, has no spaces and looks like markup. */
+export const largestRules = `dim:19 name:<img>${"W".repeat(19)} start:/9t9/${"19/".repeat(8)}t6T1K8t/${"19/".repeat(8)}9t9/`;
+
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
@@ -55,8 +58,34 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true }).last();
   }
 
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  choose(group, name) {
+    return this.page.getByRole("group", { name: group }).getByRole("radio", { name }).check();
+  }
+
   sees(text) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** For text that may come and go between two of the looks that `sees` takes. */
+  async glimpses(text) {
+    const wasShown = await this.page.evaluate(
+      ([wanted, limitMs]) =>
+        new Promise((resolve) => {
+          const look = () => document.body.textContent.includes(wanted) && resolve(true);
+          new MutationObserver(look).observe(document.body, {
+            subtree: true,
+            childList: true,
+            characterData: true,
+          });
+          setTimeout(resolve, limitMs, false);
+        }),
+      [text, patienceMs],
+    );
+    assert.ok(wasShown, `Never shown: ${text}`);
   }
 
   /** Waits until a screen reader would give the square this name, as in "d3, attacker". */
@@ -73,6 +102,11 @@ export class Visitor {
       await this.page.getByRole("radio", { name, exact: true }).check();
     await this.button("Create game").click();
     return this.page.getByLabel("Invite link", { exact: true }).inputValue();
+  }
+
+  async import(record) {
+    await this.field("Or paste a record").fill(record);
+    await this.button("Import").click();
   }
 
   async rename(name) {

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
 import { endsOf, type Pieces, type Point, placeOf, squareAt } from "./position.ts";
-import { marginOf, Surface, unit } from "./surfaces.tsx";
+import { marginOf, rimScaleOf, Surface, unit } from "./surfaces.tsx";
 
 /** How the picture came to be. It plays once for each `key`. */
 export interface Motion {
@@ -31,16 +31,12 @@ interface Extras {
   children?: ComponentChildren;
 }
 
-function Coordinates({
-  variant: { size, family },
-  isFlipped,
-}: {
-  variant: Variant;
-  isFlipped: boolean;
-}): VNode {
-  const gap = family === "fidchell" ? 12 : 21;
+function Coordinates({ variant, isFlipped }: { variant: Variant; isFlipped: boolean }): VNode {
+  const { size, family } = variant;
+  const scale = rimScaleOf(variant);
+  const gap = family === "fidchell" ? 12 : 21 * scale;
   return (
-    <g class="coordinates">
+    <g class="coordinates" style={{ "--scale": scale }}>
       {[...Array(size).keys()].flatMap((n) => {
         const square = squareAt({ x: n, y: n }, size, isFlipped);
         return [

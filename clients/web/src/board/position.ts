@@ -32,6 +32,14 @@ export function parsePosition(position: string): Pieces {
   return pieces;
 }
 
+export function formatPosition(pieces: Pieces, size: number): string {
+  const lines = [...Array(size).keys()];
+  const ranks = lines.map((rank) =>
+    lines.map((file) => pieces.get(squareName(file, rank)) ?? ".").join(""),
+  );
+  return `/${ranks.join("/")}/`.replace(/\.+/g, (run) => `${run.length}`);
+}
+
 /** `from` is missing for a placement. */
 export function endsOf(move: string): { from?: string; to: string } {
   const [first = "", second] = move.split("-");

@@ -5,9 +5,14 @@ import { placeOf } from "./position.ts";
 /** The side of one square, in the units of the drawing. */
 export const unit = 100;
 
+/** The rim of a large slate grows with it, so that its coordinates can still be read. */
+export function rimScaleOf(variant: Variant): number {
+  return variant.family === "fidchell" ? 1 : Math.max(1, variant.size / 11);
+}
+
 /** How far the board reaches beyond its squares. */
 export function marginOf(variant: Variant): number {
-  return variant.family === "fidchell" ? 74 : 42;
+  return variant.family === "fidchell" ? 74 : Math.round(42 * rimScaleOf(variant));
 }
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
@@ -50,6 +55,13 @@ function Slate({ variant, isFlipped }: SurfaceProps): VNode {
         transform={`scale(${span / 100})`}
         d="M0 22L18 17L31 19L55 9L70 10L88 0H58L34 8L0 12ZM0 66L22 57L40 58L63 46L100 39V50L71 55L46 68L24 69L0 79ZM36 100L60 87L78 86L100 75V83L66 100Z"
       />
+      {variant.special.corners.length === 0 && (
+        // With no corners to make for, the king's goal is the edge.
+        <g class="goal">
+          <rect x={unit / 2} y={unit / 2} width={span - unit} height={span - unit} />
+          <rect width={span} height={span} />
+        </g>
+      )}
       {carve(variant.special.corners, loopedSquare)}
       {carve(variant.special.throne, ringedCross)}
       <path class="groove" d={lines} transform="translate(2 2)" />

@@ -15,7 +15,7 @@ interface DragOptions {
   onDrop(place: Point | null): void;
 }
 
-interface Drag {
+export interface Drag {
   /** Where the lifted piece is, in squares. */
   held: Point | null;
   /** Whether the click now being handled is only the end of a drag. */

@@ -96,7 +96,8 @@ export class Feed {
     if (!start || !history) return; // the full state is on its way
     if (event.last && event.ply === history.length + 1) history = [...history, event.last];
 
-    this.game.value = { private: known?.private, ...event, start, history };
+    const lasting = { private: known?.private, imported: known?.imported, custom: known?.custom };
+    this.game.value = { ...lasting, ...event, start, history };
     this.isCurrent.value = true;
     const { pending } = this;
     if (pending.value && (pending.value.ply !== event.ply || event.result)) pending.value = null;

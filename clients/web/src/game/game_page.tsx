@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { findVariant } from "../net/session.ts";
+import { variantOf } from "../net/session.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { Feed } from "./feed.ts";
 import { Table } from "./table.tsx";
@@ -25,7 +25,7 @@ export function GamePage({ id }: { id: string }): VNode {
     ) : (
       <Loading />
     );
-  const variant = findVariant(game.variant);
+  const variant = variantOf(game);
   if (!variant)
     return (
       <DeadEnd title="This game cannot be shown" text="The server does not describe its variant." />

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { welcome } from "../net/session.ts";
+import { CopyLink } from "../shell/copy_link.tsx";
 import { urlOf } from "../shell/router.ts";
 
 function QrCode({ text }: { text: string }): VNode {
@@ -23,33 +24,11 @@ function QrCode({ text }: { text: string }): VNode {
 
 export function Invite({ id, isPrivate }: { id: string; isPrivate: boolean }): VNode {
   const link = urlOf(`game/${id}`);
-  const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      setCopied(document.execCommand("copy")); // a page on plain HTTP has no clipboard API
-    }
-  };
   // Behind a proxy the server also listens on loopback, but then the link is one that travels.
   const isLocalLink = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <div class="invite">
-      <div class="invite-link">
-        <input
-          ref={field}
-          readOnly
-          value={link}
-          aria-label="Invite link"
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-          {isCopied ? "Copied" : "Copy"}
-        </button>
-      </div>
+      <CopyLink link={link} label="Invite link" />
       <p>
         Send this link to a friend
         {isPrivate ? ". The game is listed nowhere." : ", or wait for someone from the lobby."}

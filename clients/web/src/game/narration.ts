@@ -15,6 +15,7 @@ export function headline(game: Game, mySide: string | undefined): string {
     return `${capitalised(game.turn)} to ${isPlacing(game) ? "place" : "move"}`;
   }
   const { winner, reason } = game.result;
+  if (reason === "unfinished") return "Unfinished";
   if (!winner) return reason === "aborted" ? "Called off" : "Drawn";
   if (!mySide) return "Game over";
   return winner === mySide ? "You won" : "You lost";

@@ -52,7 +52,7 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
         {player ? <bdi>{player.name}</bdi> : <i>Open seat</i>}
         <small>
           {capitalised(side)}
-          {player && isOnline !== undefined && (
+          {player && !game.imported && isOnline !== undefined && (
             <span class={`whereabouts ${whereabouts}`}> {whereabouts}</span>
           )}
         </small>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
+import { CopyLink } from "../shell/copy_link.tsx";
 import { urlOf } from "../shell/router.ts";
+import { newGameUrl } from "../variants/address.ts";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
 import { headline, isPlacing } from "./narration.ts";
@@ -35,8 +37,9 @@ function Details(props: StatusProps): VNode {
     return (
       <>
         <p>{game.verdict}</p>
+        {game.imported && <CopyLink link={urlOf(`game/${game.game}`)} label="Link to this game" />}
         <div class="buttons">
-          <a class="button primary" href={urlOf(`?variant=${variant.id}`)}>
+          <a class={game.imported ? "button" : "button primary"} href={newGameUrl(variant)}>
             New game
           </a>
           {game.ply > 0 && (

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import type { Motion } from "../board/picture.tsx";
-import { endsOf } from "../board/position.ts";
-import type { PlayedMove, Variant } from "../net/protocol.ts";
+import { endsOf, formatPosition } from "../board/position.ts";
+import type { PlayedMove, Setup, Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { useTitle } from "../shell/router.ts";
@@ -83,6 +83,11 @@ export function Table({
       place={place}
     />
   );
+  const shown: Setup = {
+    position: formatPosition(scene.pieces, variant.size),
+    turn: moves[review.ply]?.side ?? game.turn,
+    hand: game.hand && scene.hand,
+  };
   const narrated = review.isAtLatest ? game.last : moves[review.ply - 1];
   const situation = review.isAtLatest
     ? `${headline(game, mySide)}. ${game.verdict ?? ""}`
@@ -91,7 +96,11 @@ export function Table({
   return (
     <div class={`table ${game.status}`}>
       <div class="game-title">
-        <h1>{variant.name}</h1>
+        <h1>
+          <bdi>{variant.name}</bdi>
+        </h1>
+        {game.custom && <span class="badge">Custom</span>}
+        {game.imported && <span class="badge">Imported</span>}
         <small>{presence?.watchers ? `${presence.watchers} watching` : ""}</small>
       </div>
       {seat(variant.sides[near === 0 ? 1 : 0], "top")}
@@ -118,6 +127,7 @@ export function Table({
         feed={feed}
         game={game}
         variant={variant}
+        shown={shown}
         isSeated={mySide !== undefined}
         onFlip={() => setFlipped(!isFlipped)}
       />

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Variant } from "../net/protocol.ts";
-import { RulesGuide } from "../rules/rules.tsx";
-import { Confirm, Dialog } from "../shell/dialog.tsx";
+import { editorUrl } from "../editor/draft.ts";
+import type { Setup, Variant } from "../net/protocol.ts";
+import { referenceTo } from "../net/session.ts";
+import { RulesDialog } from "../rules/rules.tsx";
+import { Confirm } from "../shell/dialog.tsx";
 import { Icon, IconButton } from "../shell/icons.tsx";
+import { urlOf } from "../shell/router.ts";
 import type { Feed, Game } from "./feed.ts";
 import { isMuted, toggleMute } from "./sounds.ts";
 
@@ -11,6 +14,8 @@ interface ToolbarProps {
   feed: Feed;
   game: Game;
   variant: Variant;
+  /** The position on the board, which may be an earlier one. */
+  shown: Setup;
   isSeated: boolean;
   onFlip(): void;
 }
@@ -22,7 +27,7 @@ const callingOff = {
   action: "Call off",
 };
 
-export function Toolbar({ feed, game, variant, isSeated, onFlip }: ToolbarProps): VNode {
+export function Toolbar({ feed, game, variant, shown, isSeated, onFlip }: ToolbarProps): VNode {
   const [dialog, setDialog] = useState<"rules" | "resign" | null>(null);
   const close = (): void => setDialog(null);
   const canResign = isSeated && !game.result;
@@ -45,11 +50,17 @@ export function Toolbar({ feed, game, variant, isSeated, onFlip }: ToolbarProps)
         label={isMuted.value ? "Unmute" : "Mute"}
         onClick={toggleMute}
       />
-      {dialog === "rules" && (
-        <Dialog title={`How to play ${variant.name}`} isWide onClose={close}>
-          <RulesGuide variant={variant} heading="h3" />
-        </Dialog>
-      )}
+      <div class="game-links">
+        <a href={editorUrl({ variant: referenceTo(variant), ...shown })}>
+          <Icon name="board" />
+          Edit this position
+        </a>
+        <a href={urlOf(`api/games/${game.game}.otg`)} download>
+          <Icon name="download" />
+          Download
+        </a>
+      </div>
+      {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
       {dialog === "resign" && canResign && (
         <Confirm {...leaving} onConfirm={() => feed.ask("resign")} onClose={close} />
       )}

@@ -3,7 +3,7 @@ import { Picture } from "../board/picture.tsx";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import { endsOf, parsePosition } from "../board/position.ts";
 import type { GameCard } from "../net/protocol.ts";
-import { findVariant, me } from "../net/session.ts";
+import { me, variantOf } from "../net/session.ts";
 import { urlOf } from "../shell/router.ts";
 
 function captionOf({ status, board, players }: GameCard): { text: string; isCall: boolean } {
@@ -13,7 +13,7 @@ function captionOf({ status, board, players }: GameCard): { text: string; isCall
 }
 
 function SmallBoard({ card }: { card: GameCard }): VNode | null {
-  const variant = findVariant(card.variant);
+  const variant = variantOf(card);
   const { board, players } = card;
   if (!variant || !board) return null;
   const motion = board.last ? { key: `${board.ply}`, ...endsOf(board.last.move) } : undefined;
@@ -56,7 +56,7 @@ export function SmallBoards({ cards }: { cards: GameCard[] }): VNode {
 }
 
 function Invitation({ card }: { card: GameCard }): VNode | null {
-  const variant = findVariant(card.variant);
+  const variant = variantOf(card);
   const openSide = variant?.sides.find((side) => !card.players[side]);
   if (!variant || !openSide) return null;
   return (
@@ -66,6 +66,7 @@ function Invitation({ card }: { card: GameCard }): VNode | null {
         <span>
           <bdi>{Object.values(card.players).find(Boolean)?.name}</bdi>
           <small>
+            {card.custom && "Custom: "}
             {variant.name} · you play {openSide}
           </small>
         </span>

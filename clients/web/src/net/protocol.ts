@@ -24,6 +24,7 @@ export interface Variant {
   special: { corners: string[]; throne: string[] };
   start: Setup;
   summary: string;
+  rules: string;
 }
 
 export interface GameCard {
@@ -32,6 +33,7 @@ export interface GameCard {
   status: Status;
   private: boolean;
   players: Seats;
+  custom?: Variant;
   board?: { position: string; turn: string; ply: number; last: PlayedMove | null };
 }
 
@@ -58,6 +60,8 @@ export interface State {
   result: Result | null;
   verdict?: string;
   private?: boolean;
+  imported?: boolean;
+  custom?: Variant;
   start?: Setup;
   history?: PlayedMove[];
   legal?: string[];
@@ -78,6 +82,10 @@ export interface Lobby {
   live: GameCard[];
 }
 
+export type ImportedGame = { line: number; game: string; variant: string; moves: number };
+export type ImportFault = { line: number; message: string; candidates?: string[] };
+export type ImportReport = { games: ImportedGame[]; faults: ImportFault[] };
+
 export type Refusal = { type: "error"; code: string; message: string };
 type Joined = { type: "joined"; game: string; side: string | null };
 type Ok = { type: "ok" };
@@ -86,7 +94,10 @@ type Ok = { type: "ok" };
 export interface Exchanges {
   hello: [{ protocol: 1; name?: string; token?: string }, Welcome];
   rename: [{ name: string }, Ok];
-  create: [{ variant: string; side?: string; private: boolean; key: string }, Joined];
+  create: [
+    { variant: string; side?: string; private: boolean; setup?: Setup; key: string },
+    Joined,
+  ];
   join: [{ game: string }, Joined];
   watch: [{ game: string }, Joined];
   leave: [{ game: string }, Ok];
@@ -94,7 +105,7 @@ export interface Exchanges {
   resign: [{ game: string }, Ok];
   lobby: [{ subscribe: boolean }, Lobby];
   games: [object, { type: "games"; games: GameCard[] }];
-  rules: [{ variant: string }, { type: "rules"; topics: Topic[] }];
+  rules: [{ variant: string }, { type: "rules"; topics: Topic[]; description: Variant }];
   ping: [object, { type: "pong" }];
 }
 

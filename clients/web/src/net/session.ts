@@ -32,6 +32,16 @@ export function findVariant(id: string): Variant | undefined {
   return welcome.value?.variants.find((variant) => variant.id === id);
 }
 
+/** The variant of a game or a card, which carries its own if the welcome does not have it. */
+export function variantOf(game: { variant: string; custom?: Variant }): Variant | undefined {
+  return game.custom ?? findVariant(game.variant);
+}
+
+/** What to call a variant in a request: its id if that means the same, or else its rules string. */
+export function referenceTo(variant: Variant): string {
+  return findVariant(variant.id)?.rules === variant.rules ? variant.id : variant.rules;
+}
+
 export function request<Type extends keyof Exchanges>(
   type: Type,
   fields: Fields<Type>,

@@ -5,9 +5,11 @@ import { soldierOf } from "../board/pieces.tsx";
 import { applyMove, endsOf, type Point, parsePosition, placeOf } from "../board/position.ts";
 import { unit } from "../board/surfaces.tsx";
 import type { Topic, Variant } from "../net/protocol.ts";
-import { findVariant, isOnline, request } from "../net/session.ts";
+import { findVariant, isOnline, referenceTo, request } from "../net/session.ts";
+import { Dialog } from "../shell/dialog.tsx";
 import { DeadEnd } from "../shell/notice.tsx";
-import { urlOf, useTitle } from "../shell/router.ts";
+import { useTitle } from "../shell/router.ts";
+import { newGameUrl } from "../variants/address.ts";
 
 /** The corner of the board in which an example is played, just after its move. */
 function Diagram({
@@ -53,7 +55,7 @@ function Diagram({
   );
 }
 
-export function RulesGuide({
+function RulesGuide({
   variant,
   heading: Heading,
 }: {
@@ -62,12 +64,12 @@ export function RulesGuide({
 }): VNode {
   const [topics, setTopics] = useState<Topic[] | string>([]);
   useEffect(() => {
-    void request("rules", { variant: variant.id }).then((reply) =>
+    void request("rules", { variant: referenceTo(variant) }).then((reply) =>
       setTopics((known) =>
         reply.type === "rules" ? reply.topics : known.length > 0 ? known : reply.message,
       ),
     );
-  }, [variant.id, isOnline.value]);
+  }, [variant.rules, isOnline.value]);
 
   if (typeof topics === "string") return <p class="fault">{topics}</p>;
   return (
@@ -85,6 +87,14 @@ export function RulesGuide({
   );
 }
 
+export function RulesDialog({ variant, onClose }: { variant: Variant; onClose(): void }): VNode {
+  return (
+    <Dialog title={`How to play ${variant.name}`} isWide onClose={onClose}>
+      <RulesGuide variant={variant} heading="h3" />
+    </Dialog>
+  );
+}
+
 function KnownRules({ variant }: { variant: Variant }): VNode {
   useTitle(`How to play ${variant.name}`);
   return (
@@ -93,7 +103,7 @@ function KnownRules({ variant }: { variant: Variant }): VNode {
         <div>
           <h1>How to play {variant.name}</h1>
           <p>{variant.summary}</p>
-          <a class="button primary" href={urlOf(`?variant=${variant.id}`)}>
+          <a class="button primary" href={newGameUrl(variant)}>
             Start a game
           </a>
         </div>

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { me, rename, trouble } from "../net/session.ts";
 import { Dialog } from "./dialog.tsx";
-import { Icon } from "./icons.tsx";
-import { urlOf } from "./router.ts";
+import { Icon, type IconName } from "./icons.tsx";
+import { path, urlOf } from "./router.ts";
 
 function NameDialog({ current, onClose }: { current: string; onClose(): void }): VNode {
   const [name, setName] = useState(current);
@@ -39,6 +39,15 @@ function NameDialog({ current, onClose }: { current: string; onClose(): void }):
   );
 }
 
+function Tool({ page, icon, label }: { page: string; icon: IconName; label: string }): VNode {
+  return (
+    <a href={urlOf(page)} title={label} aria-current={path.value === page ? "page" : undefined}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </a>
+  );
+}
+
 export function Header(): VNode {
   const [isRenaming, setRenaming] = useState(false);
   const name = me.value?.name;
@@ -48,6 +57,10 @@ export function Header(): VNode {
         <Icon name="knot" />
         taflhall
       </a>
+      <nav aria-label="Tools">
+        <Tool page="editor" icon="board" label="Editor" />
+        <Tool page="import" icon="upload" label="Import" />
+      </nav>
       <div class="connection" role="status">
         {trouble.value && <p>{trouble.value} Reconnecting…</p>}
       </div>

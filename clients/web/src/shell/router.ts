@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
 /** Where the site begins, whatever prefix a proxy has put it under: this script is in assets/. */
@@ -9,13 +9,23 @@ const currentPath = (): string => location.pathname.slice(rootUrl.pathname.lengt
 /** The address below the root, such as "game/k3v9x2m7q4ab". */
 export const path = signal(currentPath());
 
+/** Rises with every change of address, for the pages that start from their query. */
+export const arrivals = signal(0);
+
+function arrive(): void {
+  batch(() => {
+    path.value = currentPath();
+    arrivals.value++;
+  });
+}
+
 export function urlOf(target: string): string {
   return new URL(target, rootUrl).href;
 }
 
 export function navigate(target: string): void {
   if (urlOf(target) !== location.href) history.pushState(null, "", urlOf(target));
-  path.value = currentPath();
+  arrive();
   scrollTo(0, 0);
   // As a real page load would, start a screen reader again from the top.
   document.querySelector("main")?.focus({ preventScroll: true });
@@ -23,9 +33,7 @@ export function navigate(target: string): void {
 
 /** Makes the site's own links change the page without loading it again. */
 export function startRouter(): void {
-  addEventListener("popstate", () => {
-    path.value = currentPath();
-  });
+  addEventListener("popstate", arrive);
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element ? event.target.closest("a") : null;
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;

@@ -1,0 +1,110 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid over the picture as reliably
+// biome-ignore-all lint/a11y/useFocusableInteractive: only the cells of a grid take the focus
+import type { RefObject, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Variant } from "../net/protocol.ts";
+import { type Pieces, type Point, placeOf, squareAt } from "./position.ts";
+import { marginOf, unit } from "./surfaces.tsx";
+import type { Drag } from "./use_drag.ts";
+
+/** A square's class, and what a screen reader adds to its name. */
+export type Cue = { look?: string; hint?: string };
+
+interface SquaresProps {
+  variant: Variant;
+  pieces: Pieces;
+  isFlipped: boolean;
+  grid: RefObject<HTMLDivElement>;
+  drag: Drag;
+  selected: string | null;
+  /** What the keys do, beyond moving between squares. */
+  help: string;
+  cueOf(square: string): Cue;
+  onActivate(square: string): void;
+  /** Returns whether it had a use for the key. */
+  onKey(key: string, square: string): boolean;
+}
+
+function describeSquare(square: string, variant: Variant, pieces: Pieces): string {
+  const occupant = variant.pieces.find(({ symbol }) => symbol === pieces.get(square));
+  const { corners, throne } = variant.special;
+  const kind = corners.includes(square) ? ", corner" : throne.includes(square) ? ", throne" : "";
+  return `${square}, ${occupant?.name ?? "empty"}${kind}`;
+}
+
+function stepped({ x, y }: Point, key: string, size: number): Point | undefined {
+  const last = size - 1;
+  const steps: Record<string, Point> = {
+    ArrowLeft: { x: Math.max(x - 1, 0), y },
+    ArrowRight: { x: Math.min(x + 1, last), y },
+    ArrowUp: { x, y: Math.max(y - 1, 0) },
+    ArrowDown: { x, y: Math.min(y + 1, last) },
+    Home: { x: 0, y },
+    End: { x: last, y },
+    PageUp: { x, y: 0 },
+    PageDown: { x, y: last },
+  };
+  return steps[key];
+}
+
+/** The grid that lies over a picture, for pointer, keyboard and screen reader. */
+export function Squares(props: SquaresProps): VNode {
+  const { variant, pieces, isFlipped, grid, drag, onActivate } = props;
+  const { size } = variant;
+  const at = (place: Point): string => squareAt(place, size, isFlipped);
+  const [cursor, setCursor] = useState(squareAt({ x: size >> 1, y: size >> 1 }, size, false));
+
+  const onKeyDown = (event: KeyboardEvent, square: string): void => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = stepped(placeOf(square, size, isFlipped), event.key, size);
+    if (next) grid.current?.querySelector<HTMLElement>(`[data-square="${at(next)}"]`)?.focus();
+    else if (event.key === "Enter" || event.key === " ") onActivate(square);
+    else if (!props.onKey(event.key, square)) return;
+    event.preventDefault();
+  };
+
+  const cell = (square: string): VNode => {
+    const { look, hint } = props.cueOf(square);
+    return (
+      <div
+        key={square}
+        role="gridcell"
+        class={look}
+        data-square={square}
+        aria-label={describeSquare(square, variant, pieces) + (hint ? `, ${hint}` : "")}
+        aria-selected={square === props.selected}
+        tabIndex={square === cursor ? 0 : -1}
+        onFocus={() => setCursor(square)}
+        onKeyDown={(event) => onKeyDown(event, square)}
+        // A click leaves the focus off the board, so the arrow keys still step through the moves.
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={(event) => drag.endsDrag(event) || onActivate(square)}
+      />
+    );
+  };
+
+  const margin = marginOf(variant);
+  const lines = [...Array(size).keys()];
+  return (
+    <>
+      <div
+        ref={grid}
+        role="grid"
+        class="squares"
+        aria-label={`${variant.name} board`}
+        aria-describedby="board-help"
+        style={{ inset: `${(100 * margin) / (size * unit + 2 * margin)}%` }}
+        {...drag.handlers}
+      >
+        {lines.map((y) => (
+          <div key={y} role="row">
+            {lines.map((x) => cell(at({ x, y })))}
+          </div>
+        ))}
+      </div>
+      <p id="board-help" hidden>
+        The arrow keys move between squares. {props.help}
+      </p>
+    </>
+  );
+}

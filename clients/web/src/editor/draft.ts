@@ -1,0 +1,59 @@
+// What the editor holds, and its form in the address.
+import type { BySide, Setup, Variant } from "../net/protocol.ts";
+import { urlOf } from "../shell/router.ts";
+import { counted } from "../shell/words.ts";
+import { variantInAddress } from "../variants/address.ts";
+
+/** `variant` is an id or a rules string. Whatever is missing is as that variant starts. */
+export type Draft = { variant: string } & Partial<Setup>;
+
+export function editorUrl({ variant, position, turn, hand }: Draft): string {
+  const query = new URLSearchParams({ variant });
+  if (position) query.set("position", position);
+  if (turn) query.set("turn", turn);
+  for (const [side, count] of Object.entries(hand ?? {})) query.set(`hand.${side}`, `${count}`);
+  // Slashes are allowed in a query, and leave the position fit to read.
+  return urlOf(`editor?${query}`.replaceAll("%2F", "/"));
+}
+
+export function draftInAddress(variants: Variant[]): Draft {
+  const query = new URLSearchParams(location.search);
+  const hand: BySide<number> = {};
+  for (const [key, count] of query)
+    if (key.startsWith("hand.") && /^\d{1,3}$/.test(count)) hand[key.slice(5)] = Number(count);
+  return {
+    variant: variantInAddress(variants),
+    position: query.get("position") ?? undefined,
+    turn: query.get("turn") ?? undefined,
+    hand,
+  };
+}
+
+export function setupOf(draft: Draft, { start, sides }: Variant): Setup {
+  const held = (side: string): [string, number] => [
+    side,
+    draft.hand?.[side] ?? start.hand?.[side] ?? 0,
+  ];
+  return {
+    position: draft.position ?? start.position,
+    turn: sides.find((side) => side === draft.turn) ?? start.turn,
+    hand: start.hand && Object.fromEntries(sides.map(held)),
+  };
+}
+
+/** Why the text cannot be drawn on this board. Whether it can be played is for the server to say. */
+export function drawingFault(position: string, { size, pieces }: Variant): string | undefined {
+  const symbols = pieces.map(({ symbol }) => symbol);
+  const stranger = position.match(/[^\d/]/gu)?.find((symbol) => !symbols.includes(symbol));
+  if (stranger) return `“${stranger}” is not a piece here. Use ${symbols.join(", ")}.`;
+  const ranks = position.split("/").filter(Boolean);
+  if (ranks.length !== size)
+    return `This has ${counted(ranks.length, "rank")}, and the board has ${size}.`;
+  for (const [index, rank] of ranks.entries()) {
+    const runs = [...rank.matchAll(/(\d+)|\D/g)];
+    const width = runs.reduce((sum, [, gap]) => sum + Number(gap ?? 1), 0);
+    if (width !== size)
+      return `Rank ${index + 1} has ${counted(width, "square")}, and the board has ${size}.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Picture } from "../board/picture.tsx";
+import { PieceIcon } from "../board/pieces.tsx";
+import { type Pieces, type Point, squareAt } from "../board/position.ts";
+import { Squares } from "../board/squares.tsx";
+import { useDrag } from "../board/use_drag.ts";
+import type { Variant } from "../net/protocol.ts";
+import { Icon } from "../shell/icons.tsx";
+import { capitalised } from "../shell/words.ts";
+
+const eraser = "";
+
+interface EditorBoardProps {
+  variant: Variant;
+  pieces: Pieces;
+  onChange(pieces: Pieces): void;
+}
+
+/** A palette of pieces, and the board to put them on. */
+export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VNode {
+  const grid = useRef<HTMLDivElement>(null);
+  const [wishedTool, setTool] = useState<string | null>(null);
+  const [lifted, lift] = useState("");
+  const tools = [...variant.pieces, { symbol: eraser, name: "remove" }];
+  const symbols = tools.map(({ symbol }) => symbol);
+  const tool = symbols.find((symbol) => symbol === wishedTool) ?? symbols[0] ?? eraser;
+  const at = (place: Point): string => squareAt(place, variant.size, false);
+
+  const put = (...changes: [square: string, symbol: string][]): void => {
+    const changed = new Map([...pieces, ...changes]);
+    onChange(new Map([...changed].filter(([, symbol]) => symbol !== eraser)));
+  };
+  const drag = useDrag({
+    grid,
+    size: variant.size,
+    canLift: (place) => pieces.has(at(place)),
+    onLift: (place) => lift(at(place)),
+    onDrop: (place) =>
+      put([lifted, eraser], place ? [at(place), pieces.get(lifted) ?? eraser] : [lifted, eraser]),
+  });
+  const onKey = (key: string, square: string): boolean => {
+    const symbol = key === "Delete" || key === "Backspace" ? eraser : key;
+    if (symbols.includes(symbol)) put([square, symbol]);
+    return symbols.includes(symbol);
+  };
+
+  const selected = drag.held ? lifted : null;
+  return (
+    <>
+      <fieldset class="choice palette">
+        <legend class="unseen">Piece to put down</legend>
+        <div>
+          {tools.map(({ symbol, name }) => (
+            <label key={symbol}>
+              <input
+                type="radio"
+                name="tool"
+                checked={symbol === tool}
+                onChange={() => setTool(symbol)}
+              />
+              <span>
+                {symbol === eraser ? <Icon name="erase" /> : <PieceIcon symbol={symbol} />}
+                {capitalised(name)}
+              </span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div class="board">
+        <Picture
+          variant={variant}
+          pieces={pieces}
+          hasCoordinates
+          selected={selected}
+          held={drag.held}
+        />
+        <Squares
+          key={variant.size}
+          variant={variant}
+          pieces={pieces}
+          isFlipped={false}
+          grid={grid}
+          drag={drag}
+          selected={selected}
+          help="Enter puts down the chosen piece, as does a piece's own letter. Delete removes one."
+          cueOf={(square) => (pieces.has(square) ? { look: "movable" } : {})}
+          onActivate={(square) => put([square, pieces.get(square) === tool ? eraser : tool])}
+          onKey={onKey}
+        />
+      </div>
+    </>
+  );
+}

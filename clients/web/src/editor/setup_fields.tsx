@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { formatPosition } from "../board/position.ts";
+import type { Setup, Variant } from "../net/protocol.ts";
+import { Choice } from "../shell/choice.tsx";
+import { TextField } from "../shell/text_field.tsx";
+import { capitalised } from "../shell/words.ts";
+
+interface SetupFieldsProps {
+  variant: Variant;
+  setup: Setup;
+  fault: string | undefined;
+  onChange(change: Partial<Setup>): void;
+}
+
+export function SetupFields({ variant, setup, fault, onChange }: SetupFieldsProps): VNode {
+  const { hand } = setup;
+  const clear = (): void => onChange({ position: formatPosition(new Map(), variant.size) });
+  return (
+    <>
+      <div class="buttons">
+        <button type="button" class="button" onClick={clear}>
+          Clear
+        </button>
+        <button type="button" class="button" onClick={() => onChange(variant.start)}>
+          Reset
+        </button>
+      </div>
+      <Choice
+        legend="Side to move"
+        options={variant.sides.map((side) => [side, capitalised(side)])}
+        value={setup.turn}
+        onChange={(turn) => onChange({ turn })}
+      />
+      {hand && (
+        <div class="buttons">
+          {variant.sides.map((side) => (
+            <label key={side} class="field">
+              <span>{capitalised(side)} in hand</span>
+              <input
+                type="number"
+                min={0}
+                max={999}
+                placeholder="0"
+                value={hand[side] || ""}
+                onInput={(event) =>
+                  onChange({ hand: { ...hand, [side]: Number(event.currentTarget.value) } })
+                }
+              />
+            </label>
+          ))}
+        </div>
+      )}
+      <TextField
+        label="Position"
+        text={setup.position}
+        fault={fault}
+        rows={3}
+        maxLength={1000}
+        onInput={(text) => onChange({ position: text.replace(/\s/g, "") })}
+      />
+    </>
+  );
+}

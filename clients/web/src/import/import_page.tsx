@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ImportReport } from "../net/protocol.ts";
+import { Icon } from "../shell/icons.tsx";
+import { navigate, useTitle } from "../shell/router.ts";
+import { TextField } from "../shell/text_field.tsx";
+import { Report } from "./report.tsx";
+import { upload } from "./upload.ts";
+
+// Kept beyond the page, so that Back from one game of a list returns to the list.
+const latest = signal<{ record: Blob; report: ImportReport } | null>(null);
+
+/** Takes a file dropped anywhere on the page. Returns whether one is being held over it. */
+function useDrop(onFile: (file: File) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useLayoutEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      const file = event.dataTransfer.files[0];
+      if (event.type === "drop" && file) onFile(file);
+    };
+    const types = ["dragover", "dragleave", "drop"] as const;
+    for (const type of types) addEventListener(type, onDrag);
+    return () => {
+      for (const type of types) removeEventListener(type, onDrag);
+    };
+  }, [onFile]);
+  return isOver;
+}
+
+export function ImportPage(): VNode {
+  useTitle("Import a game");
+  const [text, setText] = useState("");
+  const [fault, setFault] = useState<string | null>(null);
+  const [isBusy, setBusy] = useState(false);
+  const results = useRef<HTMLDivElement>(null);
+
+  const send = async (record: Blob, variant?: string): Promise<void> => {
+    if (isBusy) return;
+    setBusy(true);
+    setFault(null);
+    const report = await upload(record, variant);
+    if (!results.current) return; // the visitor has gone elsewhere
+    setBusy(false);
+    latest.value = null;
+    if (typeof report === "string") return setFault(report);
+    const [first, ...rest] = report.games;
+    if (first && rest.length + report.faults.length === 0) return navigate(`game/${first.game}`);
+    latest.value = { record, report };
+    // Once drawn: on a phone the report is below the fold, and a screen reader must be led to it.
+    requestAnimationFrame(() => results.current?.focus());
+  };
+  const isOver = useDrop(send);
+  const choose = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) void send(file);
+    input.value = ""; // so that the same file, once mended, can be chosen again
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void send(new Blob([text]));
+  };
+
+  const shown = latest.value;
+  return (
+    <div class="import-page">
+      <div class="greeting">
+        <h1>Import a game</h1>
+        <p>
+          Replay an OpenTafl record, a CSV of games or a list of moves. Only those with its link can
+          see an imported game.
+        </p>
+      </div>
+      <form class="card new-game" aria-label="Import" onSubmit={submit}>
+        <label class={isOver ? "drop-zone over" : "drop-zone"}>
+          <input type="file" onChange={(event) => choose(event.currentTarget)} />
+          <Icon name="upload" />
+          <span>
+            <b>Choose a file</b> or drop it here
+          </span>
+        </label>
+        <TextField
+          label="Or paste a record"
+          text={text}
+          rows={7}
+          placeholder={"1. d1-d3 f4-c4\n2. h1-h3 …"}
+          onInput={setText}
+        />
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+        <button type="submit" class="button primary" aria-disabled={isBusy}>
+          {isBusy ? "Importing…" : "Import"}
+        </button>
+      </form>
+      <div ref={results} class="report" tabIndex={-1}>
+        {shown && <Report report={shown.report} onRetry={(id) => send(shown.record, id)} />}
+      </div>
+    </div>
+  );
+}

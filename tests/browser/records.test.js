@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { phone, startBrowser } from "../support/browser.js";
+import { startGame, startServer } from "../support/server.js";
+
+const choose = ({ page }, buffer) =>
+  page.getByLabel("Choose a file").setInputFiles({ name: "games", mimeType: "text/plain", buffer });
+
+test("a downloaded game comes back as an imported one, even in UTF-16", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const { game, astrid } = await startGame(server);
+  await astrid.move(game, 0, "d1-d3");
+  const visitor = await visit(`${server.url}/game/${game}`, phone);
+  const { page } = visitor;
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download" }).tap(),
+  ]);
+  assert.match(download.suggestedFilename(), /\.otg$/);
+  const record = readFileSync(await download.path(), "utf8");
+
+  await page.getByRole("link", { name: "Import", exact: true }).tap();
+  await choose(visitor, Buffer.from(`\ufeff${record}`, "utf16le"));
+  await page.getByRole("heading", { name: "Unfinished" }).waitFor();
+  await visitor.sees(/^Imported$/);
+  await visitor.sees("Astrid");
+  await visitor.seesSquare("d3, attacker");
+  assert.notEqual(visitor.game, game);
+  assert.equal(await page.locator(".whereabouts").count(), 0);
+  assert.equal(await visitor.field("Link to this game").inputValue(), page.url());
+});
+
+test("an import lists its games and faults, and asks when the variant is in doubt", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(`${server.url}/import`);
+  const { page } = visitor;
+  await choose(visitor, Buffer.alloc(1024 * 1024 + 1, " "));
+  await visitor.sees("more than 1 MiB");
+
+  const lines = ["d1-d3 f4-c4", "d1-d3 a1-b2", "h1-h3"].map((moves) => `${moves},0,0,Black\n`);
+  const dataTransfer = await page.evaluateHandle((parts) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(parts, "games.csv"));
+    return transfer;
+  }, lines);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await page.getByRole("button", { name: "Copenhagen" }).first().click();
+  await visitor.sees("2 games imported");
+  await visitor.sees("Line 2:");
+  await page.getByRole("link", { name: /Line 3/ }).click();
+  await visitor.seesSquare("h3, attacker");
+  await page.goBack();
+  await visitor.sees("2 games imported");
+
+  await visitor.import("1. d1-d3 f4-c4\n2. h1-h3");
+  await page.getByRole("button", { name: "Fetlar" }).click();
+  await page.getByRole("heading", { level: 1, name: "Fetlar" }).waitFor();
+  await visitor.seesSquare("c4, defender");
+});
