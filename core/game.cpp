@@ -31,6 +31,12 @@ const Ply& Game::play(Move move) {
   return history_.back();
 }
 
+void Game::take_back_to(int ply) {
+  Game earlier(rules_, start_);
+  for (const Ply& kept : history().first(ply)) earlier.play(kept.move);
+  *this = std::move(earlier);
+}
+
 void Game::overlook_repetition() {
   if (outcome_ && outcome_->reason == Reason::repetition && ply() < move_limit) outcome_.reset();
 }

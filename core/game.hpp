@@ -39,6 +39,9 @@ class Game {
   [[nodiscard]] std::optional<Outcome> outcome_after(Move move) const;
   const Ply& play(Move move);
 
+  /// Goes back to the position after `ply` moves.
+  void take_back_to(int ply);
+
   /// Lets play go on if repetition has ended it, as it does in many real records.
   void overlook_repetition();
 

@@ -29,6 +29,7 @@ constexpr auto reason_words = std::to_array<ReasonWords>({
     {Reason::resignation, "resignation", "{} resigned"},
     {Reason::timeout, "timeout", "{} ran out of time"},
     {Reason::agreement, "agreement", "the players agreed to it"},
+    {Reason::abandoned, "abandoned", "{} left the game"},
     {Reason::aborted, "aborted", "The game was called off before it began"},
     {Reason::unfinished, "unfinished", "The record ends here, with no result"},
 });
@@ -50,6 +51,10 @@ std::string verdict(const Outcome& outcome, const Profile& profile) {
   const auto explanation = words_for(outcome.reason).explanation;
   if (outcome.reason == Reason::aborted || outcome.reason == Reason::unfinished)
     return fmt::format("{}.", explanation);
+  if (!outcome.winner && outcome.reason == Reason::timeout)
+    return "Draw: time ran out against a side that could not win.";
+  if (!outcome.winner && outcome.reason == Reason::abandoned)
+    return "Draw: a player left the game.";
   const Side winner = outcome.winner.value_or(Side::one);
   return fmt::format(
       "{}: {}.", outcome.winner ? profile.family.sides[winner].victory : "Draw",

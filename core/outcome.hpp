@@ -23,6 +23,7 @@ enum class Reason : std::uint8_t {
   resignation,
   timeout,
   agreement,
+  abandoned,
   aborted,
   unfinished,
 };

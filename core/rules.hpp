@@ -45,6 +45,11 @@ class Rules {
   /// Whether a legal move loses the very piece that makes it.
   [[nodiscard]] virtual bool is_fatal(const Position& position, Move move) const = 0;
 
+  /// False for a side that no play at all could give the win, as with a lone Fidchell piece.
+  [[nodiscard]] virtual bool could_win(const Position& /*position*/, Side /*side*/) const {
+    return true;
+  }
+
   /// The endings that depend on the game's past, given how often `position` has now occurred.
   [[nodiscard]] virtual std::optional<Outcome> stalemate(const Position& position,
                                                          int occurrences) const = 0;

@@ -128,6 +128,9 @@ void read(const Input& json, std::string_view name, T& value) {
   if constexpr (std::is_same_v<T, bool>) {
     if (!json.is_boolean()) throw BadField(name, "must be true or false");
     value = json.get<bool>();
+  } else if constexpr (std::is_floating_point_v<T>) {
+    if (!json.is_number()) throw BadField(name, "must be a number");
+    value = json.get<T>();
   } else if constexpr (std::is_integral_v<T>) {
     value = read_integer<T>(json, name);
   } else if constexpr (std::is_same_v<T, std::string>) {

@@ -24,6 +24,11 @@ enum class ErrorCode {
   stale_ply,
   not_your_turn,
   illegal_move,
+  name_taken,
+  bad_credentials,
+  account_required,
+  no_such_player,
+  banned,
   other,  // never sent: how a client reads a code from a later server
 };
 
@@ -40,6 +45,7 @@ struct Welcome {
   std::vector<Variant> variants;
   std::vector<std::string> games;
   bool loopback = false;
+  bool chat = true;
 };
 
 struct Joined {
@@ -56,9 +62,16 @@ struct Pong {
   static constexpr std::string_view type = "pong";
 };
 
-struct Clock {
+struct Clock : TimeControl {
   BySide<std::int64_t> remaining_ms;
   std::optional<std::string> running;
+  std::optional<std::int64_t> abort_ms;  // until the game is called off for want of a first move
+};
+
+/// A run of rematches.
+struct Series {
+  std::int64_t number = 0;  // of this game, from 1
+  BySide<double> score;     // of whoever has that side now
 };
 
 struct State {
@@ -77,6 +90,13 @@ struct State {
   std::optional<Clock> clock;
   std::optional<Result> result;
   std::optional<std::string> verdict;
+  std::optional<bool> rated;
+  std::optional<BySide<std::int64_t>> rating_change;
+  std::optional<Player> invited;
+  std::optional<std::map<std::string, std::string>>
+      offers;  // what is on offer, and from which side
+  std::optional<Series> series;
+  std::optional<std::string> rematch;
 
   // Only in the first state after `joined`.
   std::optional<bool> is_private;
@@ -95,6 +115,7 @@ struct Presence {
   std::string game;
   BySide<bool> online;
   std::int64_t watchers = 0;
+  std::optional<std::string> gone;  // a side whose opponent may now claim the game
 };
 
 struct LobbyTotals {
@@ -122,6 +143,53 @@ struct Rules {
   Variant description;
 };
 
-using Event = std::variant<Error, Welcome, Joined, Ok, Pong, State, Presence, Lobby, Games, Rules>;
+struct Chat {
+  static constexpr std::string_view type = "chat";
+  std::string game;
+  std::int64_t line = 0;
+  Player from;
+  std::string text;
+  Channel channel{};
+  std::optional<bool> recent;
+};
+
+struct Account {
+  static constexpr std::string_view type = "account";
+  Player player;
+  std::optional<std::string> token;
+};
+
+struct Challenge {
+  static constexpr std::string_view type = "challenge";
+  GameCard card;
+};
+
+struct Profile {
+  static constexpr std::string_view type = "profile";
+  Player player;
+  std::int64_t created_ms = 0;
+  std::vector<Standing> ratings;
+  std::vector<GameCard> games;
+  std::optional<std::string> next;
+};
+
+struct Records {
+  static constexpr std::string_view type = "records";
+  std::string text;
+  std::optional<std::string> next;
+};
+
+struct Leaderboard {
+  static constexpr std::string_view type = "leaderboard";
+  std::vector<Standing> standings;
+};
+
+struct Tv {
+  static constexpr std::string_view type = "tv";
+  std::optional<std::string> game;
+};
+
+using Event = std::variant<Error, Welcome, Joined, Ok, Pong, State, Presence, Lobby, Games, Rules,
+                           Chat, Account, Challenge, Profile, Records, Leaderboard, Tv>;
 
 }  // namespace taflhall::protocol

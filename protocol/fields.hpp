@@ -11,16 +11,49 @@ template <>
 inline constexpr auto names_of<Status> = std::to_array<std::string_view>({"waiting", "playing",
                                                                           "over"});
 template <>
-inline constexpr auto names_of<ErrorCode> = std::to_array<std::string_view>(
-    {"bad_request", "unsupported_protocol", "hello_required", "bad_token", "unknown_variant",
-     "bad_position", "no_such_game", "game_full", "no_offer", "rate_limited", "unavailable",
-     "not_a_player", "not_playing", "stale_ply", "not_your_turn", "illegal_move", "other"});
+inline constexpr auto names_of<ErrorCode> =
+    std::to_array<std::string_view>({"bad_request",      "unsupported_protocol",
+                                     "hello_required",   "bad_token",
+                                     "unknown_variant",  "bad_position",
+                                     "no_such_game",     "game_full",
+                                     "no_offer",         "rate_limited",
+                                     "unavailable",      "not_a_player",
+                                     "not_playing",      "stale_ply",
+                                     "not_your_turn",    "illegal_move",
+                                     "name_taken",       "bad_credentials",
+                                     "account_required", "no_such_player",
+                                     "banned",           "other"});
+template <>
+inline constexpr auto names_of<Proposal> =
+    std::to_array<std::string_view>({"draw", "takeback", "rematch", "challenge"});
+template <>
+inline constexpr auto names_of<Claimed> = std::to_array<std::string_view>({"win", "draw"});
+template <>
+inline constexpr auto names_of<Channel> = std::to_array<std::string_view>({"players",
+                                                                           "spectators"});
 
 // Values
 
 template <>
+inline constexpr auto fields_of<TimeControl> =
+    std::tuple{field("initial_ms", &TimeControl::initial_ms),
+               field("increment_ms", &TimeControl::increment_ms),
+               field("per_move_ms", &TimeControl::per_move_ms)};
+template <>
+inline constexpr auto fields_of<Series> =
+    std::tuple{field("number", &Series::number), field("score", &Series::score)};
+template <>
+inline constexpr auto fields_of<RatingPoint> =
+    std::tuple{field("at_ms", &RatingPoint::at_ms), field("rating", &RatingPoint::rating)};
+template <>
+inline constexpr auto fields_of<Standing> =
+    std::tuple{field("player", &Standing::player), field("variant", &Standing::variant),
+               field("rating", &Standing::rating), field("provisional", &Standing::provisional),
+               field("games", &Standing::games),   field("history", &Standing::history)};
+template <>
 inline constexpr auto fields_of<Player> =
-    std::tuple{field("id", &Player::id), field("name", &Player::name)};
+    std::tuple{field("id", &Player::id), field("name", &Player::name),
+               field("registered", &Player::registered), field("rating", &Player::rating)};
 template <>
 inline constexpr auto fields_of<Setup> = std::tuple{
     field("position", &Setup::position), field("turn", &Setup::turn), field("hand", &Setup::hand)};
@@ -61,13 +94,16 @@ inline constexpr auto fields_of<GameCard> =
                field("status", &GameCard::status),    field("private", &GameCard::is_private),
                field("players", &GameCard::players),  field("created_ms", &GameCard::created_ms),
                nullable("result", &GameCard::result), field("board", &GameCard::board),
-               field("custom", &GameCard::custom)};
+               field("custom", &GameCard::custom),    field("clock", &GameCard::clock),
+               field("rated", &GameCard::rated),      field("invited", &GameCard::invited)};
 template <>
 inline constexpr auto fields_of<GamePage> =
     std::tuple{field("games", &GamePage::games), nullable("next", &GamePage::next)};
 template <>
-inline constexpr auto fields_of<Clock> =
-    std::tuple{field("remaining_ms", &Clock::remaining_ms), nullable("running", &Clock::running)};
+inline constexpr auto fields_of<Clock> = std::tuple{
+    field("initial_ms", &Clock::initial_ms),   field("increment_ms", &Clock::increment_ms),
+    field("per_move_ms", &Clock::per_move_ms), field("remaining_ms", &Clock::remaining_ms),
+    nullable("running", &Clock::running),      field("abort_ms", &Clock::abort_ms)};
 template <>
 inline constexpr auto fields_of<LobbyTotals> =
     std::tuple{field("open", &LobbyTotals::open), field("live", &LobbyTotals::live),
@@ -93,10 +129,14 @@ inline constexpr auto fields_of<Hello> =
 template <>
 inline constexpr auto fields_of<Rename> = std::tuple{field("name", &Rename::name)};
 template <>
-inline constexpr auto fields_of<Create> =
-    std::tuple{field("variant", &Create::variant), field("side", &Create::side),
-               field("private", &Create::is_private), field("setup", &Create::setup),
-               field("key", &Create::key)};
+inline constexpr auto fields_of<Create> = std::tuple{field("variant", &Create::variant),
+                                                     field("side", &Create::side),
+                                                     field("private", &Create::is_private),
+                                                     field("setup", &Create::setup),
+                                                     field("key", &Create::key),
+                                                     field("clock", &Create::clock),
+                                                     field("rated", &Create::rated),
+                                                     field("opponent", &Create::opponent)};
 template <>
 inline constexpr auto fields_of<Join> = std::tuple{field("game", &Join::game)};
 template <>
@@ -113,6 +153,46 @@ template <>
 inline constexpr auto fields_of<GetLobby> = std::tuple{field("subscribe", &GetLobby::subscribe)};
 template <>
 inline constexpr auto fields_of<GetRules> = std::tuple{field("variant", &GetRules::variant)};
+template <>
+inline constexpr auto fields_of<Seek> = std::tuple{
+    field("variant", &Seek::variant), field("clock", &Seek::clock), field("rated", &Seek::rated)};
+template <>
+inline constexpr auto fields_of<Offer> =
+    std::tuple{field("game", &Offer::game), field("what", &Offer::what)};
+template <>
+inline constexpr auto fields_of<Accept> =
+    std::tuple{field("game", &Accept::game), field("what", &Accept::what)};
+template <>
+inline constexpr auto fields_of<Decline> =
+    std::tuple{field("game", &Decline::game), field("what", &Decline::what)};
+template <>
+inline constexpr auto fields_of<Claim> =
+    std::tuple{field("game", &Claim::game), field("what", &Claim::what)};
+template <>
+inline constexpr auto fields_of<Say> =
+    std::tuple{field("game", &Say::game), field("text", &Say::text)};
+template <>
+inline constexpr auto fields_of<Register> =
+    std::tuple{field("name", &Register::name), field("password", &Register::password)};
+template <>
+inline constexpr auto fields_of<SignIn> =
+    std::tuple{field("name", &SignIn::name), field("password", &SignIn::password)};
+template <>
+inline constexpr auto fields_of<ChangePassword> =
+    std::tuple{field("password", &ChangePassword::password),
+               field("new_password", &ChangePassword::new_password)};
+template <>
+inline constexpr auto fields_of<DeleteAccount> =
+    std::tuple{field("password", &DeleteAccount::password)};
+template <>
+inline constexpr auto fields_of<GetProfile> =
+    std::tuple{field("player", &GetProfile::player), field("before", &GetProfile::before)};
+template <>
+inline constexpr auto fields_of<GetRecords> =
+    std::tuple{field("player", &GetRecords::player), field("before", &GetRecords::before)};
+template <>
+inline constexpr auto fields_of<GetLeaderboard> =
+    std::tuple{field("variant", &GetLeaderboard::variant)};
 
 // Events
 
@@ -121,9 +201,9 @@ inline constexpr auto fields_of<Error> =
     std::tuple{field("code", &Error::code), field("message", &Error::message)};
 template <>
 inline constexpr auto fields_of<Welcome> =
-    std::tuple{field("player", &Welcome::player), field("token", &Welcome::token),
+    std::tuple{field("player", &Welcome::player),     field("token", &Welcome::token),
                field("variants", &Welcome::variants), field("games", &Welcome::games),
-               field("loopback", &Welcome::loopback)};
+               field("loopback", &Welcome::loopback), field("chat", &Welcome::chat)};
 template <>
 inline constexpr auto fields_of<Joined> =
     std::tuple{field("game", &Joined::game), nullable("side", &Joined::side)};
@@ -142,6 +222,12 @@ inline constexpr auto fields_of<State> = std::tuple{field("game", &State::game),
                                                     nullable("clock", &State::clock),
                                                     nullable("result", &State::result),
                                                     field("verdict", &State::verdict),
+                                                    field("rated", &State::rated),
+                                                    field("rating_change", &State::rating_change),
+                                                    field("invited", &State::invited),
+                                                    field("offers", &State::offers),
+                                                    field("series", &State::series),
+                                                    field("rematch", &State::rematch),
                                                     field("private", &State::is_private),
                                                     field("imported", &State::imported),
                                                     field("custom", &State::custom),
@@ -152,7 +238,7 @@ inline constexpr auto fields_of<State> = std::tuple{field("game", &State::game),
 template <>
 inline constexpr auto fields_of<Presence> =
     std::tuple{field("game", &Presence::game), field("online", &Presence::online),
-               field("watchers", &Presence::watchers)};
+               field("watchers", &Presence::watchers), field("gone", &Presence::gone)};
 template <>
 inline constexpr auto fields_of<Lobby> = std::tuple{
     field("totals", &Lobby::totals), field("open", &Lobby::open), field("live", &Lobby::live)};
@@ -162,5 +248,27 @@ template <>
 inline constexpr auto fields_of<Rules> =
     std::tuple{field("variant", &Rules::variant), field("topics", &Rules::topics),
                field("description", &Rules::description)};
+template <>
+inline constexpr auto fields_of<Chat> = std::tuple{
+    field("game", &Chat::game), field("line", &Chat::line),       field("from", &Chat::from),
+    field("text", &Chat::text), field("channel", &Chat::channel), field("recent", &Chat::recent)};
+template <>
+inline constexpr auto fields_of<Account> =
+    std::tuple{field("player", &Account::player), field("token", &Account::token)};
+template <>
+inline constexpr auto fields_of<Challenge> = std::tuple{field("card", &Challenge::card)};
+template <>
+inline constexpr auto fields_of<Profile> =
+    std::tuple{field("player", &Profile::player), field("created_ms", &Profile::created_ms),
+               field("ratings", &Profile::ratings), field("games", &Profile::games),
+               nullable("next", &Profile::next)};
+template <>
+inline constexpr auto fields_of<Records> =
+    std::tuple{field("text", &Records::text), nullable("next", &Records::next)};
+template <>
+inline constexpr auto fields_of<Leaderboard> =
+    std::tuple{field("standings", &Leaderboard::standings)};
+template <>
+inline constexpr auto fields_of<Tv> = std::tuple{nullable("game", &Tv::game)};
 
 }  // namespace taflhall::protocol

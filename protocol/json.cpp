@@ -111,6 +111,8 @@ std::string json_string(std::string_view text) { return codec::dump(text); }
 
 std::string_view to_text(ErrorCode code) { return name_of(code); }
 
+std::string_view to_text(Proposal proposal) { return name_of(proposal); }
+
 std::string_view to_text(Status status) { return name_of(status); }
 
 std::optional<Status> parse_status(std::string_view text) {

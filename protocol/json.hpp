@@ -36,6 +36,7 @@ std::optional<ImportReport> parse_import_report(std::string_view body);
 std::string json_string(std::string_view text);
 
 std::string_view to_text(ErrorCode code);
+std::string_view to_text(Proposal proposal);
 std::string_view to_text(Status status);
 std::optional<Status> parse_status(std::string_view text);
 

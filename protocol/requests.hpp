@@ -26,6 +26,9 @@ struct Create {
   std::optional<bool> is_private;
   std::optional<Setup> setup;
   std::optional<std::string> key;
+  std::optional<TimeControl> clock;
+  std::optional<bool> rated;
+  std::optional<std::string> opponent;
 };
 
 struct Join {
@@ -74,7 +77,94 @@ struct Ping {
   static constexpr std::string_view type = "ping";
 };
 
+struct Seek {
+  static constexpr std::string_view type = "seek";
+  std::string variant;
+  std::optional<TimeControl> clock;
+  std::optional<bool> rated;
+};
+
+struct Offer {
+  static constexpr std::string_view type = "offer";
+  std::string game;
+  Proposal what{};
+};
+
+struct Accept {
+  static constexpr std::string_view type = "accept";
+  std::string game;
+  Proposal what{};
+};
+
+struct Decline {
+  static constexpr std::string_view type = "decline";
+  std::string game;
+  Proposal what{};
+};
+
+struct Claim {
+  static constexpr std::string_view type = "claim";
+  std::string game;
+  Claimed what{};
+};
+
+struct Say {
+  static constexpr std::string_view type = "chat";
+  std::string game;
+  std::string text;
+};
+
+struct Register {
+  static constexpr std::string_view type = "register";
+  std::string name;
+  std::string password;
+};
+
+struct SignIn {
+  static constexpr std::string_view type = "sign_in";
+  std::string name;
+  std::string password;
+};
+
+struct SignOut {
+  static constexpr std::string_view type = "sign_out";
+};
+
+struct ChangePassword {
+  static constexpr std::string_view type = "change_password";
+  std::string password;
+  std::string new_password;
+};
+
+struct DeleteAccount {
+  static constexpr std::string_view type = "delete_account";
+  std::string password;
+};
+
+struct GetProfile {
+  static constexpr std::string_view type = "profile";
+  std::string player;
+  std::optional<std::string> before;
+};
+
+struct GetRecords {
+  static constexpr std::string_view type = "records";
+  std::string player;
+  std::optional<std::string> before;
+};
+
+struct GetLeaderboard {
+  static constexpr std::string_view type = "leaderboard";
+  std::string variant;
+};
+
+struct GetTv {
+  static constexpr std::string_view type = "tv";
+};
+
 using Request = std::variant<Hello, Rename, Create, Join, Watch, Leave, Move, Resign, GetLobby,
-                             GetGames, GetRules, Ping>;
+                             GetGames, GetRules, Ping, Seek, Offer, Accept, Decline, Claim, Say,
+                             Register, SignIn, SignOut, ChangePassword, DeleteAccount, GetProfile,
+                             GetRecords, GetLeaderboard, GetTv>;
 
 }  // namespace taflhall::protocol

@@ -1,6 +1,8 @@
 #include "protocol/text.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -82,6 +84,36 @@ tl::expected<std::string, std::string> clean(std::string_view text, std::string_
 
 tl::expected<std::string, std::string> clean_name(std::string_view name) {
   return clean(name, "name", max_name_length);
+}
+
+tl::expected<std::string, std::string> clean_chat(std::string_view line) {
+  return clean(line, "chat line", max_chat_length);
+}
+
+std::string name_key(std::string_view name) {
+  constexpr std::u32string_view lookalikes = U"01iıавекмнорстухѕіјӏһԁԛԝαβεζηικμνορτυχ";
+  constexpr std::string_view latin = "olllabekmhopctyxsljlhdqwabezhlkmnoptyx";
+  static_assert(lookalikes.size() == latin.size());
+  constexpr auto options =
+      static_cast<utf8proc_option_t>(UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD |
+                                     UTF8PROC_IGNORE | UTF8PROC_STRIPMARK);
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()),
+                                   std::ssize(name), &mapped, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(mapped, std::free);
+
+  std::string key;
+  for (const auto& character :
+       characters_of({reinterpret_cast<const char*>(mapped),
+                      static_cast<std::size_t>(std::max<utf8proc_ssize_t>(length, 0))})) {
+    const auto category = utf8proc_category(character.code);
+    if (is_invisible(character) ||
+        (category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO))
+      continue;
+    const auto place = lookalikes.find(static_cast<char32_t>(character.code));
+    key += place == std::u32string_view::npos ? character.bytes : latin.substr(place, 1);
+  }
+  return key.empty() ? printable(name) : key;
 }
 
 std::string fit_name(std::string_view text, std::string_view fallback) {

@@ -24,7 +24,23 @@ enum class Status { waiting, playing, over };
 struct Player {
   std::string id;
   std::string name;
+  std::optional<bool> registered;      // true, or absent for a guest
+  std::optional<std::int64_t> rating;  // in a rated game: as it was at the start
 };
+
+/// Either `initial_ms` with `increment_ms`, or `per_move_ms` for correspondence.
+struct TimeControl {
+  std::optional<std::int64_t> initial_ms;
+  std::optional<std::int64_t> increment_ms;
+  std::optional<std::int64_t> per_move_ms;
+};
+
+/// What can be offered. A challenge can only be declined: joining accepts it.
+enum class Proposal { draw, takeback, rematch, challenge };
+
+enum class Claimed { win, draw };
+
+enum class Channel { players, spectators };
 
 /// An empty seat holds nullopt.
 using Seats = BySide<std::optional<Player>>;
@@ -101,6 +117,9 @@ struct GameCard {
   std::optional<Result> result;
   std::optional<Glimpse> board;
   std::optional<Variant> custom;  // when the game's rules are not among the welcome's
+  std::optional<TimeControl> clock;
+  std::optional<bool> rated;
+  std::optional<Player> invited;  // while a challenge waits for them
 };
 
 /// The body of GET /api/games.
@@ -126,6 +145,21 @@ struct ImportFault {
 struct ImportReport {
   std::vector<ImportedGame> games;
   std::vector<ImportFault> faults;
+};
+
+struct RatingPoint {
+  std::int64_t at_ms = 0;
+  std::int64_t rating = 0;
+};
+
+/// One player in one variant.
+struct Standing {
+  Player player;
+  std::string variant;
+  std::int64_t rating = 0;
+  bool provisional = false;
+  std::int64_t games = 0;
+  std::optional<std::vector<RatingPoint>> history;  // in a profile, oldest first
 };
 
 }  // namespace taflhall::protocol

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string_view>
 
 /// The seam between net and hall: one client's connection, with nothing of sockets or games.
@@ -17,6 +18,13 @@ class Link {
 
   /// Until this is called the link has only a short while to live.
   virtual void lift_hello_deadline() = 0;
+
+  /// Closes the link, after what has been sent.
+  virtual void dismiss() = 0;
+
+  /// Pings the client, unless that was done lately. `round_trip` is the latest measure, or zero.
+  virtual void measure_round_trip() = 0;
+  [[nodiscard]] virtual std::chrono::milliseconds round_trip() const = 0;
 
  protected:
   ~Link() = default;

@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "server/moderation.hpp"
 #include "server/net/probe.hpp"
 #include "server/settings.hpp"
 #include "server/site/site.hpp"
@@ -71,6 +72,12 @@ void perform(const Settings& settings) {
         fmt::print("the data that was there is now in {}\n", aside->string());
       }
       return fmt::print("restored {}\n", settings.backup_file.string());
+    case Task::reset_password:
+      return fmt::print("{}\n", reset_password(settings.data, settings.player));
+    case Task::ban:
+    case Task::unban:
+      return fmt::print("{}\n",
+                        set_banned(settings.data, settings.player, settings.task == Task::ban));
     case Task::check_health:
       if (const unsigned status = net::probe(settings.net, "/healthz"); status != 200) {
         throw std::runtime_error(

@@ -119,7 +119,7 @@ std::optional<std::string> read_origins(std::string_view given, std::vector<std:
   return std::nullopt;
 }
 
-std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits) {
+std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::string& chat) {
   constexpr int hour = 3600;
   constexpr int plenty = 100'000'000;
   auto& site = settings.site;
@@ -139,6 +139,7 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits) {
              "The form of each line on standard error"),
       choice("--log-level", settings.log.level, {"debug", "info", "warning", "error"},
              "The least that is logged"),
+      choice("--chat", chat, {"on", "off"}, "Whether players and spectators can chat"),
       choice("--rate-limits", rate_limits, {"on", "off"},
              "The quotas by connection, address and player"),
       number("--max-connections", "COUNT", site.max_connections, 1, plenty, "Sockets open at once"),
@@ -162,12 +163,13 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits) {
 tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   Settings settings;
   std::string rate_limits = "on";
+  std::string chat = "on";
 
   CLI::App app("A game server for Hnefatafl and Fidchell. With no subcommand, it serves.",
                "taflhall-server");
   app.set_version_flag("--version", "taflhall-server " TAFLHALL_VERSION);
   app.fallthrough()->require_subcommand(0, 1);
-  for (const Flag& flag : flags_for(settings, rate_limits)) add(app, flag);
+  for (const Flag& flag : flags_for(settings, rate_limits, chat)) add(app, flag);
   const auto add_task = [&](Task task, const char* name, const char* help) {
     return app.add_subcommand(name, help)->callback([&settings, task] { settings.task = task; });
   };
@@ -179,6 +181,13 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
       ->required();
   add_task(Task::check_health, "healthcheck",
            "Exit with 0 if the server on --host and --port is healthy");
+  for (auto* command : {add_task(Task::reset_password, "reset-password",
+                                 "Give an account a new password, and print it"),
+                        add_task(Task::ban, "ban", "Keep a player out"),
+                        add_task(Task::unban, "unban", "Let a banned player back in")}) {
+    command->add_option("PLAYER", settings.player, "An account's name or a player's id")
+        ->required();
+  }
 
   try {
     app.parse(argc, argv);
@@ -190,6 +199,7 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   }
   settings.net.max_frame_bytes = protocol::max_frame_bytes;
   settings.site.has_quotas = settings.hall.has_quotas = rate_limits == "on";
+  settings.hall.has_chat = chat == "on";
   return settings;
 }
 

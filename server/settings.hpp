@@ -11,11 +11,12 @@
 
 namespace taflhall {
 
-enum class Task { serve, back_up, restore, check_health };
+enum class Task { serve, back_up, restore, check_health, reset_password, ban, unban };
 
 struct Settings {
   Task task = Task::serve;
   std::filesystem::path backup_file;
+  std::string player;
   std::filesystem::path data = "data";
   LogSettings log;
   net::Settings net;

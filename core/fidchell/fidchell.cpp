@@ -121,6 +121,10 @@ bool Fidchell::is_fatal(const Position& position, Move move) const {
   return is_flanked(position.board, position.turn, move.to);
 }
 
+bool Fidchell::could_win(const Position& position, Side side) const {
+  return strength(position, side) > 1;
+}
+
 std::optional<Outcome> Fidchell::stalemate(const Position& position, int occurrences) const {
   if (occurrences >= 3) return Outcome{std::nullopt, Reason::repetition};
   if (position.quiet_moves >= options_.quiet_limit)

@@ -34,6 +34,7 @@ class Fidchell final : public Rules {
                                                    Move move) const override;
   Effect play(Position& position, Move move) const override;
   [[nodiscard]] bool is_fatal(const Position& position, Move move) const override;
+  [[nodiscard]] bool could_win(const Position& position, Side side) const override;
   [[nodiscard]] std::optional<Outcome> stalemate(const Position& position,
                                                  int occurrences) const override;
 

@@ -196,8 +196,9 @@ Guide Tafl::guide() const {
   const Example by_four{arrange(size, attackers, {{1, 1}, {2, 0}, {2, 2}, {3, 4}}, {}, {2, 1}),
                         {{3, 4}, {3, 1}}};
 
-  Guide guide{fmt::format("A king and {} defenders against {} attackers. The king runs for {}.",
-                          defending, attacking, goal_words(options_))};
+  Guide guide{fmt::format("A king and {} defender{} against {} attacker{}. The king runs for {}.",
+                          defending, defending == 1 ? "" : "s", attacking,
+                          attacking == 1 ? "" : "s", goal_words(options_))};
   auto& topics = guide.topics;
   topics.push_back(
       {"The aim",

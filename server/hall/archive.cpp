@@ -8,7 +8,6 @@
 #include "protocol/text.hpp"
 #include "server/hall/countdown.hpp"
 #include "server/hall/secrets.hpp"
-#include "server/hall/setup.hpp"
 #include "server/hall/variant_views.hpp"
 
 namespace taflhall::hall {
@@ -33,14 +32,9 @@ std::vector<LogEvent> events_of(const RecordedGame& recorded) {
   const auto player = [&](core::Side side) {
     return protocol::Player{"", protocol::fit_name(recorded.names[side], "Unknown")};
   };
-  Created created{game.profile().id,
-                  game.rules().rules_string(),
-                  {},
-                  /*is_private=*/true,
-                  core::Side::one,
-                  player(core::Side::one),
-                  protocol::fit_name(recorded.date, "")};
-  if (game.start() != game.profile().start) created.setup = to_setup(game.start(), game.profile());
+  Created created = creation_of(game, core::Side::one, player(core::Side::one));
+  created.is_private = true;
+  created.imported_date = protocol::fit_name(recorded.date, "");
 
   std::vector<LogEvent> events{std::move(created),
                                Seated{core::Side::two, player(core::Side::two)}};
@@ -72,11 +66,14 @@ Refusable<std::vector<Replayed>> read_games(std::string_view bytes,
 
 }  // namespace
 
+std::string export_record(const RoomState& state) {
+  return core::records::write_otg(record_of(state));
+}
+
 void Archive::export_game(const std::string& game,
                           std::function<void(Refusable<std::string>)> done) {
   rooms_.submit(game, command::Look{}, [done = std::move(done)](const Refusable<Room*>& answer) {
-    done(answer.map(
-        [](const Room* room) { return core::records::write_otg(record_of(room->state())); }));
+    done(answer.map([](const Room* room) { return export_record(room->state()); }));
   });
 }
 

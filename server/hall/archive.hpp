@@ -4,6 +4,9 @@
 
 namespace taflhall::hall {
 
+/// The game as an .otg file.
+std::string export_record(const RoomState& state);
+
 /// Games as records, in and out.
 class Archive {
  public:

@@ -12,32 +12,64 @@ bool is_to_move(std::optional<core::Side> side, const RoomState& state) {
   return state.status() == protocol::Status::playing && side == state.game->position().turn;
 }
 
+bool may_read(std::optional<core::Side> side, const store::ChatLine& line, const RoomState& state) {
+  return !side || !line.is_from_spectator || state.outcome;
+}
+
+std::string chat_frame(const RoomState& state, const store::ChatLine& line, bool is_recent) {
+  const auto flag = [](bool is_set) { return is_set ? std::optional(true) : std::nullopt; };
+  const auto channel =
+      line.is_from_spectator ? protocol::Channel::spectators : protocol::Channel::players;
+  return protocol::to_json(protocol::Chat{state.id,
+                                          line.number,
+                                          {line.player_id, line.name, flag(line.is_registered)},
+                                          line.text,
+                                          channel,
+                                          flag(is_recent)});
+}
+
 }  // namespace
 
-void Audience::admit(Session& session, const RoomState& state) {
+std::vector<std::shared_ptr<Session>> Audience::sessions() const {
+  std::vector<std::shared_ptr<Session>> all;
+  all.reserve(members_.size());
+  for (const Member& member : members_) all.push_back(member.session->shared_from_this());
+  return all;
+}
+
+void Audience::admit(Session& session, const RoomState& state, PlayTime now,
+                     std::span<const store::ChatLine> chat) {
   auto member = std::ranges::find(members_, &session, &Member::session);
   if (member == members_.end()) member = members_.insert(member, {&session});
   *member = {&session, state.side_of(session.player()->id), state.seq};
   presence_is_stale_ = true;
 
-  protocol::State view = state_view(state);
+  protocol::State view = state_view(state, now);
   add_history(view, state);
   if (is_to_move(member->side, state)) add_legal_moves(view, state);
   session.send(protocol::to_json(std::move(view)));
+  for (const auto& line : chat) {
+    if (may_read(member->side, line, state))
+      session.send(chat_frame(state, line, /*is_recent=*/true));
+  }
+  if (member->side && state.clock) session.measure_round_trip();
 }
 
-void Audience::remove(const Session& session) {
+void Audience::remove(const Session& session, Time now) {
   const auto member = std::ranges::find(members_, &session, &Member::session);
   if (member == members_.end()) return;
+  if (member->side) left_at_[*member->side] = now;
   *member = members_.back();
   members_.pop_back();
   presence_is_stale_ = true;
 }
 
-void Audience::publish(const RoomState& state) {
+void Audience::publish(const RoomState& state, PlayTime now) {
+  const bool follows_takeback = std::exchange(epoch_, state.epoch) != state.epoch;
   if (members_.empty()) return;
   assign_sides(state);
-  protocol::Event view = state_view(state);
+  protocol::Event view = state_view(state, now);
+  if (follows_takeback) add_history(std::get<protocol::State>(view), state);
   const std::string shared_frame = protocol::to_json(view);
   std::string mover_frame;
   const auto frame_for = [&](const Member& member) -> const std::string& {
@@ -57,6 +89,41 @@ void Audience::publish(const RoomState& state) {
   }
 }
 
+void Audience::tell(const RoomState& state, const store::ChatLine& line) {
+  const std::string frame = chat_frame(state, line, /*is_recent=*/false);
+  for (const Member& member : members_) {
+    if (may_read(member.side, line, state)) member.session->send(frame);
+  }
+}
+
+void Audience::reveal(const RoomState& state, std::span<const store::ChatLine> chat) {
+  for (const Member& member : members_) {
+    for (const auto& line : member.side ? chat : chat.first(0)) {
+      if (line.is_from_spectator) member.session->send(chat_frame(state, line, /*is_recent=*/true));
+    }
+  }
+}
+
+std::optional<core::Side> Audience::gone(const RoomState& state, Time now) const {
+  if (!state.running_clock() || !state.clock->is_live()) return std::nullopt;
+  for (const core::Side side : core::both_sides) {
+    if (now - left_at_[side] >= absence_to_claim && find(side) == nullptr &&
+        find(opponent(side)) != nullptr)
+      return side;
+  }
+  return std::nullopt;
+}
+
+Duration Audience::round_trip(core::Side side) const {
+  const Member* member = find(side);
+  return member == nullptr ? Duration::zero() : member->session->round_trip();
+}
+
+const Audience::Member* Audience::find(core::Side side) const {
+  const auto member = std::ranges::find(members_, std::optional(side), &Member::side);
+  return member == members_.end() ? nullptr : &*member;
+}
+
 /// Someone who was watching may have taken the open seat through another connection.
 void Audience::assign_sides(const RoomState& state) {
   if (std::exchange(seats_were_full_, !state.empty_seat())) return;
@@ -67,15 +134,17 @@ void Audience::assign_sides(const RoomState& state) {
 }
 
 void Audience::announce_presence(const RoomState& state, Time now) {
+  const auto now_gone = gone(state, now);
+  if (std::exchange(announced_gone_, now_gone) != now_gone) presence_is_stale_ = true;
   if (!presence_is_stale_ || !has_passed(presence_period, presence_sent_, now)) return;
   presence_is_stale_ = false;
   presence_sent_ = now;
 
   protocol::Presence presence{state.id};
   for (const core::Side side : core::both_sides) {
-    presence.online[side_name(side, state.game->profile())] =
-        std::ranges::find(members_, std::optional(side), &Member::side) != members_.end();
+    presence.online[side_name(side, state.game->profile())] = find(side) != nullptr;
   }
+  if (now_gone) presence.gone = side_name(*now_gone, state.game->profile());
   presence.watchers = std::ranges::count(members_, std::optional<core::Side>(), &Member::side);
 
   std::string frame = protocol::to_json(presence);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "server/hall/room_state.hpp"
 #include "server/hall/session.hpp"
 
@@ -9,18 +11,36 @@ namespace taflhall::hall {
 class Audience {
  public:
   static constexpr Duration presence_period = std::chrono::seconds(1);
+  static constexpr Duration absence_to_claim = std::chrono::minutes(1);
+
+  /// Players who are not here count as away from `now`.
+  explicit Audience(Time now) : left_at_{{now, now}} {}
 
   [[nodiscard]] bool empty() const { return members_.empty(); }
+  [[nodiscard]] std::vector<std::shared_ptr<Session>> sessions() const;
 
-  /// Adds the session, if it is new, and sends it the game with its history.
-  void admit(Session& session, const RoomState& state);
-  void remove(const Session& session);
+  /// Adds the session, if it is new, and sends it the game with its history, and then the chat.
+  void admit(Session& session, const RoomState& state, PlayTime now,
+             std::span<const store::ChatLine> chat);
+  void remove(const Session& session, Time now);
 
   /// Sends the state to all who lack it, the players first.
-  void publish(const RoomState& state);
+  void publish(const RoomState& state, PlayTime now);
+
+  /// Sends the line to all who may read it.
+  void tell(const RoomState& state, const store::ChatLine& line);
+
+  /// Sends the players what the spectators said during the game.
+  void reveal(const RoomState& state, std::span<const store::ChatLine> chat);
 
   /// Says who is here, if that has changed and the period is up.
   void announce_presence(const RoomState& state, Time now);
+
+  /// The side of a live game that has been away long enough to be claimed against.
+  [[nodiscard]] std::optional<core::Side> gone(const RoomState& state, Time now) const;
+
+  /// Zero if that player is not here.
+  [[nodiscard]] Duration round_trip(core::Side side) const;
 
  private:
   struct Member {
@@ -30,11 +50,15 @@ class Audience {
     bool knows_presence = false;
   };
 
+  [[nodiscard]] const Member* find(core::Side side) const;
   void assign_sides(const RoomState& state);
 
   std::vector<Member> members_;
+  std::int64_t epoch_ = 0;  // of the last state sent
   bool seats_were_full_ = false;
   bool presence_is_stale_ = false;
+  core::PerSide<Time> left_at_;
+  std::optional<core::Side> announced_gone_;
   Time presence_sent_;
   std::string presence_frame_;
 };

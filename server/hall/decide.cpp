@@ -4,27 +4,28 @@
 
 #include "core/notation.hpp"
 #include "protocol/text.hpp"
+#include "server/hall/offers.hpp"
 
 namespace taflhall::hall {
 namespace {
 
 using protocol::Status;
-using Entries = std::vector<LogEntry>;
-using Decision = Refusable<Entries>;
-
-auto not_a_player() { return refusal(ErrorCode::not_a_player, "You have no seat in this game."); }
+using Events = std::vector<LogEvent>;
+using Decision = Refusable<Events>;
 
 auto game_is_over() { return refusal(ErrorCode::not_playing, "This game is over."); }
 
+template <class... Event>
+Events record(Event... event) {
+  return {std::move(event)...};
+}
+
 class Decider {
  public:
-  Decider(const RoomState& state, Time now) : state_(state), now_(now) {}
+  Decider(const RoomState& state, const Moment& now) : state_(state), now_(now) {}
 
   Decision operator()(const command::Open& open) const {
-    Entries entries;
-    if (state_.game) return entries;
-    for (const LogEvent& event : open.events) entries.push_back({to_ms(now_), event});
-    return entries;
+    return state_.game ? Events{} : open.events;
   }
 
   Decision operator()(const command::Look& /*look*/) const { return {}; }
@@ -35,13 +36,20 @@ class Decider {
     if (state_.outcome)
       return refusal(ErrorCode::game_full, "This game is over. You can still watch it.");
     if (!seat) return refusal(ErrorCode::game_full, "Both seats are taken. You can still watch.");
+    if (state_.invited && state_.invited->id != sit.player.id)
+      return refusal(ErrorCode::game_full, "That seat is kept for another player.");
+    if (state_.is_rated && !sit.player.registered) return account_required();
     return record(Seated{*seat, sit.player});
   }
 
   Decision operator()(const command::Rename& rename) const {
     const auto side = state_.side_of(rename.player.id);
-    if (!side || state_.outcome || state_.seats[*side]->name == rename.player.name) return {};
-    return record(Seated{*side, rename.player});
+    if (!side || state_.outcome) return {};
+    const protocol::Player& seated = *state_.seats[*side];
+    if (seated.name == rename.player.name && seated.registered == rename.player.registered)
+      return {};
+    return record(
+        Seated{*side, {seated.id, rename.player.name, rename.player.registered, seated.rating}});
   }
 
   Decision operator()(const command::Play& play) const {
@@ -83,13 +91,38 @@ class Decider {
 
   Decision operator()(const command::Expire& /*expire*/) const {
     return state_.status() == Status::waiting ? record(ended({std::nullopt, core::Reason::aborted}))
-                                              : Entries{};
+                                              : Events{};
+  }
+
+  Decision operator()(const command::CallTime& /*call*/) const {
+    if (!is_overdue(state_, now_)) return {};
+    const auto late = state_.running_clock();
+    return record(late ? forfeit_to(opponent(*late), core::Reason::timeout)
+                       : ended({std::nullopt, core::Reason::aborted}));
+  }
+
+  Decision operator()(const command::Claim& claim) const {
+    const auto side = state_.side_of(claim.player_id);
+    if (!side) return not_a_player();
+    if (state_.outcome) return game_is_over();
+    if (now_.gone != opponent(*side)) {
+      return refusal(ErrorCode::no_offer,
+                     "You can claim a live game once your opponent has been gone a minute.");
+    }
+    const bool wants_win = claim.what == protocol::Claimed::win;
+    return record(wants_win ? forfeit_to(*side, core::Reason::abandoned)
+                            : ended({std::nullopt, core::Reason::abandoned}));
+  }
+
+  Decision operator()(const command::Negotiate& command) const {
+    return negotiate(state_, command);
   }
 
  private:
-  template <class... Events>
-  [[nodiscard]] Entries record(Events... events) const {
-    return {LogEntry{to_ms(now_), std::move(events)}...};
+  /// A side that could not have won gets a draw.
+  [[nodiscard]] Ended forfeit_to(core::Side winner, core::Reason reason) const {
+    const bool could_win = state_.game->rules().could_win(state_.game->position(), winner);
+    return ended({could_win ? std::optional(winner) : std::nullopt, reason});
   }
 
   [[nodiscard]] bool was_played(std::int64_t ply, core::Side side, core::Move move) const {
@@ -103,21 +136,39 @@ class Decider {
     if (const auto objection = game.rules().object_to(game.position(), move)) {
       return refusal(ErrorCode::illegal_move, core::explain(*objection, game.profile()));
     }
-    const Moved moved{core::to_text(move)};
+    Moved moved{core::to_text(move)};
+    if (const auto side = state_.running_clock(); side && now_.lag > Duration::zero())
+      moved.refund_ms = state_.clock->refund(*side, now_.lag).count();
     const auto outcome = game.outcome_after(move);
     return outcome ? record(moved, ended(*outcome)) : record(moved);
   }
 
   const RoomState& state_;
-  Time now_;
+  const Moment& now_;
 };
 
 }  // namespace
 
-Refusable<std::vector<LogEntry>> decide(const RoomState& state, const Command& command, Time now) {
+Refusable<std::vector<LogEntry>> decide(const RoomState& state, const Command& command,
+                                        const Moment& now) {
   if (!state.game && !std::holds_alternative<command::Open>(command))
     return tl::make_unexpected(no_such_game());
-  return std::visit(Decider(state, now), command);
+  return std::visit(Decider(state, now), command).map([&](Events&& events) {
+    const bool is_timed =
+        state.game ? state.clock.has_value() : std::get<Created>(events.front()).clock.has_value();
+    std::vector<LogEntry> entries;
+    for (LogEvent& event : events) {
+      entries.push_back({to_ms(now.wall), std::move(event),
+                         is_timed ? std::optional(to_ms(now.play)) : std::nullopt});
+    }
+    return entries;
+  });
+}
+
+bool is_overdue(const RoomState& state, const Moment& now) {
+  const auto deadline = state.deadline();
+  return deadline &&
+         now.play >= *deadline + state.clock->refund(state.game->position().turn, now.lag);
 }
 
 }  // namespace taflhall::hall

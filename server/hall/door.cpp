@@ -4,6 +4,7 @@
 
 #include "protocol/text.hpp"
 #include "server/hall/log_json.hpp"
+#include "server/hall/replies.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/hall/variant_views.hpp"
 
@@ -23,21 +24,47 @@ void Door::handle(const Call& call, const protocol::Hello& hello) {
 }
 
 void Door::handle(const Call& call, const protocol::Rename& rename) {
+  if (call.session->player()->registered)
+    return call.refuse(ErrorCode::bad_request, "An account's name cannot be changed.");
   const auto name = protocol::clean_name(rename.name);
   if (!name) return call.refuse(ErrorCode::bad_request, name.error());
-  const protocol::Player player{call.session->player()->id, *name};
-  services_.store.players.rename(
-      {player.id, player.name}, [this, call, player](const auto& renamed) {
-        renamed ? spread_name(call, player) : call.reply(store_unavailable());
-      });
+  const store::PlayerRecord guest{call.session->player()->id, *name, protocol::name_key(*name)};
+  services_.store.players.rename(guest, when_stored(call, [this, call, guest](bool renamed) {
+                                   if (!renamed) return call.reply(name_taken());
+                                   call.reply(protocol::Ok{});
+                                   spread_name(player_view(guest));
+                                 }));
 }
 
 void Door::handle(const Call& call, const protocol::GetGames& /*request*/) {
-  with_own_games(call, call.session->player()->id, [this, call](Rooms::Cards games) {
-    rooms_.add_boards(std::move(games), [call](Rooms::Cards drawn) {
-      call.reply(protocol::Games{std::move(drawn)});
-    });
-  });
+  auto& games = services_.store.games;
+  const std::string& id = call.session->player()->id;
+  games.challenges_to(id, max_challenges_listed,
+                      when_stored(call, [this, call, &games, id](const auto& challenges) {
+                        games.unfinished_games_of(
+                            id, quota::unfinished_games_by_player,
+                            when_stored(call, [this, call, challenges](auto cards) {
+                              cards.insert(cards.begin(), challenges.begin(), challenges.end());
+                              rooms_.add_boards(parse_cards(cards), [call](Rooms::Cards drawn) {
+                                call.reply(protocol::Games{std::move(drawn)});
+                              });
+                            }));
+                      }));
+}
+
+/// Finished games keep the name that they were played under.
+void Door::spread_name(const protocol::Player& player) {
+  for (Session* session : roster_.sessions_of(player.id)) session->set_player(player);
+  submit_to_own_games(player.id, command::Rename{player});
+}
+
+void Door::submit_to_own_games(const std::string& player_id, const Command& command) {
+  services_.store.games.unfinished_games_of(
+      player_id, quota::unfinished_games_by_player, [this, command](const auto& cards) {
+        if (!cards) return;
+        for (const auto& card : parse_cards(*cards))
+          rooms_.submit(card.game, command, [](const auto& /*room*/) {});
+      });
 }
 
 void Door::admit_guest(const Call& call, std::string_view name) {
@@ -49,62 +76,49 @@ void Door::admit_guest(const Call& call, std::string_view name) {
         ErrorCode::rate_limited,
         "Too many new guests from your address. Wait a minute, or return with a token.");
   }
-  const protocol::Player player{random_id(), *cleaned};
+  const store::PlayerRecord guest{random_id(), *cleaned, protocol::name_key(*cleaned), "",
+                                  to_ms(services_.now())};
   const std::string token = random_token();
   services_.store.players.add_guest(
-      {player.id, player.name}, hash_token(token), to_ms(services_.now()),
-      [this, call, player, token](const auto& added) {
-        added ? welcome(call, player, token, {}) : call.reply(store_unavailable());
-      });
+      guest, hash_token(token), when_stored(call, [this, call, guest, token](bool added) {
+        added ? welcome(call, player_view(guest), token, {}) : call.reply(name_taken());
+      }));
 }
 
 void Door::readmit(const Call& call, const std::string& token) {
-  services_.store.players.find_by_token(hash_token(token), [this, call, token](const auto& found) {
-    if (!found) return call.reply(store_unavailable());
-    if (!*found) {
-      return call.refuse(ErrorCode::bad_token,
-                         "This server does not know that token. Say hello with a name instead.");
-    }
-    const protocol::Player player{(*found)->id, (*found)->name};
-    // At most once a day, so that reconnecting seldom costs a write.
-    const auto idle_since = (*found)->idle_since_ms;
-    if (idle_since &&
-        has_passed(std::chrono::days(1), Time(Duration(*idle_since)), services_.now())) {
-      services_.store.players.note_visit(player.id, to_ms(services_.now()));
-    }
-    with_own_games(call, player.id, [this, call, player, token](const Rooms::Cards& games) {
-      welcome(call, player, token, games);
-    });
-  });
+  services_.store.players.find_by_token(
+      hash_token(token), when_stored(call, [this, call, token](const auto& found) {
+        if (!found)
+          return call.refuse(
+              ErrorCode::bad_token,
+              "This server does not know that token. Say hello with a name instead.");
+        if (found->is_banned) return call.reply(banned());
+        // At most once a day, so that reconnecting seldom costs a write.
+        if (found->idle_since_ms &&
+            has_passed(std::chrono::days(1), Time(Duration(*found->idle_since_ms)),
+                       services_.now())) {
+          services_.store.players.note_visit(found->id, to_ms(services_.now()));
+        }
+        services_.store.games.unfinished_games_of(
+            found->id, quota::unfinished_games_by_player,
+            when_stored(call, [this, call, player = player_view(*found), token](const auto& cards) {
+              welcome(call, player, token, parse_cards(cards));
+            }));
+      }));
 }
 
 void Door::welcome(const Call& call, protocol::Player player, std::string token,
                    const Rooms::Cards& games) {
-  call.session->set_player(player);
+  call.session->sign_in(player, hash_token(token));
   if (call.session->is_open()) roster_.add(*call.session);
-  protocol::Welcome reply{
-      std::move(player), std::move(token), preset_views(), {}, services_.settings.is_loopback};
+  protocol::Welcome reply{std::move(player),
+                          std::move(token),
+                          preset_views(),
+                          {},
+                          services_.settings.is_loopback,
+                          services_.settings.has_chat};
   for (const auto& card : games) reply.games.push_back(card.game);
   call.reply(std::move(reply));
-}
-
-void Door::with_own_games(const Call& call, const std::string& player_id,
-                          std::function<void(Rooms::Cards)> then) {
-  services_.store.games.unfinished_games_of(player_id, quota::unfinished_games_by_player,
-                                            [call, then = std::move(then)](const auto& cards) {
-                                              cards ? then(parse_cards(*cards))
-                                                    : call.reply(store_unavailable());
-                                            });
-}
-
-/// Finished games keep the name that they were played under.
-void Door::spread_name(const Call& call, const protocol::Player& player) {
-  for (Session* session : roster_.sessions_of(player.id)) session->set_player(player);
-  with_own_games(call, player.id, [this, call, player](const Rooms::Cards& games) {
-    call.reply(protocol::Ok{});
-    for (const auto& card : games)
-      rooms_.submit(card.game, command::Rename{player}, [](const auto& /*room*/) {});
-  });
 }
 
 }  // namespace taflhall::hall

@@ -8,6 +8,8 @@ namespace taflhall::hall {
 /// The requests about who a player is and which games are theirs.
 class Door {
  public:
+  static constexpr std::int64_t max_challenges_listed = 20;
+
   Door(const Services& services, Roster& roster, Rooms& rooms)
       : services_(services), roster_(roster), rooms_(rooms) {}
 
@@ -15,14 +17,16 @@ class Door {
   void handle(const Call& call, const protocol::Rename& rename);
   void handle(const Call& call, const protocol::GetGames& request);
 
+  /// Shows a change of name in the player's connections and unfinished games.
+  void spread_name(const protocol::Player& player);
+
+  void submit_to_own_games(const std::string& player_id, const Command& command);
+
  private:
   void admit_guest(const Call& call, std::string_view name);
   void readmit(const Call& call, const std::string& token);
   void welcome(const Call& call, protocol::Player player, std::string token,
                const Rooms::Cards& games);
-  void with_own_games(const Call& call, const std::string& player_id,
-                      std::function<void(Rooms::Cards)> then);
-  void spread_name(const Call& call, const protocol::Player& player);
 
   const Services& services_;
   Roster& roster_;

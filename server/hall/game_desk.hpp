@@ -4,11 +4,12 @@
 
 namespace taflhall::hall {
 
-/// Turns the requests about one game into commands for its room, and its answers into replies.
+/// Turns the requests that start, enter and play a game into commands for its room, and its
+/// answers into replies.
 class GameDesk {
  public:
-  GameDesk(const Services& services, Rooms& rooms, const Janitor& janitor)
-      : services_(services), rooms_(rooms), quotas_(services, janitor) {}
+  GameDesk(const Services& services, const Roster& roster, Rooms& rooms, const Janitor& janitor)
+      : services_(services), roster_(roster), rooms_(rooms), quotas_(services, janitor) {}
 
   void handle(const Call& call, const protocol::Create& create);
   void handle(const Call& call, const protocol::Join& join);
@@ -16,9 +17,15 @@ class GameDesk {
   void handle(const Call& call, const protocol::Leave& leave);
   void handle(const Call& call, const protocol::Move& move);
   void handle(const Call& call, const protocol::Resign& resign);
+  void handle(const Call& call, const protocol::Claim& claim);
 
  private:
+  void invite(const Call& call, const std::string& game, Created created,
+              const std::string& opponent);
+  void open(const Call& call, const std::string& game, const Created& created);
+
   const Services& services_;
+  const Roster& roster_;
   Rooms& rooms_;
   SeatQuotas quotas_;
 };

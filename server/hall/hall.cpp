@@ -40,6 +40,9 @@ std::shared_ptr<LinkListener> Hall::connect(Link& link, std::string address) {
 
 void Hall::tick() {
   const Time now = services_.now();
+  timekeeper_.tick([this](const std::string& game) {
+    rooms_.submit(game, command::Look{}, [](const auto& /*room*/) {});
+  });
   rooms_.tick(now);
   lobby_.tick(now);
   janitor_.tick(now);
@@ -52,13 +55,14 @@ Metrics::Levels Hall::levels() const {
 
 void Hall::show_game(const std::string& game,
                      std::function<void(Refusable<protocol::State>)> done) {
-  rooms_.submit(game, command::Look{}, [done = std::move(done)](const Refusable<Room*>& answer) {
-    done(answer.map([](const Room* room) {
-      protocol::State view = state_view(room->state());
-      add_history(view, room->state());
-      return view;
-    }));
-  });
+  rooms_.submit(game, command::Look{},
+                [this, done = std::move(done)](const Refusable<Room*>& answer) {
+                  done(answer.map([this](const Room* room) {
+                    protocol::State view = state_view(room->state(), timekeeper_.now());
+                    add_history(view, room->state());
+                    return view;
+                  }));
+                });
 }
 
 void Hall::list_games(store::GameIndex::PageRequest request,
@@ -72,13 +76,19 @@ void Hall::list_games(store::GameIndex::PageRequest request,
 }
 
 void Hall::dispatch(const Call& call, const protocol::Request& request) {
-  if (!call.session->player() && !std::holds_alternative<protocol::Hello>(request)) {
+  const bool needs_hello = !std::holds_alternative<protocol::Hello>(request) &&
+                           !std::holds_alternative<protocol::SignIn>(request);
+  if (needs_hello && !call.session->player()) {
     return call.refuse(ErrorCode::hello_required,
                        R"(Say hello first: {"type":"hello","protocol":1,"name":"..."}.)");
   }
   InformationDesk information;
-  std::visit([&](const auto& held) { route(call, held, game_desk_, door_, lobby_, information); },
-             request);
+  std::visit(
+      [&](const auto& held) {
+        route(call, held, game_desk_, offer_desk_, chat_desk_, door_, account_desk_, matchmaker_,
+              lobby_, gallery_, information);
+      },
+      request);
 }
 
 void Hall::on_departure(Session& session) {

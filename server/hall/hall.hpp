@@ -1,9 +1,12 @@
 #pragma once
 
+#include "server/hall/account_desk.hpp"
 #include "server/hall/archive.hpp"
-#include "server/hall/door.hpp"
-#include "server/hall/game_desk.hpp"
+#include "server/hall/chat_desk.hpp"
+#include "server/hall/gallery.hpp"
 #include "server/hall/lobby.hpp"
+#include "server/hall/matchmaker.hpp"
+#include "server/hall/offer_desk.hpp"
 
 namespace taflhall::hall {
 
@@ -38,10 +41,16 @@ class Hall final : private Dispatcher, private RoomObserver {
   const Services& services_;
   std::size_t session_count_ = 0;
   Roster roster_;
-  Rooms rooms_{services_, *this};
+  Timekeeper timekeeper_{services_};
+  Rooms rooms_{services_, timekeeper_, *this};
   Door door_{services_, roster_, rooms_};
   Janitor janitor_{services_, roster_, rooms_};
-  GameDesk game_desk_{services_, rooms_, janitor_};
+  GameDesk game_desk_{services_, roster_, rooms_, janitor_};
+  OfferDesk offer_desk_{services_, rooms_};
+  ChatDesk chat_desk_{services_, rooms_};
+  AccountDesk account_desk_{services_, roster_, rooms_, door_};
+  Matchmaker matchmaker_{services_, roster_, game_desk_};
+  Gallery gallery_{services_, roster_, rooms_};
   Archive archive_{services_, rooms_};
   Lobby lobby_{services_, roster_, rooms_};
 };

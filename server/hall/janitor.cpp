@@ -11,6 +11,12 @@ void Janitor::tick(Time now) {
   });
   expire_invitations(now);
   forget_guests(now);
+  services_.store.accounts.take_revocations([this](const auto& ids) {
+    if (!ids) return;
+    for (const auto& id : *ids) {
+      for (Session* session : roster_.sessions_of(id)) session->dismiss();
+    }
+  });
 }
 
 void Janitor::expire_invitations(Time now) {

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "core/outcome.hpp"
-#include "protocol/values.hpp"
+#include "protocol/events.hpp"
 
 /// What a game's log can say. These are stored for good: add to them, but change nothing.
 namespace taflhall::hall {
@@ -18,6 +18,10 @@ struct Created {
   protocol::Player player;
   std::optional<std::string>
       imported_date;  // present, though perhaps empty, if it came from a record
+  std::optional<protocol::TimeControl> clock;
+  std::optional<bool> rated;
+  std::optional<protocol::Player> invited;
+  std::optional<protocol::Series> series;
 };
 
 /// Someone takes a seat, or keeps it under a new name.
@@ -30,6 +34,7 @@ struct Seated {
 struct Moved {
   static constexpr std::string_view type = "moved";
   std::string move;
+  std::optional<std::int64_t> refund_ms;  // for lag
 };
 
 struct Ended {
@@ -38,15 +43,45 @@ struct Ended {
   std::string reason;
 };
 
+struct Offered {
+  static constexpr std::string_view type = "offered";
+  protocol::Proposal what{};
+  core::Side side{};
+};
+
+struct Declined {
+  static constexpr std::string_view type = "declined";
+  protocol::Proposal what{};
+};
+
+struct TakenBack {
+  static constexpr std::string_view type = "taken_back";
+  std::int64_t ply = 0;  // the number of moves that stand
+};
+
+struct Rematched {
+  static constexpr std::string_view type = "rematched";
+  std::string game;
+};
+
+/// Each side's change of rating.
+struct Rated {
+  static constexpr std::string_view type = "rated";
+  std::int64_t one = 0;
+  std::int64_t two = 0;
+};
+
 inline Ended ended(const core::Outcome& outcome) {
   return {outcome.winner, std::string(core::to_text(outcome.reason))};
 }
 
-using LogEvent = std::variant<Created, Seated, Moved, Ended>;
+using LogEvent =
+    std::variant<Created, Seated, Moved, Ended, Offered, Declined, TakenBack, Rematched, Rated>;
 
 struct LogEntry {
   std::int64_t at_ms = 0;
   LogEvent event;
+  std::optional<std::int64_t> play_ms;  // in a timed game
 };
 
 }  // namespace taflhall::hall

@@ -11,7 +11,8 @@ template <>
 inline constexpr auto names_of<core::Side> = std::to_array<std::string_view>({"one", "two"});
 
 template <>
-inline constexpr auto fields_of<hall::LogEntry> = std::tuple{field("at", &hall::LogEntry::at_ms)};
+inline constexpr auto fields_of<hall::LogEntry> =
+    std::tuple{field("at", &hall::LogEntry::at_ms), field("play_ms", &hall::LogEntry::play_ms)};
 template <>
 inline constexpr auto fields_of<hall::Created> =
     std::tuple{field("variant", &hall::Created::variant),
@@ -20,15 +21,33 @@ inline constexpr auto fields_of<hall::Created> =
                field("private", &hall::Created::is_private),
                field("side", &hall::Created::side),
                field("player", &hall::Created::player),
-               field("imported", &hall::Created::imported_date)};
+               field("imported", &hall::Created::imported_date),
+               field("clock", &hall::Created::clock),
+               field("rated", &hall::Created::rated),
+               field("invited", &hall::Created::invited),
+               field("series", &hall::Created::series)};
 template <>
 inline constexpr auto fields_of<hall::Seated> =
     std::tuple{field("side", &hall::Seated::side), field("player", &hall::Seated::player)};
 template <>
-inline constexpr auto fields_of<hall::Moved> = std::tuple{field("move", &hall::Moved::move)};
+inline constexpr auto fields_of<hall::Moved> =
+    std::tuple{field("move", &hall::Moved::move), field("refund_ms", &hall::Moved::refund_ms)};
 template <>
 inline constexpr auto fields_of<hall::Ended> =
     std::tuple{field("winner", &hall::Ended::winner), field("reason", &hall::Ended::reason)};
+template <>
+inline constexpr auto fields_of<hall::Offered> =
+    std::tuple{field("what", &hall::Offered::what), field("side", &hall::Offered::side)};
+template <>
+inline constexpr auto fields_of<hall::Declined> = std::tuple{field("what", &hall::Declined::what)};
+template <>
+inline constexpr auto fields_of<hall::TakenBack> = std::tuple{field("ply", &hall::TakenBack::ply)};
+template <>
+inline constexpr auto fields_of<hall::Rematched> =
+    std::tuple{field("game", &hall::Rematched::game)};
+template <>
+inline constexpr auto fields_of<hall::Rated> =
+    std::tuple{field("one", &hall::Rated::one), field("two", &hall::Rated::two)};
 
 }  // namespace taflhall::protocol
 

@@ -27,4 +27,20 @@ inline protocol::Error no_such_game() {
   return {ErrorCode::no_such_game, "There is no game with that id on this server."};
 }
 
+inline protocol::Error name_taken() {
+  return {ErrorCode::name_taken, "That name, or one very like it, belongs to an account."};
+}
+
+inline protocol::Error banned() {
+  return {ErrorCode::banned, "The operator has banned you from this server."};
+}
+
+inline auto account_required() {
+  return refusal(ErrorCode::account_required, "Both players need an account for a rated game.");
+}
+
+inline auto not_a_player() {
+  return refusal(ErrorCode::not_a_player, "You have no seat in this game.");
+}
+
 }  // namespace taflhall::hall

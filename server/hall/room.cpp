@@ -1,26 +1,17 @@
 #include "server/hall/room.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include <spdlog/spdlog.h>
 
 #include "protocol/text.hpp"
 #include "server/hall/log_json.hpp"
-#include "server/hall/views.hpp"
 
 namespace taflhall::hall {
 namespace {
 
 constexpr int max_failures = 2;
 constexpr int max_conflicts = 16;
-
-void apply_own(RoomState& state, const std::vector<LogEntry>& entries) {
-  for (const LogEntry& entry : entries) {
-    [[maybe_unused]] const auto applied = hall::apply(state, entry);
-    assert(applied);
-  }
-}
 
 void count(const LogEvent& event, const std::string& game, Metrics& metrics) {
   if (std::holds_alternative<Moved>(event)) {
@@ -34,26 +25,14 @@ void count(const LogEvent& event, const std::string& game, Metrics& metrics) {
   }
 }
 
-/// Nullopt for a plain move, which changes nothing that a list shows.
-std::optional<store::Listing> listing_after(const RoomState& state,
-                                            const std::vector<LogEntry>& entries) {
-  if (std::holds_alternative<Moved>(entries.back().event)) return std::nullopt;
-  RoomState after = state;
-  apply_own(after, entries);
-  const auto id_of = [&](core::Side side) {
-    return after.seats[side] ? std::optional(after.seats[side]->id) : std::nullopt;
-  };
-  return store::Listing{std::string(protocol::to_text(after.status())),
-                        after.is_private,
-                        {id_of(core::Side::one), id_of(core::Side::two)},
-                        after.created_ms,
-                        to_json(card_view(after))};
-}
-
 }  // namespace
 
-Room::Room(std::string id, const Services& services, RoomObserver& observer)
-    : services_(services), observer_(observer), state_{std::move(id)} {}
+Room::Room(std::string id, const Services& services, Timekeeper& timekeeper, RoomObserver& observer)
+    : services_(services),
+      timekeeper_(timekeeper),
+      observer_(observer),
+      state_{std::move(id)},
+      audience_(services.now()) {}
 
 void Room::submit(Command command, Done done) {
   last_used_ = services_.now();
@@ -65,13 +44,43 @@ void Room::admit(Session& session) {
   if (!session.is_open()) return;
   auto& rooms = session.rooms();
   if (std::ranges::find(rooms, this) == rooms.end()) rooms.push_back(this);
-  audience_.admit(session, state_);
+  audience_.admit(session, state_, timekeeper_.now(), chat_);
 }
 
 void Room::remove(Session& session) {
   last_used_ = services_.now();
   std::erase(session.rooms(), this);
-  audience_.remove(session);
+  audience_.remove(session, last_used_);
+}
+
+void Room::tell(const store::ChatLine& line) {
+  // It is here already if the room was loaded after the line was stored.
+  if (chat_.empty() || chat_.back().number < line.number) chat_.push_back(line);
+  const auto is_alike = [&](const auto& other) {
+    return other.is_from_spectator == line.is_from_spectator;
+  };
+  if (std::ranges::count_if(chat_, is_alike) > store::Chat::lines_kept)
+    chat_.erase(std::ranges::find_if(chat_, is_alike));
+  audience_.tell(state_, line);
+}
+
+void Room::forget_chat_of(const std::string& player_id) {
+  std::erase_if(chat_, [&](const auto& line) { return line.player_id == player_id; });
+}
+
+void Room::tick(Time now) {
+  audience_.announce_presence(state_, now);
+  if (state_.clock && !is_busy_ && is_overdue(state_, moment()))
+    submit(command::CallTime{}, [](const auto& /*room*/) {});
+}
+
+Moment Room::moment() const {
+  Moment now{services_.now(), timekeeper_.now()};
+  if (state_.clock) {
+    now.lag = audience_.round_trip(state_.game->position().turn);
+    now.gone = audience_.gone(state_, now.wall);
+  }
+  return now;
 }
 
 bool Room::is_abandoned(Duration linger, Time now) const {
@@ -82,16 +91,29 @@ void Room::work() {
   is_busy_ = true;
   while (!orders_.empty()) {
     if (may_be_behind_) return catch_up();
-    const Order& order = orders_.front();
+    if (!has_chat_) return load_chat();
+    Order& order = orders_.front();
     if (order.failures >= max_failures || order.conflicts >= max_conflicts) {
       answer_first(tl::make_unexpected(store_unavailable()));
       continue;
     }
-    auto decision = decide(state_, order.command, services_.now());
+    // A fallen flag is recorded first, and then the order is decided in the light of it.
+    const Moment now = moment();
+    order.is_preempted = is_overdue(state_, now);
+    auto decision = decide(state_, order.is_preempted ? command::CallTime{} : order.command, now);
     if (decision && !decision->empty()) return commit(std::move(*decision));
     answer_first(decision.map([this](const auto& /*no_entries*/) { return this; }));
   }
   is_busy_ = false;
+}
+
+void Room::load_chat() {
+  services_.store.chat.read(state_.id, [this](const auto& lines) {
+    has_chat_ = lines.has_value();
+    if (lines) chat_ = *lines;
+    if (!lines) answer_first(tl::make_unexpected(store_unavailable()));
+    work();
+  });
 }
 
 void Room::catch_up() {
@@ -111,6 +133,7 @@ void Room::on_read(const store::Answer<std::vector<std::string>>& answer) {
     return answer_first(refusal(ErrorCode::unavailable, "This game's record is damaged."));
   }
   may_be_behind_ = false;
+  if (!state_.game || !services_.settings.has_chat) has_chat_ = true;  // there is none to load
   if (went_through) answer_first(this);
   if (!answer->empty()) publish();
 }
@@ -120,17 +143,16 @@ core::Checked<void> Room::replay(std::span<const std::string> texts) {
   for (const std::string& text : texts) {
     const auto entry = parse_log_entry(text);
     if (!entry) return tl::make_unexpected(entry.error());
-    if (std::holds_alternative<Moved>(entry->event)) audience_.publish(state_);
+    if (std::holds_alternative<Moved>(entry->event)) audience_.publish(state_, timekeeper_.now());
     if (auto applied = hall::apply(state_, *entry); !applied) return applied;
   }
   return {};
 }
 
 void Room::commit(std::vector<LogEntry> entries) {
-  store::GameLog::Append append{state_.id, state_.seq, {}, listing_after(state_, entries)};
-  for (const LogEntry& entry : entries) append.events.push_back(to_json(entry));
-  services_.store.log.append(std::move(append), [this, entries = std::move(entries)](auto answer) {
-    on_appended(answer, entries);
+  const auto pending = std::make_shared<std::vector<LogEntry>>(std::move(entries));
+  services_.store.log.append(plan_append(state_, pending), [this, pending](auto answer) {
+    on_appended(answer, *pending);
     work();
   });
 }
@@ -138,16 +160,16 @@ void Room::commit(std::vector<LogEntry> entries) {
 void Room::on_appended(store::Answer<store::Appended> answer,
                        const std::vector<LogEntry>& entries) {
   if (answer == store::Appended::committed) {
-    apply_own(state_, entries);
+    apply_decided(state_, entries);
     if (!state_.imported_date) {
       for (const LogEntry& entry : entries) count(entry.event, state_.id, services_.metrics);
     }
-    answer_first(this);
+    if (!orders_.front().is_preempted) answer_first(this);
     return publish();
   }
   Order& order = orders_.front();
   ++(answer ? order.conflicts : order.failures);
-  if (!answer) order.doubtful_entry = to_json(entries.front());
+  if (!answer && !order.is_preempted) order.doubtful_entry = to_json(entries.front());
   may_be_behind_ = true;
 }
 
@@ -158,7 +180,8 @@ void Room::answer_first(Refusable<Room*> answer) {
 }
 
 void Room::publish() {
-  audience_.publish(state_);
+  audience_.publish(state_, timekeeper_.now());
+  if (state_.outcome && !std::exchange(was_over_, true)) audience_.reveal(state_, chat_);
   observer_.on_change(state_);
 }
 

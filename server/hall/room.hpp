@@ -2,8 +2,10 @@
 
 #include <list>
 
+#include "server/hall/appends.hpp"
 #include "server/hall/audience.hpp"
 #include "server/hall/decide.hpp"
+#include "server/hall/timekeeper.hpp"
 
 namespace taflhall::hall {
 
@@ -23,7 +25,7 @@ class Room {
   /// Gets the room once the command is carried out and before anyone else is told, or a refusal.
   using Done = std::function<void(Refusable<Room*>)>;
 
-  Room(std::string id, const Services& services, RoomObserver& observer);
+  Room(std::string id, const Services& services, Timekeeper& timekeeper, RoomObserver& observer);
 
   /// The queue is bounded by its callers: each connection has a few requests open at most.
   void submit(Command command, Done done);
@@ -33,7 +35,15 @@ class Room {
   void admit(Session& session);
   void remove(Session& session);
 
-  void tick(Time now) { audience_.announce_presence(state_, now); }
+  [[nodiscard]] std::vector<std::shared_ptr<Session>> sessions() const {
+    return audience_.sessions();
+  }
+
+  /// Passes on a chat line that has been stored.
+  void tell(const store::ChatLine& line);
+  void forget_chat_of(const std::string& player_id);
+
+  void tick(Time now);
 
   /// Whether nobody is in it or waiting for it, and nobody has been for `linger`.
   [[nodiscard]] bool is_abandoned(Duration linger, Time now) const;
@@ -44,11 +54,14 @@ class Room {
     Done done;
     int failures = 0;
     int conflicts = 0;
+    bool is_preempted = false;  // the append in flight is not its own
     // An append whose outcome is unknown, to be looked for in the log.
     std::optional<std::string> doubtful_entry;
   };
 
+  [[nodiscard]] Moment moment() const;
   void work();
+  void load_chat();
   void catch_up();
   void on_read(const store::Answer<std::vector<std::string>>& answer);
   core::Checked<void> replay(std::span<const std::string> texts);
@@ -58,11 +71,15 @@ class Room {
   void publish();
 
   const Services& services_;
+  Timekeeper& timekeeper_;
   RoomObserver& observer_;
   RoomState state_;
   Audience audience_;
   std::list<Order> orders_;  // unlike a deque, it holds no memory when empty
+  std::vector<store::ChatLine> chat_;
   Time last_used_;
+  bool has_chat_ = false;
+  bool was_over_ = false;
   bool is_busy_ = false;
   bool may_be_behind_ = true;
 };

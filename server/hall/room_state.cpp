@@ -1,5 +1,7 @@
 #include "server/hall/room_state.hpp"
 
+#include <algorithm>
+
 #include "core/notation.hpp"
 #include "core/variants.hpp"
 #include "server/hall/setup.hpp"
@@ -7,9 +9,12 @@
 namespace taflhall::hall {
 namespace {
 
+using protocol::Proposal;
+
 struct Applier {
   RoomState& state;
   std::int64_t at_ms;
+  PlayTime now;
 
   core::Checked<void> operator()(const Created& event) const {
     const auto rules = core::parse_rules(event.variant, event.rules);
@@ -22,10 +27,15 @@ struct Applier {
     state.is_private = event.is_private;
     state.imported_date = event.imported_date;
     state.created_ms = at_ms;
+    state.is_rated = event.rated.value_or(false);
+    state.invited = event.invited;
+    state.series = event.series;
+    if (event.clock) state.clock.emplace(*event.clock);
     return {};
   }
 
   core::Checked<void> operator()(const Seated& event) const {
+    if (state.clock && !state.seats[event.side]) state.clock->start_turn(now);
     state.seats[event.side] = event.player;
     return {};
   }
@@ -37,15 +47,60 @@ struct Applier {
     if (!move || game.outcome() || game.rules().object_to(game.position(), *move)) {
       return core::fault("The move is not legal.");
     }
-    game.play(*move);
+    if (const auto side = state.running_clock())
+      state.clock->charge_move(*side, now, Duration(event.refund_ms.value_or(0)));
+    if (state.clock) state.clock->start_turn(now);
+    const core::Side mover = game.play(*move).side;
+    state.offer(Proposal::takeback).by.reset();
+    if (auto& draw = state.offer(Proposal::draw); draw.by != mover) draw.by.reset();
     return {};
   }
 
   core::Checked<void> operator()(const Ended& event) const {
     const auto reason = core::parse_reason(event.reason);
     if (!reason) return core::fault("The game ended for an unknown reason.");
+    interrupt_turn();
     state.outcome = core::Outcome{event.winner, *reason};
     return {};
+  }
+
+  core::Checked<void> operator()(const Offered& event) const {
+    if (event.what == Proposal::challenge) return core::fault("A challenge is not offered.");
+    state.offer(event.what).by = event.side;
+    ++state.offer(event.what).times_made[event.side];
+    return {};
+  }
+
+  core::Checked<void> operator()(const Declined& event) const {
+    if (event.what == Proposal::challenge) return core::fault("A challenge is not offered.");
+    state.offer(event.what).by.reset();
+    return {};
+  }
+
+  core::Checked<void> operator()(const TakenBack& event) const {
+    if (event.ply < 0 || event.ply >= state.game->ply())
+      return core::fault("There is no such move to take back.");
+    interrupt_turn();
+    state.game->take_back_to(static_cast<int>(event.ply));
+    ++state.epoch;
+    return {};
+  }
+
+  core::Checked<void> operator()(const Rematched& event) const {
+    state.offer(Proposal::rematch).by.reset();
+    state.rematch = event.game;
+    return {};
+  }
+
+  core::Checked<void> operator()(const Rated& event) const {
+    state.rating_change = {{{event.one, event.two}}};
+    return {};
+  }
+
+  void interrupt_turn() const {
+    if (const auto side = state.running_clock()) state.clock->charge(*side, now);
+    if (state.clock) state.clock->start_turn(now);
+    for (auto& offer : state.offers) offer.by.reset();
   }
 };
 
@@ -70,11 +125,40 @@ std::optional<core::Side> RoomState::empty_seat() const {
   return std::nullopt;
 }
 
+std::optional<core::Side> RoomState::running_clock() const {
+  if (!clock || status() != protocol::Status::playing) return std::nullopt;
+  const auto has_moved = [&](core::Side side) {
+    return std::ranges::find(game->history(), side, &core::Ply::side) != game->history().end();
+  };
+  return std::ranges::all_of(core::both_sides, has_moved) ? std::optional(game->position().turn)
+                                                          : std::nullopt;
+}
+
+std::optional<PlayTime> RoomState::deadline() const {
+  if (const auto side = running_clock()) return clock->turn_start() + clock->banked(*side);
+  if (!clock || !clock->is_live() || status() != protocol::Status::playing) return std::nullopt;
+  return clock->turn_start() + GameClock::first_move_limit;
+}
+
+std::optional<double> RoomState::score_of(core::Side side) const {
+  if (!outcome || outcome->reason == core::Reason::aborted) return std::nullopt;
+  return outcome->winner ? (outcome->winner == side ? 1 : 0) : 0.5;
+}
+
+Created creation_of(const core::Game& game, core::Side side, protocol::Player player) {
+  Created created{game.profile().id, game.rules().rules_string(), {}, false, side,
+                  std::move(player)};
+  if (game.start() != game.profile().start) created.setup = to_setup(game.start(), game.profile());
+  return created;
+}
+
 core::Checked<void> apply(RoomState& state, const LogEntry& entry) {
   if (state.game.has_value() == std::holds_alternative<Created>(entry.event)) {
     return core::fault("A game is created by its first event, and only then.");
   }
-  return std::visit(Applier{state, entry.at_ms}, entry.event).map([&] { ++state.seq; });
+  return std::visit(Applier{state, entry.at_ms, PlayTime(Duration(entry.play_ms.value_or(0)))},
+                    entry.event)
+      .map([&] { ++state.seq; });
 }
 
 }  // namespace taflhall::hall

@@ -1,26 +1,59 @@
 #pragma once
 
 #include "core/game.hpp"
+#include "server/hall/game_clock.hpp"
 #include "server/hall/log_entry.hpp"
 
 namespace taflhall::hall {
 
 /// All that a game's log says, up to `seq`.
 struct RoomState {
+  struct Offer {
+    std::optional<core::Side> by;
+    core::PerSide<int> times_made;
+  };
+
   std::string id;
   std::int64_t seq = 0;
   std::optional<core::Game> game;  // none until the first event
   core::PerSide<std::optional<protocol::Player>> seats;
   std::optional<core::Outcome> outcome;
   bool is_private = false;
+  bool is_rated = false;
   std::optional<std::string> imported_date;  // present for an imported game
   std::int64_t created_ms = 0;
   std::int64_t epoch = 0;
+  std::optional<GameClock> clock;
+  std::optional<protocol::Player> invited;
+  std::array<Offer, 3> offers;
+  std::optional<protocol::Series> series;  // before this game's result
+  std::optional<std::string> rematch;
+  std::optional<core::PerSide<std::int64_t>> rating_change;
 
   [[nodiscard]] protocol::Status status() const;
   [[nodiscard]] std::optional<core::Side> side_of(std::string_view player_id) const;
   [[nodiscard]] std::optional<core::Side> empty_seat() const;
+  [[nodiscard]] bool open_challenge() const {
+    return invited && status() == protocol::Status::waiting;
+  }
+
+  [[nodiscard]] const Offer& offer(protocol::Proposal what) const {
+    return offers.at(static_cast<std::size_t>(what));
+  }
+  Offer& offer(protocol::Proposal what) { return offers.at(static_cast<std::size_t>(what)); }
+
+  /// Nobody's until each side has made a move.
+  [[nodiscard]] std::optional<core::Side> running_clock() const;
+
+  /// When a flag falls, or a first move is too late, with no allowance for lag.
+  [[nodiscard]] std::optional<PlayTime> deadline() const;
+
+  /// 1, 0.5 or 0. None while the game goes on, or if it was called off.
+  [[nodiscard]] std::optional<double> score_of(core::Side side) const;
 };
+
+/// The first event of a game with the same rules and start as `game`.
+Created creation_of(const core::Game& game, core::Side side, protocol::Player player);
 
 /// Advances `state` by one entry. Only a damaged log gives a fault, and then `state` is unchanged.
 core::Checked<void> apply(RoomState& state, const LogEntry& entry);

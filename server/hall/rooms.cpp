@@ -10,7 +10,7 @@ void Rooms::submit(const std::string& game, Command command, Room::Done done) {
   if (!is_well_formed_id(game)) return done(tl::make_unexpected(no_such_game()));
   if (rooms_.size() >= services_.settings.max_games && !rooms_.contains(game))
     return done(tl::make_unexpected(server_is_full()));
-  Room& room = rooms_.try_emplace(game, game, services_, observer_).first->second;
+  Room& room = rooms_.try_emplace(game, game, services_, timekeeper_, observer_).first->second;
   room.submit(std::move(command), std::move(done));
 }
 
@@ -24,6 +24,10 @@ void Rooms::add_boards(Cards cards, std::function<void(Cards)> done) {
       one_done();
     });
   }
+}
+
+void Rooms::forget_chat_of(const std::string& player_id) {
+  for (auto& [id, room] : rooms_) room.forget_chat_of(player_id);
 }
 
 void Rooms::tick(Time now) {

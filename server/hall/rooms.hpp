@@ -14,8 +14,8 @@ class Rooms {
 
   using Cards = std::vector<protocol::GameCard>;
 
-  Rooms(const Services& services, RoomObserver& observer)
-      : services_(services), observer_(observer) {}
+  Rooms(const Services& services, Timekeeper& timekeeper, RoomObserver& observer)
+      : services_(services), timekeeper_(timekeeper), observer_(observer) {}
 
   /// Loads the game if need be. `done` may be called before this returns.
   void submit(const std::string& game, Command command, Room::Done done);
@@ -23,12 +23,15 @@ class Rooms {
   /// Gives each card its game's present board.
   void add_boards(Cards cards, std::function<void(Cards)> done);
 
+  void forget_chat_of(const std::string& player_id);
+
   void tick(Time now);
 
   [[nodiscard]] std::size_t size() const { return rooms_.size(); }
 
  private:
   const Services& services_;
+  Timekeeper& timekeeper_;
   RoomObserver& observer_;
   std::unordered_map<std::string, Room> rooms_;
 };

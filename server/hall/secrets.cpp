@@ -61,6 +61,20 @@ std::string random_token() { return to_hex(random_bytes()); }
 
 std::string hash_token(std::string_view token) { return to_hex(blake2b(token, {})); }
 
+std::optional<std::string> hash_password(std::string_view password) {
+  start_sodium();
+  std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
+  const int status = crypto_pwhash_argon2id_str(hash.data(), password.data(), password.size(),
+                                                crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                                                crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE);
+  return status == 0 ? std::optional<std::string>(hash.data()) : std::nullopt;
+}
+
+bool is_password(std::string_view password, const std::string& hash) {
+  start_sodium();
+  return crypto_pwhash_argon2id_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+}
+
 bool flip_coin() { return random_bytes().front() % 2 == 0; }
 
 }  // namespace taflhall::hall

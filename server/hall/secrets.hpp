@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,11 @@ std::string random_token();
 
 /// A token is 256 random bits, so a fast hash hides it as well as a slow one would.
 std::string hash_token(std::string_view token);
+
+/// Argon2id, which is slow on purpose: keep these two off the network thread. Nullopt if there is
+/// no memory for it.
+std::optional<std::string> hash_password(std::string_view password);
+bool is_password(std::string_view password, const std::string& hash);
 
 bool flip_coin();
 

@@ -16,6 +16,7 @@ void Call::reply(const protocol::Event& event) const {
     session->services_.metrics.count_refusal(protocol::to_text(error->code));
   session->send(protocol::to_json(event, id));
   session->on_answered();
+  if (after_reply) after_reply();
 }
 
 void Session::on_text(std::string_view frame) { accept(protocol::parse_request(frame)); }
@@ -35,7 +36,19 @@ void Session::send(std::string_view frame) {
   if (is_open()) link_->send(frame);
 }
 
-void Session::set_player(protocol::Player player) {
+void Session::dismiss() {
+  waiting_.reset();
+  if (!is_open()) return;
+  link_->dismiss();
+  link_->resume_reading();
+}
+
+void Session::measure_round_trip() {
+  if (is_open()) link_->measure_round_trip();
+}
+
+void Session::sign_in(protocol::Player player, std::string token_hash) {
+  token_hash_ = std::move(token_hash);
   player_ = std::move(player);
   if (is_open()) link_->lift_hello_deadline();
 }

@@ -15,6 +15,7 @@ class Session;
 struct Call {
   std::shared_ptr<Session> session;
   std::optional<protocol::RequestId> id;
+  std::function<void()> after_reply;
 
   void reply(const protocol::Event& event) const;
   void refuse(protocol::ErrorCode code, std::string message) const {
@@ -56,7 +57,17 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
 
   /// None until `hello` has been answered.
   [[nodiscard]] const std::optional<protocol::Player>& player() const { return player_; }
-  void set_player(protocol::Player player);
+  [[nodiscard]] const std::string& token_hash() const { return token_hash_; }
+  void sign_in(protocol::Player player, std::string token_hash);
+  void set_player(protocol::Player player) { player_ = std::move(player); }
+
+  /// Closes the connection, because its token no longer holds.
+  void dismiss();
+
+  void measure_round_trip();
+  [[nodiscard]] Duration round_trip() const {
+    return is_open() ? link_->round_trip() : Duration::zero();
+  }
 
   /// The rooms whose events it gets.
   std::vector<Room*>& rooms() { return rooms_; }
@@ -74,6 +85,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
   Dispatcher& dispatcher_;
   const Services& services_;
   std::optional<protocol::Player> player_;
+  std::string token_hash_;
   std::vector<Room*> rooms_;
   std::unique_ptr<protocol::ParsedRequest> waiting_;  // reading is paused while there is one
   Allowance requests_;

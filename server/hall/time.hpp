@@ -8,7 +8,14 @@ namespace taflhall::hall {
 using Duration = std::chrono::milliseconds;
 using Time = std::chrono::sys_time<Duration>;
 
-constexpr std::int64_t to_ms(Time time) { return time.time_since_epoch().count(); }
+/// What game clocks run on: it stands still while no server is alive. See Timekeeper.
+struct PlayEpoch;
+using PlayTime = std::chrono::time_point<PlayEpoch, Duration>;
+
+template <class Clock>
+constexpr std::int64_t to_ms(std::chrono::time_point<Clock, Duration> time) {
+  return time.time_since_epoch().count();
+}
 
 /// Also true if the wall clock has been set back past `since`, so that nothing waits for it.
 constexpr bool has_passed(Duration period, Time since, Time now) {

@@ -2,6 +2,8 @@
 
 #include "core/notation.hpp"
 #include "core/variants.hpp"
+#include "protocol/json.hpp"
+#include "server/hall/offers.hpp"
 #include "server/hall/setup.hpp"
 #include "server/hall/variant_views.hpp"
 
@@ -33,11 +35,47 @@ std::optional<protocol::Variant> custom_view(const core::Game& game) {
   return variant_view(game.rules());
 }
 
+protocol::Clock clock_view(const RoomState& room, PlayTime now) {
+  const core::Profile& profile = room.game->profile();
+  const auto running = room.running_clock();
+  protocol::Clock view{room.clock->control()};
+  for (const core::Side side : core::both_sides) {
+    view.remaining_ms[side_name(side, profile)] =
+        (side == running ? room.clock->left(side, now) : room.clock->banked(side)).count();
+  }
+  if (running) view.running = side_name(*running, profile);
+  if (const auto deadline = room.deadline(); deadline && !running)
+    view.abort_ms = std::max(*deadline - now, Duration::zero()).count();
+  return view;
+}
+
+/// The fields that most games do without.
+void add_club_fields(protocol::State& view, const RoomState& room, PlayTime now) {
+  const core::Profile& profile = room.game->profile();
+  if (room.clock) view.clock = clock_view(room, now);
+  if (room.is_rated) view.rated = true;
+  if (room.open_challenge()) view.invited = room.invited;
+  if (room.series) view.series = series_after(room);
+  view.rematch = room.rematch;
+  if (room.rating_change) {
+    auto& change = view.rating_change.emplace();
+    for (const core::Side side : core::both_sides)
+      change[side_name(side, profile)] = (*room.rating_change)[side];
+  }
+  for (const auto what :
+       {protocol::Proposal::draw, protocol::Proposal::takeback, protocol::Proposal::rematch}) {
+    const auto side = room.offer(what).by;
+    if (!side) continue;
+    if (!view.offers) view.offers.emplace();
+    view.offers->emplace(protocol::to_text(what), side_name(*side, profile));
+  }
+}
+
 }  // namespace
 
-protocol::State state_view(const RoomState& room) {
+protocol::State state_view(const RoomState& room, PlayTime now) {
   const core::Game& game = *room.game;
-  protocol::Setup now = to_setup(game.position(), game.profile());
+  protocol::Setup setup = to_setup(game.position(), game.profile());
   protocol::State view{
       .game = room.id,
       .seq = room.seq,
@@ -45,14 +83,15 @@ protocol::State state_view(const RoomState& room) {
       .status = room.status(),
       .ply = game.ply(),
       .epoch = room.epoch,
-      .turn = std::move(now.turn),
-      .position = std::move(now.position),
-      .hand = std::move(now.hand),
+      .turn = std::move(setup.turn),
+      .position = std::move(setup.position),
+      .hand = std::move(setup.hand),
       .last = last_move_view(game),
       .players = seats_view(room),
       .result = result_view(room),
   };
   if (room.outcome) view.verdict = core::verdict(*room.outcome, game.profile());
+  add_club_fields(view, room, now);
   return view;
 }
 
@@ -79,6 +118,11 @@ void add_legal_moves(protocol::State& view, const RoomState& room) {
   }
 }
 
+protocol::Joined joined_view(const RoomState& room, std::string_view player_id) {
+  const auto side = room.side_of(player_id);
+  return {room.id, side ? std::optional(side_name(*side, room.game->profile())) : std::nullopt};
+}
+
 protocol::GameCard card_view(const RoomState& room) {
   return {
       .game = room.id,
@@ -89,6 +133,9 @@ protocol::GameCard card_view(const RoomState& room) {
       .created_ms = room.created_ms,
       .result = result_view(room),
       .custom = custom_view(*room.game),
+      .clock = room.clock ? std::optional(room.clock->control()) : std::nullopt,
+      .rated = room.is_rated ? std::optional(true) : std::nullopt,
+      .invited = room.open_challenge() ? room.invited : std::nullopt,
   };
 }
 

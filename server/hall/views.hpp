@@ -7,7 +7,7 @@
 namespace taflhall::hall {
 
 /// What everyone may see.
-protocol::State state_view(const RoomState& room);
+protocol::State state_view(const RoomState& room, PlayTime now);
 
 /// Adds what a client needs to draw the earlier positions.
 void add_history(protocol::State& view, const RoomState& room);
@@ -15,6 +15,7 @@ void add_history(protocol::State& view, const RoomState& room);
 /// Adds what only the player to move gets.
 void add_legal_moves(protocol::State& view, const RoomState& room);
 
+protocol::Joined joined_view(const RoomState& room, std::string_view player_id);
 protocol::GameCard card_view(const RoomState& room);
 protocol::Glimpse glimpse_view(const RoomState& room);
 protocol::PlayedMove move_view(const core::Ply& ply, const core::Profile& profile);

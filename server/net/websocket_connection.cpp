@@ -13,6 +13,7 @@ namespace websocket = boost::beast::websocket;
 
 constexpr int pings_per_silence = 3;
 constexpr std::chrono::seconds close_grace{5};
+constexpr std::chrono::seconds measuring_period{2};
 constexpr std::size_t largest_kept_buffer = 4096;
 
 class WebSocketConnection final : public Connection,
@@ -28,8 +29,11 @@ class WebSocketConnection final : public Connection,
     shared_.connections.push_back(*this);
     stream_.auto_fragment(false);
     stream_.read_message_max(shared_.settings.max_frame_bytes);
-    stream_.control_callback(
-        [this](websocket::frame_type /*type*/, std::string_view /*payload*/) { note_life(); });
+    stream_.control_callback([this](websocket::frame_type type, std::string_view /*payload*/) {
+      note_life();
+      if (type == websocket::frame_type::pong && std::exchange(awaits_pong_, false))
+        round_trip_ = last_heard_ - last_ping_;
+    });
   }
 
   void accept(const Handshake& handshake, HttpRequest request) {
@@ -63,6 +67,16 @@ class WebSocketConnection final : public Connection,
     if (!is_closing_) deadline_ = SteadyClock::time_point::max();
   }
 
+  void dismiss() override { close({websocket::close_code::normal, "signed out"}); }
+
+  void measure_round_trip() override {
+    if (is_open() && !awaits_pong_ && SteadyClock::now() - last_ping_ >= measuring_period) ping();
+  }
+
+  [[nodiscard]] std::chrono::milliseconds round_trip() const override {
+    return std::chrono::floor<std::chrono::milliseconds>(round_trip_);
+  }
+
   void check_deadlines(SteadyClock::time_point now) override {
     const auto silence_timeout = SteadyClock::duration(shared_.settings.silence_timeout);
     const auto silence = now - last_heard_;
@@ -74,8 +88,7 @@ class WebSocketConnection final : public Connection,
       drop();
     } else if (is_open() && silence >= silence_timeout * (pings_sent_ + 1) / pings_per_silence) {
       ++pings_sent_;
-      ErrorCode ignored;
-      stream_.ping({}, ignored);
+      ping();
     }
   }
 
@@ -95,6 +108,13 @@ class WebSocketConnection final : public Connection,
     GatheringStream& output = stream_.next_layer();
     if (output.unsent_bytes() > shared_.settings.max_unsent_bytes) output.flush();
     return output.unsent_bytes() > shared_.settings.max_unsent_bytes;
+  }
+
+  void ping() {
+    last_ping_ = SteadyClock::now();
+    awaits_pong_ = true;
+    ErrorCode ignored;
+    stream_.ping({}, ignored);
   }
 
   void note_life() {
@@ -147,7 +167,10 @@ class WebSocketConnection final : public Connection,
   std::shared_ptr<WebSocketConnection> parked_self_;  // stands in for the pending read while paused
   SteadyClock::time_point last_heard_;
   SteadyClock::time_point deadline_;  // for the hello, and then for the closing handshake
+  SteadyClock::time_point last_ping_;
+  SteadyClock::duration round_trip_{};
   int pings_sent_ = 0;
+  bool awaits_pong_ = false;
   bool is_paused_ = false;
   bool is_closing_ = false;
 };

@@ -1,5 +1,6 @@
 add_library(store STATIC
-  backup.cpp data_folder.cpp database.cpp game_log.cpp game_index.cpp players.cpp schema.cpp sqlite.cpp worker.cpp)
+  accounts.cpp backup.cpp chat.cpp data_folder.cpp database.cpp deadlines.cpp game_index.cpp
+  game_log.cpp players.cpp ratings.cpp schema.cpp sqlite.cpp worker.cpp)
 target_link_libraries(store
   PUBLIC tl::expected Threads::Threads
   PRIVATE SQLite::SQLite3 spdlog::spdlog)

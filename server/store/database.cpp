@@ -12,6 +12,7 @@ Database::Database(const std::filesystem::path& file, const Post& post, Stopwatc
     auto writing = open_sqlite(file, Access::write);
     migrate(*writing);
     secret_ = read_secret(*writing);
+    heartbeat_at_start_ = writing->query("SELECT play_ms FROM heartbeat", {}).at(0).integer(0);
     writer_.emplace(std::move(writing), post, std::move(time_write));
     reader_.emplace(open_sqlite(file, Access::read), post);
   } catch (const SqlError& failure) {

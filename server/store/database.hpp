@@ -25,6 +25,7 @@ class Database {
   Database(const std::filesystem::path& file, const Post& post, Stopwatch time_write);
 
   [[nodiscard]] const std::string& secret() const { return secret_; }
+  [[nodiscard]] std::int64_t heartbeat_at_start() const { return heartbeat_at_start_; }
 
   /// Makes a small write, to find out whether writing works.
   void probe(Callback<void> done);
@@ -65,6 +66,7 @@ class Database {
   };
 
   std::string secret_;
+  std::int64_t heartbeat_at_start_ = 0;
   std::optional<Worker> writer_;
   std::optional<Worker> reader_;
 };

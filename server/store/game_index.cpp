@@ -3,8 +3,17 @@
 namespace taflhall::store {
 namespace {
 
+/// The rows are cards and numbers. One more than `limit` tells that another page follows.
+GameIndex::Page page_of(std::vector<Row> rows, std::int64_t limit) {
+  std::optional<std::int64_t> next;
+  if (std::ssize(rows) > limit) {
+    rows.pop_back();
+    next = rows.back().integer(1);
+  }
+  return {first_column(std::move(rows)), next};
+}
+
 GameIndex::Page select_page(Sql& sql, const GameIndex::PageRequest& request) {
-  // One row more than asked for tells whether another page follows.
   auto rows =
       request.status
           ? sql.query(
@@ -15,12 +24,7 @@ GameIndex::Page select_page(Sql& sql, const GameIndex::PageRequest& request) {
                 "SELECT card, number FROM games WHERE private = 0 AND number < ?1 "
                 "ORDER BY number DESC LIMIT ?2",
                 {request.before, request.limit + 1});
-  std::optional<std::int64_t> next;
-  if (std::ssize(rows) > request.limit) {
-    rows.pop_back();
-    next = rows.back().integer(1);
-  }
-  return {first_column(std::move(rows)), next};
+  return page_of(std::move(rows), request.limit);
 }
 
 std::int64_t count_public(Sql& sql, std::string_view status) {
@@ -54,6 +58,51 @@ void GameIndex::unfinished_games_of(std::string player, std::int64_t limit, Call
         "SELECT card, number FROM games WHERE player_two = ?1 AND status IN ('waiting', 'playing') "
         "ORDER BY number DESC LIMIT ?2",
         {player, limit}));
+  });
+}
+
+void GameIndex::finished_games_of(std::string player, bool includes_private,
+                                  const PageRequest& request, Callback<Page> done) {
+  database_.read(std::move(done), [player = std::move(player), includes_private,
+                                   request](Sql& sql) {
+    return page_of(sql.query("SELECT card, number FROM games WHERE player_one = ?1 AND status = "
+                             "'over' AND number < ?2 AND private <= ?3 "
+                             "UNION ALL "
+                             "SELECT card, number FROM games WHERE player_two = ?1 AND status = "
+                             "'over' AND number < ?2 AND private <= ?3 "
+                             "ORDER BY number DESC LIMIT ?4",
+                             {player, request.before, includes_private ? 1 : 0, request.limit + 1}),
+                   request.limit);
+  });
+}
+
+void GameIndex::challenges_to(std::string player, std::int64_t limit, Callback<Cards> done) {
+  database_.read(std::move(done), [player = std::move(player), limit](Sql& sql) {
+    return first_column(
+        sql.query("SELECT card FROM games WHERE invited = ?1 ORDER BY number DESC LIMIT ?2",
+                  {player, limit}));
+  });
+}
+
+void GameIndex::strongest_live(std::int64_t limit, Callback<Cards> done) {
+  database_.read(std::move(done), [limit](Sql& sql) {
+    return first_column(
+        sql.query("SELECT card FROM games WHERE status = 'playing' AND private = 0 ORDER BY "
+                  "strength DESC, number DESC LIMIT ?1",
+                  {limit}));
+  });
+}
+
+void GameIndex::waiting_in(std::string pool, std::int64_t limit,
+                           Callback<std::vector<Waiting>> done) {
+  database_.read(std::move(done), [pool = std::move(pool), limit](Sql& sql) {
+    std::vector<Waiting> games;
+    for (Row& row : sql.query("SELECT id, coalesce(player_one, player_two) FROM games WHERE pool = "
+                              "?1 ORDER BY number DESC LIMIT ?2",
+                              {pool, limit})) {
+      games.insert(games.begin(), {row.text(0), row.text(1)});
+    }
+    return games;
   });
 }
 
@@ -95,11 +144,13 @@ void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
   const Parameter one = or_null(listing.players[0]);
   const Parameter two = or_null(listing.players[1]);
   sql.execute(
-      "INSERT INTO games (id, status, private, player_one, player_two, card, created_ms) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
-      "ON CONFLICT (id) DO UPDATE SET status = ?2, player_one = ?4, player_two = ?5, card = ?6",
-      {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card,
-       listing.created_ms});
+      "INSERT INTO games (id, status, private, player_one, player_two, card, created_ms, invited, "
+      "pool, strength) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE SET "
+      "status = ?2, player_one = ?4, player_two = ?5, card = ?6, invited = ?8, pool = ?9, strength "
+      "= ?10",
+      {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card, listing.created_ms,
+       or_null(listing.invited), or_null(listing.pool), listing.strength});
   if (listing.status != "playing") return;
   sql.execute(
       "UPDATE players SET idle_since_ms = NULL WHERE id IN (?1, ?2) AND idle_since_ms IS NOT NULL",

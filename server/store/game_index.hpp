@@ -14,6 +14,9 @@ struct Listing {
   std::array<std::optional<std::string>, 2> players;
   std::int64_t created_ms = 0;
   std::string card;
+  std::optional<std::string> invited;  // whose answer a challenge waits for
+  std::optional<std::string> pool;     // which seeks it suits, while it waits
+  std::int64_t strength = 0;           // the players' ratings together
 };
 
 /// Finds games without reading their logs. Every list is newest first.
@@ -46,11 +49,24 @@ class GameIndex {
     bool includes_game = false;
   };
 
+  struct Waiting {
+    std::string game;
+    std::string player;
+  };
+
   explicit GameIndex(Database& database) : database_(database) {}
 
   void public_page(PageRequest request, Callback<Page> done);
   void public_overview(std::int64_t limit, Callback<Overview> done);
   void unfinished_games_of(std::string player, std::int64_t limit, Callback<Cards> done);
+  void finished_games_of(std::string player, bool includes_private, const PageRequest& request,
+                         Callback<Page> done);
+  void challenges_to(std::string player, std::int64_t limit, Callback<Cards> done);
+  void strongest_live(std::int64_t limit, Callback<Cards> done);
+
+  /// Of the newest `limit`, the oldest first.
+  void waiting_in(std::string pool, std::int64_t limit, Callback<std::vector<Waiting>> done);
+
   void count_seats(std::string player, std::string game, Callback<SeatCount> done);
   void count_unfinished(Callback<std::int64_t> done);
 

@@ -12,6 +12,11 @@ void GameLog::append(Append append, Callback<Appended> done) {
           {append.game, ++seq, event});
       if (inserted == 0) return Appended::conflict;
     }
+    if (append.settlement) {
+      sql.execute("INSERT INTO events (game, seq, body) VALUES (?1, ?2, ?3)",
+                  {append.game, ++seq, Ratings::settle(sql, *append.settlement)});
+    }
+    if (append.deadline) Deadlines::write(sql, append.game, *append.deadline);
     if (append.listing) GameIndex::write(sql, append.game, *append.listing);
     return Appended::committed;
   });

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "server/store/deadlines.hpp"
 #include "server/store/game_index.hpp"
+#include "server/store/ratings.hpp"
 
 namespace taflhall::store {
 
@@ -14,6 +16,8 @@ class GameLog {
     std::int64_t expected_seq = 0;  // the last event that the writer knows of
     std::vector<std::string> events;
     std::optional<Listing> listing;  // when the events change how the game is listed
+    std::optional<Deadlines::Change> deadline;
+    std::optional<Settlement> settlement;  // which adds one more event
   };
 
   explicit GameLog(Database& database) : database_(database) {}

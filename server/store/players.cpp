@@ -1,34 +1,70 @@
 #include "server/store/players.hpp"
 
 namespace taflhall::store {
+namespace {
 
-void Players::add_guest(PlayerRecord player, std::string token_hash, std::int64_t now_ms,
-                        Callback<void> done) {
-  database_.write(std::move(done), [player = std::move(player), hash = std::move(token_hash),
-                                    now_ms](Sql& sql) {
-    sql.execute("INSERT INTO players (id, name, created_ms, idle_since_ms) VALUES (?1, ?2, ?3, ?3)",
-                {player.id, player.name, now_ms});
-    sql.execute("INSERT INTO tokens (hash, player) VALUES (?1, ?2)", {hash, player.id});
+std::optional<PlayerRecord> player_in(std::vector<Row> rows) {
+  if (rows.empty()) return std::nullopt;
+  Row& row = rows.front();
+  return PlayerRecord{row.text(0),    row.text(1),         row.text(2),           row.text(3),
+                      row.integer(4), row.integer(5) != 0, row.integer_or_null(6)};
+}
+
+}  // namespace
+
+void Players::add_guest(PlayerRecord guest, std::string token_hash, Callback<bool> done) {
+  database_.write(std::move(done),
+                  [guest = std::move(guest), hash = std::move(token_hash)](Sql& sql) {
+                    if (is_reserved(sql, guest.name_key)) return false;
+                    sql.execute(
+                        "INSERT INTO players (id, name, name_key, created_ms, idle_since_ms) "
+                        "VALUES (?1, ?2, ?3, ?4, ?4)",
+                        {guest.id, guest.name, guest.name_key, guest.created_ms});
+                    sql.execute("INSERT INTO tokens (hash, player, created_ms) VALUES (?1, ?2, ?3)",
+                                {hash, guest.id, guest.created_ms});
+                    return true;
+                  });
+}
+
+void Players::rename(PlayerRecord guest, Callback<bool> done) {
+  database_.write(std::move(done), [guest = std::move(guest)](Sql& sql) {
+    return !is_reserved(sql, guest.name_key) &&
+           sql.execute(
+               "UPDATE players SET name = ?2, name_key = ?3 WHERE id = ?1 AND password IS NULL",
+               {guest.id, guest.name, guest.name_key}) > 0;
   });
 }
 
 void Players::find_by_token(std::string token_hash, Callback<std::optional<PlayerRecord>> done) {
-  database_.read(std::move(done),
-                 [hash = std::move(token_hash)](Sql& sql) -> std::optional<PlayerRecord> {
-                   auto rows = sql.query(
-                       "SELECT id, name, idle_since_ms FROM tokens JOIN players ON id = player "
-                       "WHERE hash = ?1",
-                       {hash});
-                   if (rows.empty()) return std::nullopt;
-                   Row& row = rows.front();
-                   return PlayerRecord{row.text(0), row.text(1), row.integer_or_null(2)};
-                 });
+  database_.read(std::move(done), [hash = std::move(token_hash)](Sql& sql) {
+    return player_in(sql.query(
+        "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms FROM players "
+        "WHERE id = (SELECT player FROM tokens WHERE hash = ?1)",
+        {hash}));
+  });
 }
 
-void Players::rename(PlayerRecord player, Callback<void> done) {
-  database_.write(std::move(done), [player = std::move(player)](Sql& sql) {
-    sql.execute("UPDATE players SET name = ?2 WHERE id = ?1", {player.id, player.name});
+void Players::find(std::string id, std::string name_key,
+                   Callback<std::optional<PlayerRecord>> done) {
+  database_.read(std::move(done), [id = std::move(id), key = std::move(name_key)](Sql& sql) {
+    return select(sql, id, key);
   });
+}
+
+std::optional<PlayerRecord> Players::select(Sql& sql, std::string_view id,
+                                            std::string_view name_key) {
+  return player_in(sql.query(
+      "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms FROM players "
+      "WHERE coalesce(password, 'guest') <> '' AND id = coalesce((SELECT id FROM players WHERE id "
+      "= ?1), "
+      "(SELECT id FROM players WHERE name_key = ?2 AND password IS NOT NULL))",
+      {id, name_key}));
+}
+
+bool Players::is_reserved(Sql& sql, std::string_view name_key) {
+  return !sql.query("SELECT 1 FROM players WHERE name_key = ?1 AND password IS NOT NULL",
+                    {name_key})
+              .empty();
 }
 
 void Players::idle_since(std::int64_t cutoff_ms, std::int64_t limit,

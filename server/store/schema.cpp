@@ -14,15 +14,22 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
   CREATE TABLE players (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
+    name_key TEXT NOT NULL,  -- the same for names that look alike
+    password TEXT,           -- NULL for a guest, empty for a closed account
+    banned INTEGER NOT NULL DEFAULT 0,
     created_ms BIGINT NOT NULL,
     idle_since_ms BIGINT  -- the last visit, to within a day; NULL once they have played
   );
+  CREATE UNIQUE INDEX accounts_by_name ON players (name_key) WHERE password IS NOT NULL;
+  CREATE INDEX guests_by_name ON players (name_key) WHERE password IS NULL;
   CREATE INDEX idle_players ON players (idle_since_ms) WHERE idle_since_ms IS NOT NULL;
   CREATE TABLE tokens (
     hash TEXT PRIMARY KEY,
-    player TEXT NOT NULL
+    player TEXT NOT NULL,
+    created_ms BIGINT NOT NULL
   );
   CREATE INDEX tokens_of_player ON tokens (player);
+  CREATE TABLE revocations (player TEXT PRIMARY KEY);
 
   CREATE TABLE events (
     game TEXT NOT NULL,
@@ -40,6 +47,10 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
     player_one TEXT,
     player_two TEXT,
     created_ms BIGINT NOT NULL,
+    invited TEXT,  -- these two only while it waits
+    pool TEXT,
+    strength BIGINT NOT NULL,
+    chat_lines BIGINT NOT NULL DEFAULT 0,
     card TEXT NOT NULL
   );
   CREATE INDEX public_games ON games (number) WHERE private = 0;
@@ -47,6 +58,45 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
   CREATE INDEX unfinished_games ON games (status, created_ms) WHERE status <> 'over';
   CREATE INDEX games_of_player_one ON games (player_one, status, number);
   CREATE INDEX games_of_player_two ON games (player_two, status, number);
+  CREATE INDEX challenges ON games (invited, number) WHERE invited IS NOT NULL;
+  CREATE INDEX seeks ON games (pool, number) WHERE pool IS NOT NULL;
+  CREATE INDEX live_games ON games (strength, number) WHERE status = 'playing' AND private = 0;
+
+  CREATE TABLE heartbeat (play_ms BIGINT NOT NULL);
+  INSERT INTO heartbeat (play_ms) VALUES (0);
+  CREATE TABLE deadlines (game TEXT PRIMARY KEY, play_ms BIGINT NOT NULL);
+  CREATE INDEX deadlines_by_time ON deadlines (play_ms);
+
+  CREATE TABLE chat (
+    game TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    spectator INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    name TEXT NOT NULL,
+    registered INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+  );
+  CREATE INDEX chat_of_player ON chat (player);
+
+  CREATE TABLE ratings (
+    player TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    rating BIGINT NOT NULL,  -- these three in billionths
+    deviation BIGINT NOT NULL,
+    volatility BIGINT NOT NULL,
+    games BIGINT NOT NULL,
+    PRIMARY KEY (player, variant)
+  );
+  CREATE INDEX leaders ON ratings (variant, rating);
+  CREATE TABLE rating_history (
+    player TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    games BIGINT NOT NULL,
+    rating BIGINT NOT NULL,
+    at_ms BIGINT NOT NULL,
+    PRIMARY KEY (player, variant, games)
+  );
 )sql"});
 
 }  // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "server/store/accounts.hpp"
+#include "server/store/chat.hpp"
 #include "server/store/game_log.hpp"
-#include "server/store/players.hpp"
 
 namespace taflhall::store {
 
@@ -13,7 +14,11 @@ struct Store {
   Database database;
   GameLog log{database};
   GameIndex games{database};
+  Deadlines deadlines{database};
+  Chat chat{database};
   Players players{database};
+  Accounts accounts{database};
+  Ratings ratings{database};
 };
 
 }  // namespace taflhall::store

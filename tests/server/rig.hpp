@@ -118,6 +118,9 @@ class Visitor final : public Link {
     return found;
   }
 
+  hall::Duration lag{};
+  bool is_dismissed = false;
+
  private:
   void send(std::string_view frame) override {
     auto parsed = protocol::parse_event(frame).value().value();
@@ -130,6 +133,9 @@ class Visitor final : public Link {
   void pause_reading() override { FAIL("a visitor waits for each reply, so it is never paused"); }
   void resume_reading() override {}
   void lift_hello_deadline() override {}
+  void dismiss() override { is_dismissed = true; }
+  void measure_round_trip() override {}
+  [[nodiscard]] hall::Duration round_trip() const override { return lag; }
 
   Rig& rig_;
   std::shared_ptr<LinkListener> listener_;

@@ -21,7 +21,7 @@ struct PureRoom {
   }
 
   void obey(const Command& command) {
-    const auto entries = decide(state, command, Time(Duration(state.seq))).value();
+    const auto entries = decide(state, command, {Time(Duration(state.seq))}).value();
     for (const LogEntry& entry : entries) {
       REQUIRE(hall::apply(state, entry).has_value());
       log.push_back(to_json(entry));
@@ -44,7 +44,7 @@ struct PureRoom {
 };
 
 std::string shown(const RoomState& state) {
-  protocol::State view = state_view(state);
+  protocol::State view = state_view(state, {});
   add_history(view, state);
   add_legal_moves(view, state);
   return protocol::to_json(view);
@@ -71,7 +71,7 @@ TEST_CASE("a game opens under the rules that it was played by, not today's prese
   room.play("c3-c5");
   const RoomState loaded = room.replayed();
   CHECK(loaded.game->profile().size() == 5);
-  CHECK(state_view(loaded).result->reason == "king_escaped");
+  CHECK(state_view(loaded, {}).result->reason == "king_escaped");
 }
 
 }  // namespace

@@ -1,0 +1,32 @@
+#include "server/hall/chat_desk.hpp"
+
+#include "protocol/text.hpp"
+#include "server/hall/replies.hpp"
+
+namespace taflhall::hall {
+
+void ChatDesk::handle(const Call& call, const protocol::Say& say) {
+  if (!services_.settings.has_chat)
+    return call.refuse(ErrorCode::bad_request, "Chat is turned off on this server.");
+  const auto text = protocol::clean_chat(say.text);
+  if (!text) return call.refuse(ErrorCode::bad_request, text.error());
+  const protocol::Player& player = *call.session->player();
+  if (services_.settings.has_quotas && !lines_.spend(player.id, services_.now())) {
+    return call.refuse(ErrorCode::rate_limited, "You can send five lines in ten seconds.");
+  }
+  const auto tell = [this, call, game = say.game](const store::ChatLine& stored) {
+    rooms_.submit(game, command::Look{}, in_room(call, [call, stored](Room& room) {
+                    call.reply(protocol::Ok{});
+                    room.tell(stored);
+                  }));
+  };
+  rooms_.submit(say.game, command::Look{},
+                in_room(call, [this, call, player, tell, text = *text](Room& room) {
+                  const store::ChatLine line{
+                      0,           !room.state().side_of(player.id), player.id,
+                      player.name, player.registered.has_value(),    text};
+                  services_.store.chat.add(room.state().id, line, when_stored(call, tell));
+                }));
+}
+
+}  // namespace taflhall::hall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "protocol/requests.hpp"
+#include "server/hall/log_entry.hpp"
+#include "server/hall/refusal.hpp"
+
+namespace taflhall::hall {
+
+/// Checks a `create`, and gives the game's first event, but for what only the store knows: the
+/// player's rating and the opponent.
+Refusable<Created> plan_game(const protocol::Create& create, const protocol::Player& player);
+
+}  // namespace taflhall::hall

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cmath>
+
+#include "server/hall/room.hpp"
+
+/// Steps that many requests share. Each answers the call itself if it cannot go on.
+namespace taflhall::hall {
+
+/// A callback for the store that passes its answer on to `then`.
+template <class Then>
+auto when_stored(const Call& call, Then then) {
+  return [call, then = std::move(then)](const auto& answer) {
+    if (!answer) return call.reply(store_unavailable());
+    if constexpr (std::is_void_v<typename std::decay_t<decltype(answer)>::value_type>) {
+      then();
+    } else {
+      then(*answer);
+    }
+  };
+}
+
+/// A callback for a room that passes the room on to `then`.
+template <class Then>
+Room::Done in_room(const Call& call, Then then) {
+  return [call, then = std::move(then)](const Refusable<Room*>& room) {
+    room ? then(**room) : call.reply(room.error());
+  };
+}
+
+inline Room::Done reply_ok(const Call& call) {
+  return in_room(call, [call](Room& /*room*/) { call.reply(protocol::Ok{}); });
+}
+
+inline protocol::Player player_view(const store::PlayerRecord& record) {
+  return {record.id, record.name, record.has_account() ? std::optional(true) : std::nullopt};
+}
+
+/// Passes `player` on as they sit down: with their rating, if the game is rated.
+inline void with_rating(const Services& services, const Call& call, const protocol::Player& player,
+                        const std::string& variant, bool is_rated,
+                        const std::function<void(protocol::Player)>& then) {
+  if (!is_rated) return then(player);
+  services.store.ratings.find(
+      player.id, variant, when_stored(call, [player, then](const store::Rating& rating) {
+        then({player.id, player.name, player.registered, std::llround(rating.value)});
+      }));
+}
+
+/// Passes on the player whom an id or an account's name stands for.
+void with_named_player(const Services& services, const Call& call, const std::string& id_or_name,
+                       std::function<void(const store::PlayerRecord&)> then);
+
+}  // namespace taflhall::hall
