@@ -5,14 +5,17 @@ target_link_libraries(cli_socket
   PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)
 
 add_library(cli STATIC
-  commands/enter_game.cpp commands/hints.cpp commands/list_games.cpp commands/new_game.cpp
-  commands/record_file.cpp commands/records.cpp commands/show_rules.cpp commands/variant_text.cpp
+  commands/accounts.cpp commands/enter_game.cpp commands/hints.cpp commands/list_games.cpp
+  commands/new_game.cpp commands/record_file.cpp commands/records.cpp commands/seek_game.cpp
+  commands/show_rules.cpp commands/standings.cpp commands/variant_text.cpp
   net/address.cpp
-  play/completion.cpp play/game_commands.cpp play/move_text.cpp play/moves.cpp play/play.cpp
-  play/table.cpp
+  play/chat_log.cpp play/clock_alarm.cpp play/completion.cpp play/game_commands.cpp
+  play/move_text.cpp play/moves.cpp play/offers.cpp play/play.cpp play/table.cpp
   session/identity.cpp session/link.cpp session/outbox.cpp session/session.cpp session/token_file.cpp
-  term/console.cpp term/line_editor.cpp term/piped_input.cpp term/text.cpp
-  view/board_view.cpp view/game_view.cpp view/narration.cpp view/position.cpp view/theme.cpp)
+  term/console.cpp term/line_editor.cpp term/password.cpp term/piped_input.cpp term/text.cpp
+  view/board_view.cpp view/cards.cpp view/clock_text.cpp view/clocks.cpp view/game_view.cpp
+  view/names.cpp view/narration.cpp view/offer_text.cpp view/position.cpp view/rating_graph.cpp
+  view/theme.cpp)
 target_link_libraries(cli
   PUBLIC protocol fmt::fmt
   PRIVATE cli_socket PkgConfig::edit PkgConfig::utf8proc)

@@ -2,8 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "clients/cli/commands/accounts.hpp"
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/records.hpp"
+#include "clients/cli/strings.hpp"
+#include "clients/cli/view/clock_text.hpp"
 #include "protocol/text.hpp"
 
 namespace taflhall::cli {
@@ -32,6 +35,36 @@ std::string take_game(const CLI::Option& game, Settings& settings) {
   return reference.game;
 }
 
+/// As lists show it, an account's name has an "@" before it, which is no part of the name.
+std::string take_player(std::string_view typed) {
+  if (typed.size() > 1 && typed.starts_with('@')) typed.remove_prefix(1);
+  return or_usage_error(protocol::clean_name(typed));
+}
+
+CLI::Option* add_player(CLI::App& command, const char* name, std::optional<std::string>& player,
+                        const char* help) {
+  const auto read = [&player](const std::string& text) { player = take_player(text); };
+  return command.add_option_function<std::string>(name, read, help)->type_name("NAME");
+}
+
+CLI::App* with_stay(CLI::App* command, Invocation& invocation) {
+  command->add_flag("--stay", invocation.settings.stay, "Stay after the game, for a rematch");
+  return command;
+}
+
+void add_terms(CLI::App& command, Terms& terms) {
+  command.add_option("variant", terms.variant,
+                     "hnefatafl (default), fidchell, ..., or a rules string in quotes");
+  const auto read = [&terms](const std::string& text) {
+    terms.clock = or_usage_error(parse_clock(text));
+  };
+  command
+      .add_option_function<std::string>("--clock", read,
+                                        "5+3 for minutes+seconds, or 3d for days a move")
+      ->type_name("CLOCK");
+  command.add_flag("--rated", terms.rated, "Play for rating, which needs an account");
+}
+
 void add_global_options(CLI::App& app, Invocation& invocation) {
   Settings& settings = invocation.settings;
   const auto add = [&](const char* name, const char* type, const char* help,
@@ -53,8 +86,8 @@ void add_global_options(CLI::App& app, Invocation& invocation) {
 void add_new(CLI::App& app, Invocation& invocation) {
   auto* command = app.add_subcommand("new", "Start a game and wait for an opponent");
   const auto options = std::make_shared<NewGameOptions>();
-  command->add_option("variant", options->variant,
-                      "hnefatafl (default), fidchell, ..., or a rules string in quotes");
+  add_terms(*with_stay(command, invocation), *options);
+  add_player(*command, "--opponent", options->opponent, "Challenge this player");
   command->add_option("--side", options->side, "Your side, such as attackers (default random)");
   command->add_flag("--private", options->is_private, "Keep the game out of public lists");
   auto* position = command->add_option("--position", options->position,
@@ -70,8 +103,18 @@ void add_new(CLI::App& app, Invocation& invocation) {
   });
 }
 
-void add_game_command(CLI::App& app, Invocation& invocation, const char* name, const char* help,
-                      void (*run)(Session&, Console&, const std::string&)) {
+void add_seek(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("seek", "Play whoever wants the same kind of game");
+  const auto terms = std::make_shared<Terms>();
+  add_terms(*with_stay(command, invocation), *terms);
+  command->callback([&invocation, terms] {
+    invocation.command = in_session(
+        [terms](Session& session, Console& console) { seek_game(session, console, *terms); });
+  });
+}
+
+CLI::App* add_game_command(CLI::App& app, Invocation& invocation, const char* name,
+                           const char* help, void (*run)(Session&, Console&, const std::string&)) {
   auto* command = app.add_subcommand(name, help);
   auto* game = command->add_option("game", "The game's id, or its link")->required();
   command->callback([&invocation, game, run] {
@@ -79,6 +122,7 @@ void add_game_command(CLI::App& app, Invocation& invocation, const char* name, c
     invocation.command =
         in_session([run, id](Session& session, Console& console) { run(session, console, id); });
   });
+  return command;
 }
 
 void add_list(CLI::App& app, Invocation& invocation) {
@@ -100,16 +144,19 @@ void add_rules(CLI::App& app, Invocation& invocation) {
 }
 
 void add_export(CLI::App& app, Invocation& invocation) {
-  auto* command = app.add_subcommand("export", "Print a game's record, or save it");
+  auto* command = app.add_subcommand("export", "Print or save a game's record, or a player's");
   const auto options = std::make_shared<ExportOptions>();
-  auto* game = command->add_option("game", "The game's id, or its link")->required();
+  auto* game = command->add_option("game", "The game's id, or its link");
+  add_player(*command, "--player", options->player, "All this player's finished games")
+      ->excludes(game);
   auto* output =
       command->add_option("-o,--output", options->file, "Save it in this file")->type_name("FILE");
   command->add_flag("--force", options->force, "Replace the file if it exists")->needs(output);
   command->callback([&invocation, game, options] {
-    options->game = take_game(*game, invocation.settings);
+    if (!options->player && game->empty()) throw CLI::RequiredError("game or --player");
+    if (!options->player) options->game = take_game(*game, invocation.settings);
     invocation.command = [options](const Settings& settings, Console& console) {
-      export_game(settings, console, *options);
+      (options->player ? export_player : export_game)(settings, console, *options);
     };
   });
 }
@@ -126,6 +173,54 @@ void add_import(CLI::App& app, Invocation& invocation) {
   });
 }
 
+void add_standings(CLI::App& app, Invocation& invocation) {
+  auto* profile = app.add_subcommand("profile", "Show a player's ratings and finished games");
+  const auto options = std::make_shared<ProfileOptions>();
+  add_player(*profile, "player", options->player, "Whose (default your own)");
+  profile->add_option("--before", options->before, "Older games: each page ends with this value")
+      ->check([](const std::string& text) {
+        return text.size() <= 64 && is_made_of(text, "-_.:") ? "" : "No page has that value.";
+      });
+  profile->callback([&invocation, options] {
+    invocation.command = in_session([options](Session& session, Console& console) {
+      show_profile(session, console, *options);
+    });
+  });
+
+  auto* leaderboard = app.add_subcommand("leaderboard", "List the best rated players");
+  const auto variant = std::make_shared<std::string>(Terms().variant);
+  leaderboard->add_option("variant", *variant, "hnefatafl (default), fidchell, ...");
+  leaderboard->callback([&invocation, variant] {
+    invocation.command = in_session([variant](Session& session, Console& console) {
+      show_leaderboard(session, console, *variant);
+    });
+  });
+}
+
+void add_accounts(CLI::App& app, Invocation& invocation) {
+  const auto name = std::make_shared<std::optional<std::string>>();
+  const auto force = std::make_shared<bool>();
+  const auto add = [&](const char* word, const char* help, const Command& run) {
+    return app.add_subcommand(word, help)->callback([&invocation, run] {
+      invocation.command = run;
+    });
+  };
+  auto* registering = add("register", "Take a name and a password, and keep your games",
+                          [name](const Settings& settings, Console& console) {
+                            register_account(settings, console, **name);
+                          });
+  auto* signing_in = add("sign-in", "Use your account on this computer",
+                         [name, force](const Settings& settings, Console& console) {
+                           sign_in(settings, console, **name, *force);
+                         });
+  for (auto* command : {registering, signing_in})
+    add_player(*command, "account", *name, "The account's name")->required();
+  signing_in->add_flag("--force", *force, "Even if it replaces a guest with unfinished games");
+  add("sign-out", "Stop using your account on this computer", sign_out);
+  add("password", "Change your password", change_password);
+  add("delete-account", "Delete your account for good", delete_account);
+}
+
 }  // namespace
 
 tl::expected<Invocation, int> read_command_line(int argc, const char* const* argv) {
@@ -135,12 +230,21 @@ tl::expected<Invocation, int> read_command_line(int argc, const char* const* arg
   app.require_subcommand(0, 1);
   add_global_options(app, invocation);
   add_new(app, invocation);
-  add_game_command(app, invocation, "join", "Take a seat in a game, or return to yours", join_game);
-  add_game_command(app, invocation, "watch", "Follow a game to its end", watch_game);
+  add_seek(app, invocation);
+  with_stay(add_game_command(app, invocation, "join", "Take a seat in a game, or return to yours",
+                             join_game),
+            invocation);
+  add_game_command(app, invocation, "decline", "Turn down a challenge", decline_challenge);
+  with_stay(add_game_command(app, invocation, "watch", "Follow a game to its end", watch_game),
+            invocation);
+  with_stay(app.add_subcommand("tv", "Watch the best game being played"), invocation)
+      ->callback([&] { invocation.command = in_session(watch_tv); });
   add_list(app, invocation);
   add_rules(app, invocation);
   add_export(app, invocation);
   add_import(app, invocation);
+  add_standings(app, invocation);
+  add_accounts(app, invocation);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -9,6 +9,8 @@ struct Settings {
   ServerAddress server;
   std::optional<std::string> profile;
   std::optional<std::string> name;
+  bool stay = false;  // after a game, for a rematch
+  bool may_become_guest = true;
 };
 
 }  // namespace taflhall::cli

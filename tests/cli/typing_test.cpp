@@ -18,12 +18,12 @@ TEST_CASE("a move can be typed in several ways") {
 TEST_CASE("completion narrows from pieces to their moves") {
   using Texts = std::vector<std::string>;
   const Texts legal{"d1-d2", "d1-c1", "d11-d10", "h1-h2", "d1-\x1b[2J"};
-  CHECK(completions("d", legal) == Texts{"d1-", "d11-"});
+  CHECK(completions("d", legal) == Texts{"d1-", "d11-", "draw", "decline "});
   CHECK(completions("D1 ", legal) == Texts{"d1-d2", "d1-c1"});
   CHECK(completions("d1c", legal) == Texts{"d1-c1"});
   CHECK(completions("h", legal) == Texts{"h1-h2", "history", "help"});
   CHECK(completions("moves h", legal) == Texts{"moves h1"});
-  CHECK(completions("d", {"d4", "d5", "e4"}) == Texts{"d4", "d5"});
+  CHECK(completions("d", {"d4", "d5", "e4"}) == Texts{"d4", "d5", "draw", "decline "});
 }
 
 }  // namespace taflhall::cli

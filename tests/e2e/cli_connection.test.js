@@ -72,7 +72,8 @@ test("players and a watcher carry on after the server is killed and restarted", 
   await bran.enter("f4-i4").type("resig").isAt("offline> resig");
   await server.start();
   await bran.isAt("your move> resig");
-  await bran.enter("n!").exits();
+  await bran.enter("n!").isAt("game over>");
+  await bran.enter("quit").exits();
   await Promise.all([astrid.exits(), watcher.exits()]);
   assert.match(watcher.stderr, /^Lost the server.*\nReconnected\.\n$/);
   assert.match(watcher.stdout, /3 +attackers +d3-d4/);

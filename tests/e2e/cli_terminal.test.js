@@ -81,7 +81,7 @@ test("resign asks first", async (t) => {
   await pane.enter("n").isAt("your move>");
   assert.equal((await state()).status, "playing");
   await pane.enter("resign").isAt("Resign this game? [y/N]");
-  await pane.enter("yes").exits();
+  await pane.enter("yes").isAt("game over>");
   assert.equal((await state()).result.winner, "defenders");
 });
 
@@ -89,8 +89,8 @@ test("the end of the game ends a half-typed line", async (t) => {
   const { pane, game, bran } = await sitDown(t, asAttackers);
   await pane.type("d1-").isAt("your move> d1-");
   await bran.ask({ type: "resign", game });
-  await pane.exits();
-  assert.match(pane.screen(), /You win!\n\[exit 0\]$/);
+  await pane.sees(/You win!\nType rematch for another game, or quit\.\ngame over>$/);
+  await pane.enter("quit").exits();
 });
 
 for (const keys of [["quit", "Enter"], ["C-d"], ["d1", "C-c"]]) {

@@ -5,8 +5,15 @@
 /// The subcommands. Each runs on a session that has said hello, and throws Failure if it must.
 namespace taflhall::cli {
 
-struct NewGameOptions {
+/// What `new` and `seek` both ask for.
+struct Terms {
   std::string variant = "hnefatafl";  // an id or a rules string
+  std::optional<protocol::TimeControl> clock;
+  bool rated = false;
+};
+
+struct NewGameOptions : Terms {
+  std::optional<std::string> opponent;
   std::optional<std::string> side;
   bool is_private = false;
   std::optional<std::string> position;
@@ -14,14 +21,27 @@ struct NewGameOptions {
   std::vector<std::string> hand;  // each as "gold=3"
 };
 
+struct ProfileOptions {
+  std::optional<std::string> player;
+  std::optional<std::string> before;
+};
+
 void new_game(Session& session, Console& console, const NewGameOptions& options);
 void join_game(Session& session, Console& console, const std::string& game);
 void watch_game(Session& session, Console& console, const std::string& game);
+void seek_game(Session& session, Console& console, const Terms& terms);
+void decline_challenge(Session& session, Console& console, const std::string& game);
+void watch_tv(Session& session, Console& console);
+void show_profile(Session& session, Console& console, const ProfileOptions& options);
+void show_leaderboard(Session& session, Console& console, const std::string& variant_id);
 void list_games(Session& session, Console& console);
 void list_variants(Session& session, Console& console);
 void show_rules(Session& session, Console& console, const std::string& variant_text);
 
 /// What `new` and `join` end with: show the game, play it, and say how to come back.
 void take_seat(Table& table, const Settings& settings, Console& console);
+
+/// Says nothing if the game is over.
+void say_how_to_return(const Table& table, const Settings& settings, Console& console);
 
 }  // namespace taflhall::cli

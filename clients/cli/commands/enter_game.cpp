@@ -8,7 +8,11 @@ namespace taflhall::cli {
 
 void take_seat(Table& table, const Settings& settings, Console& console) {
   table.show();
-  play(table, console);
+  play(table, console, settings.stay);
+  say_how_to_return(table, settings, console);
+}
+
+void say_how_to_return(const Table& table, const Settings& settings, Console& console) {
   if (table.is_over()) return;
   console.say("Your seat is kept. To come back:");
   console.show(
@@ -40,7 +44,18 @@ void watch_game(Session& session, Console& console, const std::string& game) {
                   : fmt::format("Watching game {}.", game),
               strong);
   table.show();
-  while (!table.is_over()) table.step();
+  while (!table.is_over() || session.settings().stay) table.step();
+}
+
+void watch_tv(Session& session, Console& console) {
+  const auto tv = session.ask<protocol::Tv>(protocol::GetTv{});
+  if (!tv.game) return console.say("No public game is being played just now.");
+  watch_game(session, console, *tv.game);
+}
+
+void decline_challenge(Session& session, Console& console, const std::string& game) {
+  session.ask<protocol::Ok>(protocol::Decline{game, protocol::Proposal::challenge});
+  console.say(fmt::format("Declined challenge {}.", game));
 }
 
 }  // namespace taflhall::cli

@@ -2,34 +2,33 @@
 
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/hints.hpp"
-#include "clients/cli/view/narration.hpp"
+#include "clients/cli/view/cards.hpp"
+#include "clients/cli/view/names.hpp"
 
 namespace taflhall::cli {
 namespace {
 
 using protocol::GameCard;
 
-std::string players_of(const GameCard& card) {
-  std::vector<std::string> names;
-  for (const auto& [side, player] : card.players) {
-    if (player) names.push_back(player->name);
-  }
-  return fmt::to_string(fmt::join(names, " v "));
+bool is_challenge_to(const protocol::Player& me, const GameCard& card) {
+  return card.invited && card.invited->id == me.id;
 }
 
-std::string variant_of(const GameCard& card) {
-  if (!card.custom) return card.variant;
-  return fmt::format("{} ({})", card.custom->name, custom_label(*card.custom));
+bool is_move_of(const protocol::Player& me, const GameCard& card) {
+  if (card.status != protocol::Status::playing || !card.board) return false;
+  const auto seat = card.players.find(card.board->turn);
+  return seat != card.players.end() && seat->second && seat->second->id == me.id;
 }
 
 Span progress_of(const GameCard& card, const protocol::Player& me) {
+  if (is_challenge_to(me, card)) return {"challenges you", strong};
+  if (is_move_of(me, card)) return {"your move", strong};
+  if (card.invited) return {"waiting for " + shown_name(*card.invited)};
   for (const auto& [side, player] : card.players) {
     if (!player) return {side + " seat open"};
-    if (card.status == protocol::Status::playing && card.board && card.board->turn == side) {
-      if (player->id == me.id) return {"your move", strong};
-      return {side + " to move"};
-    }
   }
+  if (card.status == protocol::Status::playing && card.board)
+    return {card.board->turn + " to move"};
   return {};
 }
 
@@ -45,6 +44,7 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
          {players_of(card)},
          progress_of(card, me),
          {has_moves ? fmt::format("{}. {}", card.board->ply, card.board->last->move) : "", quiet},
+         {terms_of(card)},
          {card.is_private ? "private" : "", quiet}});
   }
   Block section{Line{{title, strong}}};
@@ -56,7 +56,7 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
 }  // namespace
 
 void list_games(Session& session, Console& console) {
-  const auto mine = session.ask<protocol::Games>(protocol::GetGames{}).games;
+  auto mine = session.ask<protocol::Games>(protocol::GetGames{}).games;
   auto lobby = session.ask<protocol::Lobby>(protocol::GetLobby{.subscribe = false});
   const auto is_mine = [&](const GameCard& card) {
     return std::ranges::find(mine, card.game, &GameCard::game) != mine.end();
@@ -65,13 +65,24 @@ void list_games(Session& session, Console& console) {
   std::erase_if(lobby.live, is_mine);
 
   const protocol::Player& me = session.welcome().player;
+  const auto is_challenge = [&](const GameCard& card) { return is_challenge_to(me, card); };
+  std::vector<GameCard> challenges;
+  std::ranges::copy_if(mine, std::back_inserter(challenges), is_challenge);
+  std::erase_if(mine, is_challenge);
+  std::stable_partition(mine.begin(), mine.end(),
+                        [&](const GameCard& card) { return is_move_of(me, card); });
+  console.show(game_section("Challenges", challenges, me));
   console.show(game_section("Your games", mine, me));
   console.show(game_section("Open games", lobby.open, me));
   console.show(game_section("Being played", lobby.live, me));
-  console.say(fmt::format("You are {} on {}: {} open, {} being played, {} online.", me.name,
+  console.say(fmt::format("You are {} on {}: {} open, {} being played, {} online.", shown_name(me),
                           session.settings().server.url(), lobby.totals.open, lobby.totals.live,
                           lobby.totals.online));
   const std::string program = program_for(session.settings());
+  if (!challenges.empty()) {
+    return console.show(
+        {Line{{fmt::format("To answer a challenge: {} join|decline ID", program), quiet}}});
+  }
   const bool is_empty = mine.empty() && lobby.open.empty() && lobby.live.empty();
   console.show({Line{{is_empty ? fmt::format("No games yet. Start one: {} new", program)
                                : fmt::format("To join or watch one: {} join|watch ID", program),

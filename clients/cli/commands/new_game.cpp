@@ -39,7 +39,10 @@ protocol::BySide<int> read_hand(const std::vector<std::string>& entries,
 protocol::Create create_request(Session& session, const NewGameOptions& options) {
   protocol::Create request{.variant = variant_to_ask_for(session, options.variant),
                            .is_private = options.is_private,
-                           .key = random_key()};
+                           .key = random_key(),
+                           .clock = options.clock,
+                           .rated = options.rated,
+                           .opponent = options.opponent};
   if (options.side) request.side = lowercase(*options.side);
   if (options.position) {
     // Only the server can tell which sides a rules string has, and which of them starts.
@@ -77,10 +80,15 @@ void invite(const Session& session, Console& console, const std::string& game) {
 void new_game(Session& session, Console& console, const NewGameOptions& options) {
   const auto joined = session.ask<protocol::Joined>(create_request(session, options));
   Table table(session, console, joined);
-  console.say(fmt::format("Created {}game {}. You play {}.", options.is_private ? "private " : "",
-                          joined.game, joined.side.value_or("")),
+  console.say(fmt::format("Created {}game {}. You play {}.",
+                          options.is_private || options.opponent ? "private " : "", joined.game,
+                          joined.side.value_or("")),
               strong);
-  invite(session, console, joined.game);
+  if (options.opponent) {
+    console.show({Line{{"  Link  ", quiet}, {session.settings().server.link_to(joined.game)}}});
+  } else {
+    invite(session, console, joined.game);
+  }
   take_seat(table, session.settings(), console);
 }
 

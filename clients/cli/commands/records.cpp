@@ -7,6 +7,8 @@
 #include "clients/cli/commands/variant_text.hpp"
 #include "clients/cli/failure.hpp"
 #include "clients/cli/net/http.hpp"
+#include "clients/cli/session/session.hpp"
+#include "clients/cli/view/narration.hpp"
 #include "protocol/json.hpp"
 
 namespace taflhall::cli {
@@ -31,10 +33,6 @@ std::string refusal_in(const HttpAnswer& answer, const ServerAddress& server) {
   }
   return fmt::format("{} answered HTTP {}, and not as a taflhall server would.", server.url(),
                      answer.status);
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void show_imported(const Settings& settings, Console& console,
@@ -73,6 +71,27 @@ void export_game(const Settings& settings, Console& console, const ExportOptions
   if (options.file == "-") return console.document(answer.body);
   write_record(options.file, answer.body, options.force);
   console.say(fmt::format("Saved game {} in {}.", options.game, options.file));
+}
+
+void export_player(const Settings& settings, Console& console, const ExportOptions& options) {
+  constexpr int max_pages = 5000;
+  constexpr std::size_t max_bytes = std::size_t{64} * 1024 * 1024;
+  Console aside(false);  // the output is a record, even with --json
+  Session session(settings, aside);
+  protocol::GetRecords request{options.player.value_or("")};
+  std::string text;
+  for (int page = 0; page == 0 || request.before; ++page) {
+    if (page == max_pages || text.size() > max_bytes)
+      throw Failure("There are too many games to export.");
+    const auto records = session.ask<protocol::Records>(request);
+    if (!text.empty() && !records.text.empty() && !text.ends_with("\n\n")) text += '\n';
+    text += records.text;
+    request.before = records.next;
+  }
+  if (text.empty()) throw Failure(fmt::format("{} has no finished games.", request.player));
+  if (options.file == "-") return console.document(text);
+  write_record(options.file, text, options.force);
+  console.say(fmt::format("Saved the games of {} in {}.", request.player, options.file));
 }
 
 void import_games(const Settings& settings, Console& console, const ImportOptions& options) {

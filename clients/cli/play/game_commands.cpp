@@ -5,10 +5,13 @@
 #include <fmt/format.h>
 
 #include "clients/cli/play/moves.hpp"
+#include "clients/cli/play/offers.hpp"
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/board_view.hpp"
+#include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/narration.hpp"
+#include "protocol/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -45,10 +48,12 @@ Outcome show_history(Seat& seat, const Order& /*order*/) {
 Outcome resign(Seat& seat, const Order& order) {
   if (seat.table.is_busy()) return tl::make_unexpected(std::string(busy_message));
   const auto& state = seat.table.game().state;
+  if (seat.table.is_over()) return tl::make_unexpected("The game is over.");
+  const std::string game = state.game;  // a rematch may begin while the question is open
   const bool has_begun = state.status != protocol::Status::waiting;
   if (order.insisted || !seat.confirm ||
       seat.confirm(has_begun ? "Resign this game?" : "Cancel this game?")) {
-    seat.table.act(protocol::Resign{state.game});
+    seat.table.act(protocol::Resign{game});
   }
   return Then::carry_on;
 }
@@ -56,8 +61,29 @@ Outcome resign(Seat& seat, const Order& order) {
 Outcome wait_for_end(Seat& seat, const Order& /*order*/) {
   if (seat.confirm)
     return tl::make_unexpected("wait is for piped input: here you are waiting already.");
-  while (!seat.table.is_over()) seat.table.step();
-  return Then::leave;
+  while (!seat.table.is_over() || (seat.stays && seat.table.expects_rematch())) seat.table.step();
+  return seat.stays ? Then::carry_on : Then::leave;
+}
+
+Outcome show_clocks(Seat& seat, const Order& /*order*/) {
+  const Game& game = seat.table.game();
+  Block answer{Line{{narrate_clocks(game, now())}}};
+  append(answer, wrapped(narrate_first_move(game, now()), seat.console.prose_width()));
+  seat.console.answer(answer);
+  return Then::carry_on;
+}
+
+Outcome say_line(Seat& seat, const Order& order) {
+  auto text = protocol::clean_chat(order.rest + (order.insisted ? "!" : ""));
+  if (!text) return tl::make_unexpected(std::move(text.error()));
+  seat.table.tell(protocol::Say{seat.table.game().state.game, std::move(*text)});
+  return Then::carry_on;
+}
+
+Outcome mute_chat(Seat& seat, const Order& /*order*/) {
+  seat.console.say(seat.table.chat().toggle_mute() ? "Chat is muted. Type mute to hear it again."
+                                                   : "Chat is on again.");
+  return Then::carry_on;
 }
 
 Outcome quit(Seat& /*seat*/, const Order& /*order*/) { return Then::leave; }
@@ -69,6 +95,16 @@ constexpr std::array command_table{
                 list_moves},
     GameCommand{"board", "", "draw the board again", on_turn, show_board},
     GameCommand{"history", "", "list the moves so far", on_turn, show_history},
+    GameCommand{"clock", "", "show the time left", at_once, show_clocks},
+    GameCommand{"say", "TEXT", "chat with your opponent", at_once, say_line},
+    GameCommand{"mute", "", "hide the chat, or show it again", at_once, mute_chat},
+    GameCommand{"draw", "", "offer a draw", once_begun, make_offer},
+    GameCommand{"takeback", "", "ask to undo your last move", once_begun, make_offer},
+    GameCommand{"rematch", "", "offer another game, after this one", at_end, make_offer},
+    GameCommand{"accept", "[OFFER]", "say yes to an offer", on_offer, answer_offer},
+    GameCommand{"decline", "[OFFER]", "say no to it", on_offer, answer_offer},
+    GameCommand{"claim", "[draw]", "end a game that your opponent has left", once_begun,
+                claim_game},
     GameCommand{"resign", "", "give up the game", on_turn_unless_insisted, resign},
     GameCommand{"quit", "", "leave for now; your seat is kept", at_once, quit},
     GameCommand{"help", "", "show this", at_once, show_help},

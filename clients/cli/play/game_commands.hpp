@@ -13,6 +13,7 @@ struct Seat {
   Console& console;
   /// Puts a yes-or-no question. Empty when input is piped, and there is nobody to ask.
   std::function<bool(const std::string&)> confirm;
+  bool stays = false;  // after the game, for a rematch
 };
 
 /// A line of input, taken apart.
@@ -29,7 +30,7 @@ enum class Then { carry_on, leave };
 using Outcome = tl::expected<Then, std::string>;
 
 /// When a piped line is obeyed. A typed one never waits.
-enum class Timing { at_once, on_turn, on_turn_unless_insisted };
+enum class Timing { at_once, once_begun, on_turn, on_turn_unless_insisted, on_offer, at_end };
 
 struct GameCommand {
   std::string_view name;

@@ -14,6 +14,7 @@ namespace {
 
 tl::unexpected<std::string> not_your_move(const Table& table) {
   if (table.is_busy()) return tl::make_unexpected(std::string(busy_message));
+  if (table.is_over()) return tl::make_unexpected(std::string("The game is over."));
   return tl::make_unexpected("It is not your move. " + narrate_status(table.game()));
 }
 

@@ -4,24 +4,67 @@
 
 #include "clients/cli/play/completion.hpp"
 #include "clients/cli/play/game_commands.hpp"
+#include "clients/cli/play/offers.hpp"
 #include "clients/cli/strings.hpp"
 #include "clients/cli/term/line_editor.hpp"
 #include "clients/cli/term/piped_input.hpp"
+#include "clients/cli/view/clock_text.hpp"
+#include "clients/cli/view/clocks.hpp"
 
 namespace taflhall::cli {
 namespace {
 
+/// The player's own time, while it runs in a live game and the prompt can be redrawn in place.
+std::optional<std::chrono::milliseconds> ticking_time(const Table& table) {
+  const Game& game = table.game();
+  const auto& clock = game.state.clock;
+  if (!table.is_my_turn() || !clock || clock->per_move_ms || !terminal_is_capable())
+    return std::nullopt;
+  if (clock->running == game.side) return time_left(game, game.state.turn, now());
+  return first_move_time(game, now());
+}
+
+Instant next_tick(const Table& table) {
+  using std::chrono::milliseconds;
+  const auto left = ticking_time(table);
+  if (!left || *left == milliseconds(0)) return never;
+  return now() + (*left - milliseconds(1)) % std::chrono::seconds(1) + milliseconds(1);
+}
+
 std::string prompt_for(const Table& table) {
   if (!table.is_online()) return "offline> ";
+  if (table.is_over()) return "game over> ";
+  if (const auto left = ticking_time(table)) return fmt::format("your move {}> ", time_text(*left));
   return table.is_my_turn() ? "your move> " : "waiting> ";
+}
+
+/// A game that nobody joined can have no rematch.
+bool is_finished(const Table& table, bool stay) {
+  const auto is_empty = [](const auto& seat) { return !seat.second; };
+  return table.is_over() && (!stay || std::ranges::any_of(table.game().state.players, is_empty));
+}
+
+bool is_due(const Table& table, const GameCommand& command, const Order& order) {
+  switch (command.timing) {
+    case Timing::at_once: return true;
+    case Timing::once_begun: return table.game().state.status != protocol::Status::waiting;
+    case Timing::on_turn: return table.is_my_turn();
+    case Timing::on_turn_unless_insisted: return order.insisted || table.is_my_turn();
+    case Timing::on_offer: return !offers_to_answer(table.game(), order).empty();
+    case Timing::at_end: return table.is_over();
+  }
+  return true;
 }
 
 /// Nothing here waits for the server, so the player can always type, and always quit.
 void play_at_terminal(Table& table, Console& console) {
+  bool was_over = table.is_over();
   const auto keep_up = [&] {
-    table.step(STDIN_FILENO);
+    table.step(STDIN_FILENO, next_tick(table));
     if (const auto refusal = table.take_refusal()) console.warn(*refusal);
-    return !table.is_over();
+    was_over = was_over && table.is_over();
+    // The end of a game ends a half-typed line, or a question, that was meant for it.
+    return was_over || !table.is_over();
   };
   LineEditor editor(console, keep_up, [&](std::string_view typed) {
     return completions(typed, table.game().legal());
@@ -31,9 +74,12 @@ void play_at_terminal(Table& table, Console& console) {
               const std::string answer = lowercase(trimmed(line.value_or("")));
               return answer == "y" || answer == "yes";
             }};
-  console.say("Type a move, or help. Tab completes.", quiet);
-  while (!table.is_over()) {
+  if (!was_over) console.say("Type a move, or help. Tab completes.", quiet);
+  while (!is_finished(table, true)) {
+    if (table.is_over() && !was_over) console.say("Type rematch for another game, or quit.", quiet);
+    was_over = table.is_over();
     const auto line = editor.read_line([&] { return prompt_for(table); });
+    if (!line && table.is_over() && !was_over) continue;
     if (!line) break;
     const Order order = parse_order(*line);
     if (order.text.empty()) continue;
@@ -42,34 +88,35 @@ void play_at_terminal(Table& table, Console& console) {
     if (!outcome) console.warn(outcome.error());
     if (outcome == Then::leave) break;
   }
-  // A move typed just before leaving is worth a moment's wait.
-  const Instant deadline = now() + std::chrono::seconds(2);
-  while (table.is_busy() && !table.is_over() && now() < deadline) table.step(-1, deadline);
-  if (table.is_busy() && !table.is_over()) console.warn("Your last move may not have arrived.");
+  if (!table.settle()) {
+    console.warn(table.is_busy() ? "Your last move may not have arrived."
+                                 : "What you last typed may not have arrived.");
+  }
+  if (const auto refusal = table.take_refusal()) console.warn(*refusal);
 }
 
 /// A script cannot react to a mistake, and its later lines would make no sense, so it stops.
-void play_from_pipe(Table& table, Console& console) {
+void play_from_pipe(Table& table, Console& console, bool stay) {
   const auto keep_up = [&] {
     table.step(STDIN_FILENO);
-    return !table.is_over();
+    return !is_finished(table, stay);
   };
-  Seat seat{table, console};
-  for (std::int64_t number = 1; !table.is_over(); ++number) {
+  Seat seat{table, console, {}, stay};
+  for (std::int64_t number = 1; !is_finished(table, stay); ++number) {
     const auto line = read_piped_line(keep_up);
     if (!line) return;
     const Order order = parse_order(*line);
     if (order.text.empty() || order.text.starts_with('#')) continue;
 
     const GameCommand& command = command_for(order);
-    const bool waits = command.timing == Timing::on_turn ||
-                       (command.timing == Timing::on_turn_unless_insisted && !order.insisted);
-    while (waits && !table.is_my_turn()) {
+    while (!is_due(table, command, order)) {
+      // A line that was meant for a game that has ended must not wait for a rematch nobody offered.
+      if (table.is_over() && command.timing != Timing::on_offer && !table.expects_rematch()) return;
       table.step();
-      if (table.is_over()) return;
+      if (is_finished(table, stay)) return;
     }
     Outcome outcome = command.run(seat, order);
-    while (table.is_busy() && !table.is_over()) table.step();
+    while (!table.is_settled()) table.step();
     if (auto refusal = table.take_refusal()) outcome = tl::make_unexpected(std::move(*refusal));
     if (!outcome) throw Failure(fmt::format("line {}: {}", number, outcome.error()));
     if (outcome == Then::leave) return;
@@ -78,9 +125,10 @@ void play_from_pipe(Table& table, Console& console) {
 
 }  // namespace
 
-void play(Table& table, Console& console) {
-  if (table.is_over()) return;
-  LineEditor::is_available() ? play_at_terminal(table, console) : play_from_pipe(table, console);
+void play(Table& table, Console& console, bool stay) {
+  const bool is_terminal = LineEditor::is_available();
+  if (is_finished(table, stay || (is_terminal && !table.game().offers().empty()))) return;
+  is_terminal ? play_at_terminal(table, console) : play_from_pipe(table, console, stay);
 }
 
 }  // namespace taflhall::cli

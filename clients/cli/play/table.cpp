@@ -2,13 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/view/cards.hpp"
+#include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/narration.hpp"
+#include "clients/cli/view/offer_text.hpp"
 
 namespace taflhall::cli {
 namespace {
 
 constexpr std::size_t max_history_moves = 10'000;  // the rules end a game long before
+constexpr std::size_t max_errands = 12;            // well within the outbox
 
 }  // namespace
 
@@ -24,8 +28,14 @@ bool Table::is_my_turn() const {
          !is_busy();
 }
 
+bool Table::expects_rematch() const {
+  const Offers offers = game_.offers();
+  return rematch_ || (offers.contains("rematch") && offers.at("rematch") == game_.side);
+}
+
 void Table::step(int input_fd, Instant deadline) {
-  auto message = session_.next(input_fd, deadline);
+  auto message = session_.next(input_fd, std::min(deadline, alarm_.due(game_)));
+  if (const auto warning = alarm_.check(game_, now())) console_.say(*warning, strong);
   if (!message) return;
   if (message->answers) {
     on_reply(*message->answers, message->event);
@@ -33,20 +43,47 @@ void Table::step(int input_fd, Instant deadline) {
     on_state(std::move(*state));
   } else if (const auto* presence = std::get_if<protocol::Presence>(&message->event)) {
     on_presence(*presence);
+  } else if (const auto* chat = std::get_if<protocol::Chat>(&message->event)) {
+    if (chat->game == game_.state.game) chat_.hear(*chat, session_.welcome().player, console_);
+  } else if (const auto* joined = std::get_if<protocol::Joined>(&message->event)) {
+    if (joined->game != game_.state.game) rematch_ = joined->game;
+  } else if (const auto* challenge = std::get_if<protocol::Challenge>(&message->event)) {
+    on_challenge(challenge->card);
   } else if (std::holds_alternative<protocol::Welcome>(message->event)) {
     rejoin();
   }
   // A resent move's state can come before its reply, so neither alone ends the action.
   if (!action_ || !action_->accepted) return;
-  if (action_->ends_game ? is_over() : game_.state.seq > action_->seq) action_.reset();
+  const bool has_moved = game_.state.ply != action_->ply || game_.state.epoch != action_->epoch;
+  if (is_over() || (has_moved && !action_->ends_game)) action_.reset();
 }
 
 void Table::act(protocol::Request request) {
   const bool ends_game = std::holds_alternative<protocol::Resign>(request);
-  action_ = Action{session_.send(std::move(request)), game_.state.seq, ends_game};
+  action_ =
+      Action{session_.send(std::move(request)), game_.state.ply, game_.state.epoch, ends_game};
+}
+
+void Table::tell(protocol::Request request) {
+  if (errands_.size() < max_errands) {
+    errands_.insert(session_.send(std::move(request)));
+  } else {
+    refusal_ = "That was not sent: the server has yet to answer what came before.";
+  }
+}
+
+bool Table::settle() {
+  const Instant deadline = now() + std::chrono::seconds(2);
+  while (!is_settled() && now() < deadline) step(-1, deadline);
+  return is_settled();
 }
 
 void Table::show() {
+  draw();
+  for (const std::string& offer : narrate_offers(game_, {})) console_.say(offer, strong);
+}
+
+void Table::draw() {
   const auto& state = game_.state;
   console_.show({Line{}});
   console_.show(draw_game(game_, console_.display()));
@@ -56,6 +93,8 @@ void Table::show() {
     console_.say("With one piece left you cannot win. You may play on, or type resign.");
   }
   console_.say(narrate_status(game_), {.bold = to_move || is_over()});
+  console_.say(narrate_first_move(game_, now()), quiet);
+  console_.say(narrate_ratings(game_));
 }
 
 void Table::on_reply(Ticket ticket, const protocol::Event& reply) {
@@ -63,7 +102,12 @@ void Table::on_reply(Ticket ticket, const protocol::Event& reply) {
   if (ticket == rejoining_) {
     rejoining_.reset();
     if (error) throw Failure("Cannot return to the game. " + error->message);
-    if (const auto* joined = std::get_if<protocol::Joined>(&reply)) game_.side = joined->side;
+    const auto* joined = std::get_if<protocol::Joined>(&reply);
+    if (joined && joined->game == game_.state.game) game_.side = joined->side;
+  } else if (errands_.erase(ticket) > 0) {
+    if (error) refusal_ = error->message;
+    // A request's effects follow its reply, if it has any. The pong comes after them.
+    if (std::holds_alternative<protocol::Ok>(reply)) tell(protocol::Ping{});
   } else if (action_ && ticket == action_->ticket) {
     action_->accepted = true;
     if (!error) return;
@@ -73,16 +117,61 @@ void Table::on_reply(Ticket ticket, const protocol::Event& reply) {
 }
 
 void Table::on_state(protocol::State state) {
+  if (state.game == rematch_) return follow_rematch(std::move(state));
   if (state.game != game_.state.game) return;
-  if (has_state_ && state.seq == game_.state.seq) return;  // nothing happened while we were away
+  if (!has_state_) return begin(std::move(state));
+  const protocol::State before = std::exchange(game_.state, std::move(state));
+  const protocol::State& after = game_.state;
+  game_.received = now();
+  const bool is_full = after.history.has_value();
+  if (is_full || after.ply > before.ply) take_history();
+  if (after.seq == before.seq) return;  // nothing happened while we were away
+
+  const bool is_agreed = after.rematch && !before.rematch;
+  const bool same_board =
+      after.ply == before.ply && after.epoch == before.epoch && after.status == before.status;
+  if (after.epoch != before.epoch) console_.say("The takeback was accepted.", strong);
+  if (!same_board || (after.offers == before.offers && !is_agreed)) draw();
+  for (const std::string& offer : narrate_offers(game_, before)) console_.say(offer, strong);
+  if (!is_agreed) return;
+  rematch_ = after.rematch;
+  if (is_full) rejoin();  // it was agreed while we were away, so nobody has brought us along
+}
+
+void Table::take_history() {
+  auto& state = game_.state;
   if (state.history) {
     game_.history = *std::exchange(state.history, std::nullopt);
-  } else if (state.last && state.ply > game_.state.ply &&
-             game_.history.size() < max_history_moves) {
+  } else if (state.last && game_.history.size() < max_history_moves) {
     game_.history.push_back(*state.last);
   }
+}
+
+void Table::follow_rematch(protocol::State state) {
+  session_.send(protocol::Leave{game_.state.game});
+  Game next;
+  for (const auto& [side, player] : state.players) {
+    if (game_.side && player && player->id == session_.welcome().player.id) next.side = side;
+  }
+  game_ = std::move(next);
+  rematch_.reset();
+  action_.reset();
+  away_.clear();
+  may_claim_ = false;
+  alarm_ = {};
+  chat_.start_afresh();
+  begin(std::move(state));
+  console_.say(fmt::format("The rematch is game {}.{}", game_.state.game,
+                           game_.side ? " You play " + *game_.side + "." : ""),
+               strong);
+  show();
+}
+
+void Table::begin(protocol::State state) {
   game_.state = std::move(state);
-  if (std::exchange(has_state_, true)) return show();
+  game_.received = now();
+  has_state_ = true;
+  take_history();
   const auto& custom = game_.state.custom;
   game_.variant = custom ? *custom : session_.variant(game_.state.variant);
   game_.is_custom = custom.has_value();
@@ -90,7 +179,7 @@ void Table::on_state(protocol::State state) {
 }
 
 void Table::on_presence(const protocol::Presence& presence) {
-  if (game_.state.status != protocol::Status::playing) return;
+  if (presence.game != game_.state.game || game_.state.status != protocol::Status::playing) return;
   for (const std::string& side : game_.variant.sides) {
     const auto online = presence.online.find(side);
     if (side == game_.side || online == presence.online.end()) continue;
@@ -98,11 +187,23 @@ void Table::on_presence(const protocol::Presence& presence) {
     if (std::exchange(away_[side], away) == away) continue;
     console_.say(fmt::format("{} is {}.", game_.name_of(side), away ? "away" : "back"), quiet);
   }
+  const bool may_claim = game_.side && presence.gone && presence.gone != game_.side;
+  if (std::exchange(may_claim_, may_claim) || !may_claim) return;
+  console_.say(
+      fmt::format("{} has gone. Type claim to win, or claim draw.", game_.name_of(*presence.gone)),
+      strong);
+}
+
+void Table::on_challenge(const protocol::GameCard& card) {
+  if (card.status != protocol::Status::waiting || card.game == game_.state.game) return;
+  const std::string terms = terms_of(card);
+  console_.say(fmt::format("{} challenges you to {}{}: game {}.", players_of(card),
+                           variant_of(card), terms.empty() ? "" : ", " + terms, card.game));
 }
 
 void Table::rejoin() {
   if (rejoining_) return;  // still in the outbox, which sends it again
-  const std::string& id = game_.state.game;
+  const std::string id = rematch_.value_or(game_.state.game);
   rejoining_ = game_.side ? session_.send(protocol::Join{id}) : session_.send(protocol::Watch{id});
 }
 

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <set>
+
+#include "clients/cli/play/chat_log.hpp"
+#include "clients/cli/play/clock_alarm.hpp"
 #include "clients/cli/session/session.hpp"
 #include "clients/cli/view/game.hpp"
 
 namespace taflhall::cli {
 
 /// A place at one game. It keeps up with the server, shows what happens, takes the place again
-/// after a lost connection, and sees one action at a time through to its result.
+/// after a lost connection, sees one action at a time through to its result, and moves on to a
+/// rematch.
 class Table {
  public:
   /// Waits for the game's first state, but does not show it.
@@ -17,12 +22,22 @@ class Table {
   bool is_online() const { return session_.is_online(); }
   bool is_busy() const { return action_.has_value(); }
   bool is_my_turn() const;
+  bool is_settled() const { return errands_.empty() && (!is_busy() || is_over()); }
+  /// Whether a rematch is agreed or this player has offered one.
+  bool expects_rematch() const;
+  ChatLog& chat() { return chat_; }
 
   /// Deals with the next thing that happens, or returns when `input_fd` is readable.
   void step(int input_fd = -1, Instant deadline = never);
 
   /// Sends a request that changes the game. Busy until it is refused or its state has come.
   void act(protocol::Request request);
+
+  /// Sends a request that need not hold up a move. Unsettled until its effects have come.
+  void tell(protocol::Request request);
+
+  /// Gives what has been sent a moment to arrive, before leaving. False if it has not.
+  bool settle();
 
   /// Why the last action was refused, if it was. Gives each reason once.
   std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
@@ -32,13 +47,19 @@ class Table {
  private:
   struct Action {
     Ticket ticket;
-    std::int64_t seq;  // of the state that it answers
-    bool ends_game;    // so the opponent's move, crossing it, is not its result
+    std::int64_t ply;  // with the epoch, the position that it answers
+    std::int64_t epoch;
+    bool ends_game;  // so the opponent's move, crossing it, is not its result
     bool accepted = false;
   };
 
   void on_reply(Ticket ticket, const protocol::Event& reply);
   void on_state(protocol::State state);
+  void begin(protocol::State state);
+  void follow_rematch(protocol::State state);
+  void take_history();
+  void draw();
+  void on_challenge(const protocol::GameCard& card);
   void on_presence(const protocol::Presence& presence);
   void rejoin();
 
@@ -49,7 +70,12 @@ class Table {
   std::optional<Ticket> rejoining_;
   std::optional<Action> action_;
   std::optional<std::string> refusal_;
+  std::set<Ticket> errands_;
+  std::optional<std::string> rematch_;  // agreed, and its first state is yet to come
   protocol::BySide<bool> away_;
+  bool may_claim_ = false;
+  ChatLog chat_;
+  ClockAlarm alarm_;
 };
 
 }  // namespace taflhall::cli

@@ -1,8 +1,11 @@
 #include "clients/cli/session/identity.hpp"
 
+#include <random>
+
 #include <fmt/format.h>
 #include <pwd.h>
 
+#include "clients/cli/failure.hpp"
 #include "protocol/text.hpp"
 
 namespace taflhall::cli {
@@ -20,7 +23,8 @@ protocol::Hello Identity::hello() {
   if (!token_) token_ = stored_token();
   if (token_ == rejected_token_) token_.reset();
   if (token_) return {.token = token_};
-  return {.name = settings_.name.value_or(settings_.profile.value_or(login_name()))};
+  if (!settings_.may_become_guest) throw Failure("You are not signed in.");
+  return {.name = guest_name()};
 }
 
 void Identity::accepted(const std::string& token) {
@@ -33,9 +37,42 @@ void Identity::accepted(const std::string& token) {
 
 bool Identity::forget_token() {
   if (!token_) return false;
-  console_.warn("This server no longer knows your saved token, so you are a new guest.");
+  if (settings_.may_become_guest) {
+    console_.warn(
+        "This server no longer knows your saved token, so you are a new guest. If you have an "
+        "account, use sign-in.");
+  }
   rejected_token_ = std::exchange(token_, std::nullopt);
   return true;
+}
+
+bool Identity::try_another_name() {
+  if (token_ || settings_.name || spare_names_left_-- <= 0) return false;
+  const std::string taken = guest_name();
+  std::random_device random;
+  spare_name_ = fmt::format("Guest {}", std::uniform_int_distribution(1000, 9999)(random));
+  console_.warn(
+      fmt::format("The name {} belongs to an account, so you are {}. If it is yours, use sign-in.",
+                  taken, *spare_name_));
+  return true;
+}
+
+void Identity::adopt(const std::string& token) {
+  stored_token();  // opens the file, for accepted() to write
+  token_ = token;
+}
+
+void Identity::discard() {
+  if (stored_token() == token_ && file_) {
+    if (const auto wiped = file_->write(""); !wiped) console_.warn("Cannot erase " + wiped.error());
+  }
+  file_.reset();
+  token_.reset();
+}
+
+std::string Identity::guest_name() const {
+  if (spare_name_) return *spare_name_;
+  return settings_.name.value_or(settings_.profile.value_or(login_name()));
 }
 
 std::optional<std::string> Identity::stored_token() {

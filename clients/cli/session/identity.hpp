@@ -21,7 +21,17 @@ class Identity {
   /// For a token that the server does not know. False if none was sent.
   bool forget_token();
 
+  /// For a default name that is an account's. False if the player chose it, or enough were tried.
+  bool try_another_name();
+
+  /// A token from signing in. It replaces the saved one once the server has welcomed it.
+  void adopt(const std::string& token);
+
+  /// For a token that has been revoked.
+  void discard();
+
  private:
+  std::string guest_name() const;
   std::optional<std::string> stored_token();
   void warn_unsaved(std::string_view why);
 
@@ -30,6 +40,8 @@ class Identity {
   std::optional<TokenFile> file_;
   std::optional<std::string> token_;
   std::optional<std::string> rejected_token_;
+  std::optional<std::string> spare_name_;
+  int spare_names_left_ = 3;
 };
 
 }  // namespace taflhall::cli

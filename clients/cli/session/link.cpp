@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <random>
 
 #include <poll.h>
@@ -12,7 +13,8 @@ namespace {
 int poll_timeout_ms(Instant deadline) {
   if (deadline == never) return -1;
   const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - now());
-  return std::max(static_cast<int>(left.count()), 0);
+  return static_cast<int>(
+      std::clamp<std::int64_t>(left.count(), 0, std::numeric_limits<int>::max()));
 }
 
 }  // namespace

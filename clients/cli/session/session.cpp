@@ -17,11 +17,12 @@ std::optional<Ticket> ticket_of(const std::optional<protocol::RequestId>& id) {
 
 }  // namespace
 
-Session::Session(Settings settings, Console& console)
+Session::Session(Settings settings, Console& console, std::optional<protocol::SignIn> credentials)
     : settings_(std::move(settings)),
       console_(console),
       identity_(settings_, console),
-      link_(settings_.server) {
+      link_(settings_.server),
+      credentials_(std::move(credentials)) {
   const Instant deadline = now() + max_reply_time;
   while (!online_) {
     if (now() >= deadline) on_closed("it did not answer");
@@ -66,7 +67,11 @@ protocol::Event Session::reply_to(Ticket ticket) {
   throw Failure(fmt::format("{} did not answer.", settings_.server.url()));
 }
 
-void Session::say_hello() { link_.send(protocol::to_json(protocol::Request(identity_.hello()))); }
+void Session::say_hello() {
+  const auto credentials = std::exchange(credentials_, std::nullopt);
+  link_.send(protocol::to_json(credentials ? protocol::Request(*credentials)
+                                           : protocol::Request(identity_.hello())));
+}
 
 std::optional<Message> Session::on_frame(const std::string& frame) {
   auto parsed = protocol::parse_event(frame);
@@ -87,7 +92,11 @@ std::optional<Message> Session::on_frame(const std::string& frame) {
   if (message.answers && !outbox_.settle(*message.answers, message.event, now())) {
     return std::nullopt;
   }
-  console_.event(frame);
+  if (const auto* account = std::get_if<protocol::Account>(&message.event)) {
+    on_account(*account, (*parsed)->re);
+  } else {
+    console_.event(frame);
+  }
   return message;
 }
 
@@ -102,8 +111,19 @@ void Session::on_welcome(const protocol::Welcome& welcome) {
   outbox_.resend_all();
 }
 
+void Session::on_account(protocol::Account account, const std::optional<protocol::RequestId>& re) {
+  if (account.token && !online_) {
+    identity_.adopt(*account.token);
+    say_hello();
+  }
+  if (account.token) account.token->clear();
+  console_.event(protocol::to_json(protocol::Event(std::move(account)), re));
+}
+
 void Session::on_hello_refused(const protocol::Error& error) {
   if (error.code == protocol::ErrorCode::bad_token && identity_.forget_token()) return say_hello();
+  if (error.code == protocol::ErrorCode::name_taken && identity_.try_another_name())
+    return say_hello();
   if (!welcome_ || !is_transient(error)) throw Failure(error.message);
   link_.hang_up();
   on_closed(error.message);

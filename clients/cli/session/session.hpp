@@ -15,8 +15,9 @@ struct Message {
 /// One player's conversation with one server, carried on across lost connections.
 class Session {
  public:
-  /// Connects and says hello. Only this first connection may fail the program.
-  Session(Settings settings, Console& console);
+  /// Connects and says hello, after signing in if there are `credentials`. Only this first
+  /// connection may fail the program.
+  Session(Settings settings, Console& console, std::optional<protocol::SignIn> credentials = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
@@ -24,6 +25,7 @@ class Session {
   const protocol::Welcome& welcome() const { return *welcome_; }
   const protocol::Variant& variant(std::string_view id) const;
   bool is_online() const { return online_; }
+  void discard_token() { identity_.discard(); }
 
   /// The reply comes from next(), however many connections that takes.
   Ticket send(protocol::Request request) { return outbox_.add(std::move(request)); }
@@ -46,6 +48,7 @@ class Session {
   void say_hello();
   std::optional<Message> on_frame(const std::string& frame);
   void on_welcome(const protocol::Welcome& welcome);
+  void on_account(protocol::Account account, const std::optional<protocol::RequestId>& re);
   void on_hello_refused(const protocol::Error& error);
   void on_closed(std::string_view reason);
 
@@ -55,6 +58,7 @@ class Session {
   Link link_;
   Outbox outbox_;
   std::optional<protocol::Welcome> welcome_;
+  std::optional<protocol::SignIn> credentials_;  // until they are sent
   bool online_ = false;
 };
 

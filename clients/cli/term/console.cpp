@@ -71,10 +71,12 @@ void Console::show(const Block& block) {
   if (!json_) write(render(block, stdout), stdout);
 }
 
+int Console::prose_width() const {
+  return isatty(STDOUT_FILENO) ? display().width : std::numeric_limits<int>::max();
+}
+
 void Console::say(std::string_view paragraph, Style style) {
-  // In a pipe a sentence stays on one line, where grep can find it.
-  const int width = isatty(STDOUT_FILENO) ? display().width : std::numeric_limits<int>::max();
-  show(wrapped(paragraph, width, style));
+  show(wrapped(paragraph, prose_width(), style));
 }
 
 void Console::answer(const Block& block) {

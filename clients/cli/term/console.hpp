@@ -28,6 +28,9 @@ class Console {
 
   Display display() const;
 
+  /// Where sentences wrap. In a pipe they stay on one line, where grep can find them.
+  int prose_width() const;
+
   /// Boards and commentary, which a script that reads events does not want.
   void show(const Block& block);
   void say(std::string_view paragraph, Style style = {});

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "clients/cli/session/time.hpp"
+#include "clients/cli/view/names.hpp"
 #include "protocol/events.hpp"
 
 namespace taflhall::cli {
+
+/// The side that made each standing offer, by what is offered.
+using Offers = std::map<std::string, std::string>;
 
 /// A game as one player or watcher knows it.
 struct Game {
@@ -12,12 +17,15 @@ struct Game {
   std::vector<protocol::PlayedMove> history;
   bool is_custom = false;  // its rules are not among the server's variants
   bool is_imported = false;
+  Instant received;  // when the state came, which its clocks count down from
 
   /// Whoever sits on `seat`, or the side's own name while nobody does.
   std::string name_of(const std::string& seat) const {
     const auto found = state.players.find(seat);
-    return found != state.players.end() && found->second ? found->second->name : seat;
+    return found != state.players.end() && found->second ? shown_name(*found->second) : seat;
   }
+
+  Offers offers() const { return state.offers.value_or(Offers()); }
 
   int in_hand(const std::string& seat) const {
     return state.hand && state.hand->contains(seat) ? state.hand->at(seat) : 0;

@@ -4,6 +4,8 @@
 
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/board_view.hpp"
+#include "clients/cli/view/clock_text.hpp"
+#include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/theme.hpp"
 
@@ -17,7 +19,11 @@ Block draw_seat(const Game& game, const std::string& side, const Position& posit
   const bool to_move = game.state.status == protocol::Status::playing && game.state.turn == side;
   Line who{side_swatch(game.variant, side, display),
            taken ? Span{" " + game.name_of(side), {.bold = to_move}} : Span{" open seat", quiet}};
+  if (taken && seat->second->rating)
+    who.push_back({fmt::format(" ({})", *seat->second->rating), quiet});
   if (game.side == side) who.push_back({" (you)"});
+  if (const auto left = time_left(game, side, now()))
+    who.push_back({"  " + time_text(*left), {.bold = to_move}});
   if (to_move) who.push_back({display.symbols ? " ◂" : " <", strong});
 
   std::string forces =
@@ -34,9 +40,15 @@ Block draw_game(const Game& game, const Display& display) {
 
   Block panel{Line{{game.variant.name, strong}}};
   if (game.is_custom) panel[0].push_back({" (" + custom_label(game.variant) + ")", quiet});
+  std::optional<protocol::TimeControl> control;
+  if (const auto& clock = game.state.clock)
+    control = {clock->initial_ms, clock->increment_ms, clock->per_move_ms};
+  const std::string terms = terms_text(control, game.state.rated.value_or(false));
+  if (!terms.empty()) panel[0].push_back({"  " + terms, quiet});
   for (const std::string& side : game.variant.sides) {
     append(panel, draw_seat(game, side, position, display));
   }
+  if (game.state.series) panel.push_back({{narrate_series(game), quiet}});
   if (!game.history.empty() && board.size() > panel.size() + 2) {
     Block longer = panel;
     longer.emplace_back();

@@ -28,6 +28,10 @@ std::string in_words(const std::vector<std::string>& items) {
   return words;
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string custom_label(const protocol::Variant& variant) {
   return fmt::format("custom {0}x{0}", variant.size);
 }
@@ -49,7 +53,10 @@ std::string narrate_move(std::string_view player, const protocol::PlayedMove& pl
 
 std::string narrate_status(const Game& game) {
   const auto& state = game.state;
-  if (state.status == protocol::Status::waiting) return "Waiting for an opponent to join.";
+  if (state.status == protocol::Status::waiting) {
+    if (!state.invited) return "Waiting for an opponent to join.";
+    return fmt::format("Waiting for {} to accept the challenge.", shown_name(*state.invited));
+  }
   if (state.status == protocol::Status::over) return narrate_ending(game);
   const bool placing = game.in_hand(state.turn) > 0;
   const std::string_view again = state.last && state.last->side == state.turn ? " again" : "";
@@ -59,6 +66,27 @@ std::string narrate_status(const Game& game) {
   }
   return fmt::format("{} ({}) to {}{}.", game.name_of(state.turn), state.turn,
                      placing ? "place" : "move", again);
+}
+
+std::string narrate_series(const Game& game) {
+  const auto& series = game.state.series;
+  if (!series) return {};
+  std::vector<std::string> scores;
+  for (const auto& [side, score] : series->score)
+    scores.push_back(fmt::format("{} {:g}", game.name_of(side), score));
+  return fmt::format("Game {}: {}", series->number, fmt::join(scores, ", "));
+}
+
+std::string narrate_ratings(const Game& game) {
+  const auto& changes = game.state.rating_change;
+  std::vector<std::string> ratings;
+  for (const auto& [side, player] : game.state.players) {
+    if (!changes || !changes->contains(side) || !player || !player->rating) continue;
+    const std::int64_t change = changes->at(side);
+    ratings.push_back(
+        fmt::format("{} {} ({:+})", shown_name(*player), *player->rating + change, change));
+  }
+  return ratings.empty() ? "" : fmt::format("Ratings: {}.", fmt::join(ratings, ", "));
 }
 
 bool is_down_to_one_piece(const Game& game) {

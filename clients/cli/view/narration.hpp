@@ -8,6 +8,9 @@ namespace taflhall::cli {
 /// "a", "a and b", "a, b and c".
 std::string in_words(const std::vector<std::string>& items);
 
+/// "1 game", "2 games".
+std::string counted(std::int64_t count, std::string_view noun);
+
 /// "custom 7x7", to go beside a name that anyone could have chosen, "Hnefatafl" included.
 std::string custom_label(const protocol::Variant& variant);
 
@@ -19,6 +22,12 @@ std::string narrate_move(std::string_view player, const protocol::PlayedMove& pl
 
 /// Whose move it is, or how the game ended.
 std::string narrate_status(const Game& game);
+
+/// "Game 2: Astrid 1, Bran 0", or nothing before a first rematch.
+std::string narrate_series(const Game& game);
+
+/// "Ratings: @Astrid 1662 (+162), @Bran 1338 (-162).", or nothing if none has changed.
+std::string narrate_ratings(const Game& game);
 
 /// Whether this is a Fidchell player on their last piece, which can capture nothing.
 bool is_down_to_one_piece(const Game& game);

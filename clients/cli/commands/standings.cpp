@@ -1,0 +1,100 @@
+#include <ctime>
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include "clients/cli/commands/commands.hpp"
+#include "clients/cli/commands/hints.hpp"
+#include "clients/cli/strings.hpp"
+#include "clients/cli/view/cards.hpp"
+#include "clients/cli/view/narration.hpp"
+#include "clients/cli/view/rating_graph.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+std::string date_text(std::int64_t unix_ms) {
+  const std::time_t time = unix_ms / 1000;
+  std::tm local{};
+  return ::localtime_r(&time, &local) ? fmt::format("{:%Y-%m-%d}", local) : "";
+}
+
+Span rating_cell(const protocol::Standing& standing) {
+  return {fmt::format("{}{}", standing.rating, standing.provisional ? "?" : ""), strong};
+}
+
+void explain_provisional(const std::vector<protocol::Standing>& standings, Console& console) {
+  if (std::ranges::any_of(standings, &protocol::Standing::provisional)) {
+    console.say("A rating marked ? is provisional.", quiet);
+  }
+}
+
+std::string outcome_for(const protocol::Player& player, const protocol::GameCard& card) {
+  if (!card.result) return {};
+  std::string reason = card.result->reason;
+  std::ranges::replace(reason, '_', ' ');
+  if (!card.result->winner) return reason == "aborted" ? "called off" : "drawn: " + reason;
+  const auto winner = card.players.find(*card.result->winner);
+  const bool won =
+      winner != card.players.end() && winner->second && winner->second->id == player.id;
+  return (won ? "won: " : "lost: ") + reason;
+}
+
+}  // namespace
+
+void show_profile(Session& session, Console& console, const ProfileOptions& options) {
+  const std::string who = options.player.value_or(session.welcome().player.id);
+  const auto profile = session.ask<protocol::Profile>(protocol::GetProfile{who, options.before});
+  console.show({Line{
+      {shown_name(profile.player), strong},
+      {fmt::format("  {} since {}", profile.player.registered.value_or(false) ? "here" : "a guest",
+                   date_text(profile.created_ms)),
+       quiet}}});
+  Block ratings;
+  for (const auto& standing : profile.ratings) {
+    ratings.push_back(
+        {{standing.variant},
+         rating_cell(standing),
+         {counted(standing.games, "game"), quiet},
+         {standing.history ? rating_graph(*standing.history, console.display().symbols) : ""}});
+  }
+  console.show(indented(tabulated(std::move(ratings))));
+  explain_provisional(profile.ratings, console);
+
+  Block games;
+  for (const auto& card : profile.games) {
+    games.push_back({{card.game},
+                     {date_text(card.created_ms), quiet},
+                     {variant_of(card)},
+                     {players_of(card)},
+                     {outcome_for(profile.player, card)},
+                     {terms_of(card), quiet}});
+  }
+  console.show({Line{}, Line{{games.empty() ? "No finished games." : "Finished games", strong}}});
+  console.show(indented(tabulated(std::move(games))));
+  if (!profile.next) return;
+  console.show(
+      {Line{{fmt::format("Older games: {} profile {} --before {}", program_for(session.settings()),
+                         shell_word(who), shell_word(*profile.next)),
+             quiet}}});
+}
+
+void show_leaderboard(Session& session, Console& console, const std::string& variant_id) {
+  const protocol::Variant variant = session.variant(variant_id);
+  const auto board = session.ask<protocol::Leaderboard>(protocol::GetLeaderboard{variant.id});
+  if (board.standings.empty()) {
+    return console.say(fmt::format("Nobody is on the {} leaderboard yet.", variant.name));
+  }
+  Block rows;
+  for (const auto& standing : board.standings) {
+    rows.push_back({{fmt::format("{:>2}", rows.size() + 1), quiet},
+                    {shown_name(standing.player)},
+                    rating_cell(standing),
+                    {counted(standing.games, "game"), quiet}});
+  }
+  console.say(variant.name, strong);
+  console.show(indented(tabulated(std::move(rows))));
+  explain_provisional(board.standings, console);
+}
+
+}  // namespace taflhall::cli

@@ -1,0 +1,64 @@
+#include "clients/cli/play/offers.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "clients/cli/strings.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+constexpr std::array proposals{protocol::Proposal::draw, protocol::Proposal::takeback,
+                               protocol::Proposal::rematch};
+
+}  // namespace
+
+std::vector<protocol::Proposal> offers_to_answer(const Game& game, const Order& order) {
+  const Offers offers = game.offers();
+  std::vector<protocol::Proposal> found;
+  for (const auto proposal : proposals) {
+    const auto offer = offers.find(std::string(protocol::to_text(proposal)));
+    if (offer == offers.end() || offer->second == game.side) continue;
+    if (order.rest.empty() || lowercase(order.rest) == offer->first) found.push_back(proposal);
+  }
+  return found;
+}
+
+Outcome make_offer(Seat& seat, const Order& order) {
+  protocol::Offer offer{seat.table.game().state.game};
+  for (const auto proposal : proposals) {
+    if (protocol::to_text(proposal) == order.word) offer.what = proposal;
+  }
+  seat.table.tell(std::move(offer));
+  return Then::carry_on;
+}
+
+Outcome answer_offer(Seat& seat, const Order& order) {
+  const Game& game = seat.table.game();
+  const auto offers = offers_to_answer(game, order);
+  if (offers.empty()) return tl::make_unexpected("There is no such offer to " + order.word + ".");
+  if (offers.size() > 1) {
+    return tl::make_unexpected(fmt::format("Say which: {0} {1}, or {0} {2}.", order.word,
+                                           protocol::to_text(offers[0]),
+                                           protocol::to_text(offers[1])));
+  }
+  if (order.word == "accept") {
+    seat.table.tell(protocol::Accept{game.state.game, offers[0]});
+  } else {
+    seat.table.tell(protocol::Decline{game.state.game, offers[0]});
+  }
+  return Then::carry_on;
+}
+
+Outcome claim_game(Seat& seat, const Order& order) {
+  const std::string what = lowercase(order.rest);
+  if (!what.empty() && what != "win" && what != "draw") {
+    return tl::make_unexpected("Type claim for the win, or claim draw.");
+  }
+  const auto claimed = what == "draw" ? protocol::Claimed::draw : protocol::Claimed::win;
+  seat.table.tell(protocol::Claim{seat.table.game().state.game, claimed});
+  return Then::carry_on;
+}
+
+}  // namespace taflhall::cli

@@ -1,0 +1,28 @@
+#include "clients/cli/view/cards.hpp"
+
+#include <fmt/format.h>
+
+#include "clients/cli/view/clock_text.hpp"
+#include "clients/cli/view/names.hpp"
+#include "clients/cli/view/narration.hpp"
+
+namespace taflhall::cli {
+
+std::string variant_of(const protocol::GameCard& card) {
+  if (!card.custom) return card.variant;
+  return fmt::format("{} ({})", card.custom->name, custom_label(*card.custom));
+}
+
+std::string players_of(const protocol::GameCard& card) {
+  std::vector<std::string> names;
+  for (const auto& [side, player] : card.players) {
+    if (player) names.push_back(shown_name(*player));
+  }
+  return fmt::to_string(fmt::join(names, " v "));
+}
+
+std::string terms_of(const protocol::GameCard& card) {
+  return terms_text(card.clock, card.rated.value_or(false));
+}
+
+}  // namespace taflhall::cli

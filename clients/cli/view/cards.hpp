@@ -1,0 +1,12 @@
+#pragma once
+
+#include "protocol/values.hpp"
+
+/// The cells that every list of games shares.
+namespace taflhall::cli {
+
+std::string variant_of(const protocol::GameCard& card);
+std::string players_of(const protocol::GameCard& card);
+std::string terms_of(const protocol::GameCard& card);
+
+}  // namespace taflhall::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "clients/cli/view/game.hpp"
+
+/// A game's clocks as they stand at `time`: the server's last word, less what has passed since.
+namespace taflhall::cli {
+
+/// Nullopt in a game with no clock.
+std::optional<std::chrono::milliseconds> time_left(const Game& game, const std::string& side,
+                                                   Instant time);
+
+/// Until the game is called off, while a first move is awaited.
+std::optional<std::chrono::milliseconds> first_move_time(const Game& game, Instant time);
+
+/// "Astrid 4:58 (running), Bran 5:00."
+std::string narrate_clocks(const Game& game, Instant time);
+
+/// Empty unless a first move is awaited.
+std::string narrate_first_move(const Game& game, Instant time);
+
+}  // namespace taflhall::cli

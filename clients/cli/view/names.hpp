@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocol/values.hpp"
+
+namespace taflhall::cli {
+
+/// "@Astrid" for an account. A guest's name is never shown with an "@", so none can pass for one.
+std::string shown_name(const protocol::Player& player);
+
+}  // namespace taflhall::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocol/values.hpp"
+
+namespace taflhall::cli {
+
+/// The latest ratings, a column for each, between the lowest of them and the highest.
+std::string rating_graph(const std::vector<protocol::RatingPoint>& history, bool symbols);
+
+}  // namespace taflhall::cli
