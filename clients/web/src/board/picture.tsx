@@ -25,6 +25,8 @@ interface Extras {
   /** Shows only this many squares from the bottom left corner. */
   crop?: number;
   selected?: string | null;
+  /** The squares of a premove. */
+  planned?: string[];
   /** Where the selected piece is being held, in squares. */
   held?: Point | null;
   /** Drawn over the pieces. */
@@ -112,6 +114,7 @@ export function Picture(props: PictureProps & Extras): VNode {
       {props.hasCoordinates && <Coordinates variant={variant} isFlipped={isFlipped} />}
       {props.lastMove &&
         Object.values(endsOf(props.lastMove)).map((square) => mark(square, "last"))}
+      {props.planned?.map((square) => mark(square, "planned"))}
       {selected && mark(selected, "selected")}
       {[
         ...[...(motion?.fallen ?? [])].map(([square, symbol]) => piece(square, symbol, true)),

@@ -1,20 +1,28 @@
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { disconnected } from "../net/link.ts";
 import type {
+  Chat,
   Fields,
   PlayedMove,
   Presence,
   Refusal,
+  Reply,
   ServerEvent,
   Setup,
   State,
 } from "../net/protocol.ts";
 import { isOnline, listen, request } from "../net/session.ts";
+import { newsOf } from "./narration.ts";
+import { type Moment, now, sleptSince } from "./time.ts";
 
 const retryMs = 2000;
+const sleepCheckMs = 1000;
+const keptChatLines = 200;
 
 /** The latest state, with all that led to it. */
-export type Game = State & { start: Setup; history: PlayedMove[] };
+export type Game = State & { start: Setup; history: PlayedMove[]; heardAt: Moment };
+
+type Action = "join" | "resign" | "offer" | "accept" | "decline" | "claim";
 
 const isPassing = ({ code }: Refusal): boolean => code === "unavailable" || code === "rate_limited";
 
@@ -26,6 +34,13 @@ export class Feed {
   readonly isCurrent = signal(false);
   /** A move that has been sent, and is sent again until the server answers it. */
   readonly pending = signal<Fields<"move"> | null>(null);
+  /** A move chosen ahead of our turn. */
+  readonly premove = signal<string | null>(null);
+  readonly chat = signal<Chat[]>([]);
+  /** What became of an offer, until the game next changes. */
+  readonly news = signal<string | null>(null);
+  /** A rematch that was agreed while we were following. */
+  readonly sequel = signal<string | null>(null);
   readonly refusal = signal<Refusal | null>(null);
   #retryTimer = 0;
   #isFollowing = false;
@@ -35,15 +50,17 @@ export class Feed {
   /** Returns the function that stops following. */
   follow(): () => void {
     this.#isFollowing = true;
-    const stopListening = listen((event) => this.#receive(event));
+    const stopListening = listen((event) => batch(() => this.#receive(event)));
     const stopResuming = effect(() => {
       this.isCurrent.value = false;
       if (isOnline.value) void this.#resume();
     });
+    const stopCorrecting = this.#correctClocks();
     return () => {
       this.#isFollowing = false;
       stopListening();
       stopResuming();
+      stopCorrecting();
       clearTimeout(this.#retryTimer);
       void request("leave", { game: this.id });
     };
@@ -57,9 +74,25 @@ export class Feed {
     void this.#deliver();
   }
 
-  async ask(type: "join" | "resign"): Promise<void> {
-    const reply = await request(type, { game: this.id });
+  async ask<Type extends Action>(type: Type, fields: Omit<Fields<Type>, "game">): Promise<void> {
+    const reply: Reply<Action> = await request(type, { ...fields, game: this.id } as Fields<Type>);
     this.refusal.value = reply.type === "error" ? reply : null;
+  }
+
+  /** A hidden tab may hear a state late, and after a sleep the time gone is only a guess. */
+  #correctClocks(): () => void {
+    const refresh = (): void => {
+      const game = this.game.value;
+      if (game?.clock && !game.result && !document.hidden) void request("watch", { game: this.id });
+    };
+    const timer = setInterval(() => {
+      if (this.game.value && sleptSince(this.game.value.heardAt) > sleepCheckMs) refresh();
+    }, sleepCheckMs);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
   }
 
   /** Watching takes no seat, and gives back one that is already ours. */
@@ -74,11 +107,16 @@ export class Feed {
   async #deliver(): Promise<void> {
     const move = this.pending.value;
     const reply = move && (await request("move", move));
-    if (!reply || reply === disconnected) return;
+    if (!reply || reply === disconnected || move !== this.pending.value) return;
     this.refusal.value = reply.type === "error" ? reply : null;
     if (reply.type !== "error") return; // it stays on the board until its state comes
     if (isPassing(reply)) this.#retry(() => this.#deliver());
-    else this.pending.value = null;
+    else this.#dropMoves();
+  }
+
+  #dropMoves(): void {
+    this.pending.value = null;
+    this.premove.value = null;
   }
 
   #retry(action: () => void): void {
@@ -87,19 +125,43 @@ export class Feed {
   }
 
   #receive(event: ServerEvent): void {
-    if (event.type === "presence" && event.game === this.id) this.presence.value = event;
-    if (event.type !== "state" || event.game !== this.id) return;
+    if (!("game" in event) || event.game !== this.id) return;
+    if (event.type === "presence") this.presence.value = event;
+    if (event.type === "chat") this.#receiveChat(event);
+    if (event.type === "state") this.#receiveState(event);
+  }
 
-    const known = this.isCurrent.value ? this.game.value : null;
+  /** Lines come again on every reconnection, and the spectators' come late to the players. */
+  #receiveChat(said: Chat): void {
+    const lines = this.chat.value;
+    if (lines.some(({ line }) => line === said.line)) return;
+    this.chat.value = [...lines, said].sort((a, b) => a.line - b.line).slice(-keptChatLines);
+  }
+
+  #receiveState(event: State): void {
+    const before = this.game.value;
+    const known = this.isCurrent.value ? before : null;
     const start = event.start ?? known?.start;
     let history = event.history ?? known?.history;
     if (!start || !history) return; // the full state is on its way
     if (event.last && event.ply === history.length + 1) history = [...history, event.last];
 
     const lasting = { private: known?.private, imported: known?.imported, custom: known?.custom };
-    this.game.value = { ...lasting, ...event, start, history };
+    this.game.value = { ...lasting, ...event, start, history, heardAt: now() };
     this.isCurrent.value = true;
-    const { pending } = this;
-    if (pending.value && (pending.value.ply !== event.ply || event.result)) pending.value = null;
+    if (!before) return;
+
+    if (event.seq !== before.seq) this.news.value = newsOf(before, event);
+    if (event.rematch && !before.rematch) this.sequel.value = event.rematch;
+    if (event.result || event.epoch !== before.epoch) this.#dropMoves();
+    if (this.pending.value?.ply !== event.ply) this.pending.value = null;
+    if (event.legal && !this.pending.value) this.#playPremove(event);
+  }
+
+  /** A move that gives up a piece is never made unasked. */
+  #playPremove({ fatal }: State): void {
+    const move = this.premove.value;
+    this.premove.value = null;
+    if (move && !fatal?.includes(move)) this.play(move);
   }
 }

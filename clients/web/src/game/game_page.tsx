@@ -1,16 +1,35 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { variantOf } from "../net/session.ts";
+import { request, variantOf } from "../net/session.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
+import { navigate } from "../shell/router.ts";
 import { Feed } from "./feed.ts";
 import { Table } from "./table.tsx";
 
-export function GamePage({ id }: { id: string }): VNode {
+interface GamePageProps {
+  id: string;
+  /** For a page that chooses the next game itself, and so does not follow a rematch. */
+  onOver?(): void;
+}
+
+export function GamePage({ id, onOver }: GamePageProps): VNode {
   const feed = useMemo(() => new Feed(id), [id]);
   useEffect(() => feed.follow(), [feed]);
 
   const game = feed.game.value;
   const refusal = feed.refusal.value;
+  const isOver = game?.status === "over";
+  useEffect(() => {
+    if (isOver) onOver?.();
+  }, [feed, isOver]);
+  const sequel = feed.sequel.value;
+  useEffect(() => {
+    if (!sequel) return;
+    // The server has brought us along to the rematch, wanted or not.
+    if (onOver) void request("leave", { game: sequel });
+    else navigate(`game/${sequel}`);
+  }, [sequel]);
+
   if (refusal?.code === "no_such_game") {
     return (
       <DeadEnd

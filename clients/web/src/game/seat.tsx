@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
+import { PlayerName } from "../shell/player_name.tsx";
 import { capitalised } from "../shell/words.ts";
+import { ClockFace } from "./clock.tsx";
 import type { Game } from "./feed.ts";
 import type { Scene } from "./scene.ts";
 
@@ -37,11 +39,22 @@ function Tally({
   );
 }
 
+function RatingChange({ change }: { change: number }): VNode {
+  return (
+    <span class={`rating-change ${change < 0 ? "loss" : "gain"}`}>
+      {change < 0 ? "−" : "+"}
+      {Math.abs(change)}
+    </span>
+  );
+}
+
 export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps): VNode {
   const player = game.players[side];
   const enemy = variant.sides.find((other) => other !== side) ?? "";
   const hasTurn = game.status === "playing" && game.turn === side;
-  const whereabouts = player?.id === me.value?.id ? "you" : isOnline ? "online" : "away";
+  const isMine = player?.id === me.value?.id;
+  const change = game.rating_change?.[side];
+  const whereabouts = isMine ? "you" : isOnline ? "online" : "away";
   return (
     <section
       class={`player ${place}${hasTurn ? " has-turn" : ""}${player ? "" : " vacant"}`}
@@ -49,7 +62,14 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
     >
       <PieceIcon symbol={soldierOf(variant, side)} />
       <span class="who">
-        {player ? <bdi>{player.name}</bdi> : <i>Open seat</i>}
+        <span class="named">
+          {player ? (
+            <PlayerName player={player} />
+          ) : (
+            <i>{game.invited ? "Reserved" : "Open seat"}</i>
+          )}
+          {change !== undefined && <RatingChange change={change} />}
+        </span>
         <small>
           {capitalised(side)}
           {player && !game.imported && isOnline !== undefined && (
@@ -59,6 +79,7 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
       </span>
       <Tally symbol={soldierOf(variant, side)} count={scene.hand[side] ?? 0} label="in hand" />
       <Tally symbol={soldierOf(variant, enemy)} count={scene.losses[enemy] ?? 0} label="captured" />
+      {game.clock && <ClockFace game={game} clock={game.clock} side={side} isMine={isMine} />}
     </section>
   );
 }

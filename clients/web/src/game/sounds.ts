@@ -20,6 +20,11 @@ const tunes = {
     [494, 0.14, 0.3],
     [392, 0.28, 0.6],
   ],
+  warning: [
+    [880, 0, 0.12],
+    [880, 0.16, 0.12],
+    [880, 0.32, 0.2],
+  ],
 } satisfies Record<string, Note[]>;
 
 const volume = 0.12;
@@ -52,6 +57,10 @@ function sound(notes: Note[]): void {
     tone.start(start);
     tone.stop(start + lasts);
   }
+}
+
+export function soundWarning(): void {
+  sound(tunes.warning);
 }
 
 /** Sounds each change to the game, but not the state in which it was found. */

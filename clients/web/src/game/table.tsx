@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { Board } from "../board/board.tsx";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Board, type Planning } from "../board/board.tsx";
 import type { Motion } from "../board/picture.tsx";
 import { endsOf, formatPosition } from "../board/position.ts";
 import type { PlayedMove, Setup, Variant } from "../net/protocol.ts";
-import { me } from "../net/session.ts";
+import { me, welcome } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { useTitle } from "../shell/router.ts";
+import { ChatBox } from "./chat.tsx";
 import type { Feed, Game } from "./feed.ts";
+import { GameTitle } from "./game_title.tsx";
 import { MoveList } from "./move_list.tsx";
-import { describeMove, headline } from "./narration.ts";
-import { type Scene, sceneAfter } from "./scene.ts";
+import { describeMove, describeOffer, headline, standingOffers } from "./narration.ts";
+import { type Scene, sceneAfter, sideOf } from "./scene.ts";
 import { Seat } from "./seat.tsx";
 import { useSounds } from "./sounds.ts";
 import { Status } from "./status.tsx";
@@ -61,6 +63,12 @@ export function Table({
   const [sacrifice, setSacrifice] = useState<string | null>(null);
   const draggedPly = useRef(-1);
   if (!review.isAtLatest) draggedPly.current = -1;
+  useEffect(() => {
+    // Plies recur after a takeback, and mean something else.
+    draggedPly.current = -1;
+    setSacrifice(null);
+    if (game.epoch > 0) review.goTo(Infinity);
+  }, [game.epoch]);
   useSounds(game);
   useTitle(`${game.legal ? "● " : ""}${headline(game, mySide)} · ${variant.name}`);
 
@@ -70,6 +78,19 @@ export function Table({
     draggedPly.current = wasDragged && !isFatal ? game.ply + 1 : -1;
     isFatal ? setSacrifice(move) : feed.play(move);
   };
+
+  const isWaitingTurn = game.status === "playing" && (!game.legal || pending !== null);
+  const planning: Planning | undefined =
+    mySide && isWaitingTurn && feed.isCurrent.value && review.isAtLatest
+      ? {
+          isOwn: (symbol) => sideOf(variant, symbol) === mySide,
+          isPlacing: (scene.hand[mySide] ?? 0) > 0,
+          premove: feed.premove.value,
+          onPremove: (move) => {
+            feed.premove.value = move;
+          },
+        }
+      : undefined;
 
   const presence = feed.isCurrent.value ? feed.presence.value : null;
   const near = (mySide === variant.sides[1]) === isFlipped ? 0 : 1;
@@ -93,16 +114,22 @@ export function Table({
     ? `${headline(game, mySide)}. ${game.verdict ?? ""}`
     : `Showing move ${review.ply} of ${moves.length}.`;
 
+  const tidings = [
+    feed.news.value,
+    ...standingOffers(game).map(([what, side]) => describeOffer(what, side, mySide)),
+    feed.premove.value && `Premove ${feed.premove.value} is set.`,
+  ];
+  const hasChat = welcome.value?.chat && !game.imported && game.status !== "waiting";
+  const looks = [
+    game.status,
+    game.clock && "timed",
+    hasChat && "with-chat",
+    !feed.isCurrent.value && "adrift",
+  ];
+
   return (
-    <div class={`table ${game.status}`}>
-      <div class="game-title">
-        <h1>
-          <bdi>{variant.name}</bdi>
-        </h1>
-        {game.custom && <span class="badge">Custom</span>}
-        {game.imported && <span class="badge">Imported</span>}
-        <small>{presence?.watchers ? `${presence.watchers} watching` : ""}</small>
-      </div>
+    <div class={`table ${looks.filter(Boolean).join(" ")}`}>
+      <GameTitle game={game} variant={variant} watchers={presence?.watchers} />
       {seat(variant.sides[near === 0 ? 1 : 0], "top")}
       <Board
         variant={variant}
@@ -113,6 +140,7 @@ export function Table({
         legal={(canMove && game.legal) || []}
         fatal={(canMove && game.fatal) || []}
         onMove={onMove}
+        planning={planning}
       />
       {seat(variant.sides[near], "bottom")}
       <Status
@@ -128,12 +156,16 @@ export function Table({
         game={game}
         variant={variant}
         shown={shown}
-        isSeated={mySide !== undefined}
+        mySide={mySide}
         onFlip={() => setFlipped(!isFlipped)}
       />
       {game.status !== "waiting" && (
         <MoveList history={moves} firstSide={game.start.turn} review={review} />
       )}
+      {hasChat && <ChatBox feed={feed} isSeated={mySide !== undefined} />}
+      <p class="unseen" role="status">
+        {tidings.filter(Boolean).join(" ")}
+      </p>
       <p
         class="unseen"
         aria-live="polite"

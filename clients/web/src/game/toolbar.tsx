@@ -5,7 +5,7 @@ import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
 import { Confirm } from "../shell/dialog.tsx";
-import { Icon, IconButton } from "../shell/icons.tsx";
+import { Icon, IconButton, type IconName } from "../shell/icons.tsx";
 import { urlOf } from "../shell/router.ts";
 import type { Feed, Game } from "./feed.ts";
 import { isMuted, toggleMute } from "./sounds.ts";
@@ -16,7 +16,7 @@ interface ToolbarProps {
   variant: Variant;
   /** The position on the board, which may be an earlier one. */
   shown: Setup;
-  isSeated: boolean;
+  mySide: string | undefined;
   onFlip(): void;
 }
 
@@ -26,24 +26,59 @@ const callingOff = {
   text: "Nobody will be able to join it.",
   action: "Call off",
 };
+const drawing = {
+  title: "Offer a draw?",
+  text: "The offer stands until your opponent answers or moves.",
+  action: "Offer a draw",
+};
 
-export function Toolbar({ feed, game, variant, shown, isSeated, onFlip }: ToolbarProps): VNode {
-  const [dialog, setDialog] = useState<"rules" | "resign" | null>(null);
+interface ActionProps {
+  icon: IconName;
+  label: string;
+  isIdle?: boolean;
+  onClick(): void;
+}
+
+function Action({ icon, label, isIdle, onClick }: ActionProps): VNode {
+  return (
+    <button type="button" class="button" aria-disabled={isIdle} onClick={() => isIdle || onClick()}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarProps): VNode {
+  const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | null>(null);
   const close = (): void => setDialog(null);
-  const canResign = isSeated && !game.result;
+  const canResign = mySide !== undefined && !game.result;
   const leaving = game.status === "waiting" ? callingOff : resigning;
+  const isPlaying = canResign && game.status === "playing";
+  const hasMoved = game.history.some(({ side }) => side === mySide);
+  const resign = <Action icon="flag" label={leaving.action} onClick={() => setDialog("resign")} />;
   return (
     <div class="toolbar">
-      <button type="button" class="button" onClick={() => setDialog("rules")}>
-        <Icon name="book" />
-        Rules
-      </button>
-      {canResign && (
-        <button type="button" class="button" onClick={() => setDialog("resign")}>
-          <Icon name="flag" />
-          {leaving.action}
-        </button>
+      {isPlaying && (
+        <div class="actions">
+          {!game.rated && (
+            <Action
+              icon="undo"
+              label="Takeback"
+              isIdle={!hasMoved || game.offers?.takeback !== undefined}
+              onClick={() => feed.ask("offer", { what: "takeback" })}
+            />
+          )}
+          <Action
+            icon="equal"
+            label="Draw"
+            isIdle={game.offers?.draw === mySide}
+            onClick={() => setDialog("draw")}
+          />
+          {resign}
+        </div>
       )}
+      <Action icon="book" label="Rules" onClick={() => setDialog("rules")} />
+      {canResign && !isPlaying && resign}
       <IconButton icon="flip" label="Flip the board" onClick={onFlip} />
       <IconButton
         icon={isMuted.value ? "muted" : "sound"}
@@ -62,7 +97,14 @@ export function Toolbar({ feed, game, variant, shown, isSeated, onFlip }: Toolba
       </div>
       {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
       {dialog === "resign" && canResign && (
-        <Confirm {...leaving} onConfirm={() => feed.ask("resign")} onClose={close} />
+        <Confirm {...leaving} onConfirm={() => feed.ask("resign", {})} onClose={close} />
+      )}
+      {dialog === "draw" && isPlaying && (
+        <Confirm
+          {...drawing}
+          onConfirm={() => feed.ask("offer", { what: "draw" })}
+          onClose={close}
+        />
       )}
     </div>
   );

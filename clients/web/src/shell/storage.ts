@@ -2,7 +2,7 @@
 // plays; it only forgets on reloading.
 import { rootUrl } from "./router.ts";
 
-type Key = "token" | "name" | "muted";
+type Key = "token" | "name" | "muted" | "chat-muted";
 
 const fullKey = (key: Key): string => `taflhall:${rootUrl.pathname}:${key}`;
 
@@ -19,5 +19,13 @@ export function remember(key: Key, value: string): void {
     localStorage.setItem(fullKey(key), value);
   } catch {
     // Nothing to be done, and nothing lost until the page closes.
+  }
+}
+
+export function forget(key: Key): void {
+  try {
+    localStorage.removeItem(fullKey(key));
+  } catch {
+    // Then nothing was stored.
   }
 }

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Clock } from "../net/protocol.ts";
+import { capitalised, counted, secondMs } from "../shell/words.ts";
+import type { Game } from "./feed.ts";
+import { soundWarning } from "./sounds.ts";
+import { allowanceOf, formatTime, isShort } from "./time.ts";
+import { useCountdown } from "./use_countdown.ts";
+
+interface ClockFaceProps {
+  game: Game;
+  clock: Clock;
+  side: string;
+  isMine: boolean;
+}
+
+/** Warns as time becomes short on our own move, and again only if it has been regained since. */
+function useWarning(isLow: boolean, isMyMove: boolean): boolean {
+  const warned = useRef(false);
+  warned.current = isLow && (warned.current || isMyMove);
+  const isWarned = warned.current;
+  useEffect(() => {
+    if (isWarned) soundWarning();
+  }, [isWarned]);
+  return isWarned;
+}
+
+export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode {
+  const isRunning = clock.running === side;
+  const left = useCountdown(clock.remaining_ms[side] ?? 0, isRunning ? game.heardAt : null);
+  const isLow = isShort(left, clock);
+  const isWarned = useWarning(isLow && !game.result, isMine && isRunning);
+  return (
+    <div
+      class={`clock${isRunning ? " running" : ""}${isLow ? " low" : ""}`}
+      style={{ "--share": Math.min(1, left / allowanceOf(clock)).toFixed(3) }}
+    >
+      <span role="timer" aria-label={`${capitalised(side)} clock`}>
+        {formatTime(left)}
+      </span>
+      {isMine && (
+        <span class="unseen" role="alert">
+          {isWarned && "Your time is short."}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function FirstMoveCountdown({ game, ms }: { game: Game; ms: number }): VNode {
+  const seconds = Math.floor(useCountdown(ms, game.heardAt) / secondMs);
+  return (
+    <p class="countdown">
+      <b>{counted(seconds, "second")}</b> for {game.legal ? "your" : "the"} first move, or the game
+      is called off.
+    </p>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import type { Proposal } from "../net/protocol.ts";
+import type { Feed, Game } from "./feed.ts";
+import { describeOffer, standingOffers } from "./narration.ts";
+
+interface OffersProps {
+  feed: Feed;
+  game: Game;
+  mySide: string | undefined;
+}
+
+function Answers({ feed, what }: { feed: Feed; what: Proposal }): VNode {
+  return (
+    <div class="buttons">
+      <button
+        type="button"
+        class="button primary"
+        aria-label={`Accept the ${what}`}
+        onClick={() => feed.ask("accept", { what })}
+      >
+        Accept
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-label={`Decline the ${what}`}
+        onClick={() => feed.ask("decline", { what })}
+      >
+        Decline
+      </button>
+    </div>
+  );
+}
+
+function Claim({ feed }: { feed: Feed }): VNode {
+  return (
+    <div class="offer asks">
+      <p role="alert">Your opponent has left. You may wait, or end the game.</p>
+      <div class="buttons">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => feed.ask("claim", { what: "win" })}
+        >
+          Claim the win
+        </button>
+        <button type="button" class="button" onClick={() => feed.ask("claim", { what: "draw" })}>
+          Call a draw
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** What stands between the players, and the answers that are ours to give. */
+export function Offers({ feed, game, mySide }: OffersProps): VNode {
+  const gone = feed.isCurrent.value && feed.presence.value?.gone;
+  const offers = standingOffers(game);
+  return (
+    <>
+      {mySide && gone && gone !== mySide && game.status === "playing" && <Claim feed={feed} />}
+      {offers.map(([what, side]) => {
+        const isToMe = mySide !== undefined && side !== mySide;
+        return (
+          <div key={what} class={isToMe ? "offer asks" : "offer"}>
+            <p>{describeOffer(what, side, mySide)}</p>
+            {isToMe && <Answers feed={feed} what={what} />}
+          </div>
+        );
+      })}
+      {feed.news.value && <p class="offer">{feed.news.value}</p>}
+    </>
+  );
+}
