@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, largestRules, phone, seatedVisitor, startBrowser } from "../support/browser.js";
+import {
+  desktop,
+  finishedGame,
+  largestRules,
+  member,
+  phone,
+  seatedVisitor,
+  startBrowser,
+} from "../support/browser.js";
 import { eventually } from "../support/programs.js";
 import { startGame, startServer } from "../support/server.js";
 
@@ -8,7 +16,7 @@ const markup = "<img src=x onerror=a()>";
 
 async function tabTo({ page }, isThere) {
   for (let presses = 0; !(await page.evaluate(isThere)); presses++) {
-    assert.ok(presses < 20, `Tab never reached ${isThere}`);
+    assert.ok(presses < 30, `Tab never reached ${isThere}`);
     await page.keyboard.press("Tab");
   }
 }
@@ -81,6 +89,9 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
     const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
     const { astrid } = await startGame(server);
     await astrid.ask({ type: "rename", name: "W".repeat(24) });
+    const [sigrid, wide] = [await member(server, "Sigrid"), await member(server, "O".repeat(24))];
+    await finishedGame(sigrid, wide, { rated: true });
+    await finishedGame(wide, sigrid, { rated: true, clock: { per_move_ms: 86_400_000 } });
     const open = await astrid.ask({ type: "create", variant: "fidchell-13", side: "gold" });
     const largest = await astrid.ask({ type: "create", variant: largestRules });
     const { visitor, rival, game } = await seatedVisitor(server, visit, {
@@ -123,6 +134,8 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
       [`?${new URLSearchParams({ variant: largestRules })}`, /^<img>/],
       [`game/${largest.game}`, "A seat is open"],
       ["editor?variant=fidchell", "Gold in hand"],
+      ["leaderboard", "Sigrid"],
+      ["tv", "Both seats are taken"],
     ]) {
       await page.goto(`${server.url}/${path}`);
       await inspect(ready);
@@ -135,5 +148,18 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
     await page.goto(server.url);
     await visitor.create({ game: "Fidchell", choices: ["9"] });
     await inspect("Waiting for an opponent");
+
+    await page.goto(`${server.url}/player/${wide.player.id}`);
+    await visitor.enter("Register", "M".repeat(24));
+    await wide.ask({ type: "create", variant: "tablut", opponent: "M".repeat(24), rated: true });
+    await inspect("challenges you");
+    await visitor.button("Answer later").click();
+    await visitor.button("Challenge").click();
+    await visitor.choose("Clock", "Live");
+    await inspect("Minutes each");
+    await visitor.button("Close").click();
+    await visitor.openAccount();
+    await visitor.button("Delete account").click();
+    await inspect("It cannot be undone.");
   });
 }

@@ -13,6 +13,8 @@ export const desktop = { viewport: { width: 1280, height: 800 } };
 /** The largest board, under a name that is long, has no spaces and looks like markup. */
 export const largestRules = `dim:19 name:<img>${"W".repeat(19)} start:/9t9/${"19/".repeat(8)}t6T1K8t/${"19/".repeat(8)}9t9/`;
 
+export const password = "correct horse";
+
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
@@ -115,6 +117,30 @@ export class Visitor {
     await this.page.keyboard.press("Enter");
   }
 
+  /** Opens the dialog behind the name in the masthead. */
+  async openAccount() {
+    await this.page.locator(".own-name").click();
+    return this.page.getByRole("dialog");
+  }
+
+  /** Fills in the open dialog's fields, by label, and sends its form. */
+  async submit(fields) {
+    for (const [label, text] of Object.entries(fields))
+      await this.page.getByRole("dialog").getByLabel(label, { exact: true }).fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Takes or enters an account, by "Register" or "Sign in". */
+  async enter(way, name, secret = password) {
+    await (await this.openAccount()).getByRole("radio", { name: way }).check();
+    await this.submit({ Name: name, Password: secret });
+    await this.page.getByRole("button", { name: new RegExp(`${name}.*your account`) }).waitFor();
+  }
+
+  isGuest() {
+    return this.page.getByRole("button", { name: /change your name/ }).waitFor();
+  }
+
   /** Plays a move by "click", "tap" or "drag", once it is this visitor's turn. */
   async move(move, gesture = "click") {
     await this.hasTurn();
@@ -159,6 +185,28 @@ export async function startBrowser(t) {
     await visitor.page.goto(url);
     return visitor;
   };
+}
+
+/** A plain socket with an account. */
+export async function member(server, name) {
+  const client = await server.guest(name);
+  await client.ask({ type: "register", name, password });
+  return client;
+}
+
+/** A game between two sockets that is far enough along to count, and that `loser` resigns. */
+export async function finishedGame(winner, loser, terms = {}) {
+  const { game } = await winner.ask({
+    type: "create",
+    variant: "hnefatafl",
+    side: "attackers",
+    ...terms,
+  });
+  await loser.ask({ type: "join", game });
+  await winner.move(game, 0, "d1-d3");
+  await loser.move(game, 1, "f4-f3");
+  await loser.ask({ type: "resign", game });
+  return game;
 }
 
 /** A visitor with a seat, against a plain socket that made the game and took `side`. */

@@ -1,17 +1,23 @@
 import { render, type VNode } from "preact";
 import { PieceShapes } from "./board/pieces.tsx";
+import { ChallengeNotice } from "./club/challenges.tsx";
+import { LeaderboardPage } from "./club/leaderboard_page.tsx";
+import { ProfilePage } from "./club/profile_page.tsx";
+import { TvPage } from "./club/tv_page.tsx";
 import { EditorPage } from "./editor/editor_page.tsx";
 import { GamePage } from "./game/game_page.tsx";
 import { HomePage } from "./home/home_page.tsx";
 import { ImportPage } from "./import/import_page.tsx";
-import { startSession, welcome } from "./net/session.ts";
+import { followOwnGames } from "./net/own_games.ts";
+import { ban, me, startSession, welcome } from "./net/session.ts";
 import { RulesPage } from "./rules/rules.tsx";
 import { Header } from "./shell/header.tsx";
-import { DeadEnd, Loading } from "./shell/notice.tsx";
+import { Banned, DeadEnd, Loading } from "./shell/notice.tsx";
 import { arrivals, path, startRouter } from "./shell/router.ts";
 
 function Page(): VNode {
   const [section, id] = path.value.split("/");
+  if (ban.value) return <Banned text={ban.value} />;
   if (!welcome.value) return <Loading />;
   if (section === "") return <HomePage variants={welcome.value.variants} />;
   if (section === "game" && id) return <GamePage key={id} id={id} />;
@@ -19,6 +25,10 @@ function Page(): VNode {
   if (path.value === "editor")
     return <EditorPage key={arrivals.value} variants={welcome.value.variants} />;
   if (path.value === "import") return <ImportPage />;
+  if (section === "player" && id) return <ProfilePage key={id} address={id} />;
+  if (path.value === "leaderboard")
+    return <LeaderboardPage key={arrivals.value} variants={welcome.value.variants} />;
+  if (path.value === "tv") return <TvPage />;
   return <DeadEnd title="Nothing here" text="There is no page at this address." />;
 }
 
@@ -27,8 +37,9 @@ function App(): VNode {
     <>
       <Header />
       <main tabIndex={-1}>
-        <Page />
+        <Page key={me.value?.id} />
       </main>
+      <ChallengeNotice />
       <PieceShapes />
     </>
   );
@@ -36,4 +47,5 @@ function App(): VNode {
 
 startRouter();
 startSession();
+followOwnGames();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { Picture } from "../board/picture.tsx";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import { endsOf, parsePosition } from "../board/position.ts";
+import { isMyMove } from "../net/own_games.ts";
 import type { GameCard } from "../net/protocol.ts";
-import { me, variantOf } from "../net/session.ts";
+import { variantOf } from "../net/session.ts";
+import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
+import { describeTerms } from "../shell/words.ts";
 
-function captionOf({ status, board, players }: GameCard): { text: string; isCall: boolean } {
-  if (status === "waiting") return { text: "Waiting for an opponent", isCall: false };
-  const isCall = board !== undefined && players[board.turn]?.id === me.value?.id;
-  return { text: isCall ? "Your move" : `Move ${(board?.ply ?? 0) + 1}`, isCall };
+function captionOf(card: GameCard): string {
+  if (card.status === "waiting") return `Waiting for ${card.invited?.name ?? "an opponent"}`;
+  return isMyMove(card) ? "Your move" : `Move ${(card.board?.ply ?? 0) + 1}`;
 }
 
 function SmallBoard({ card }: { card: GameCard }): VNode | null {
@@ -17,7 +19,6 @@ function SmallBoard({ card }: { card: GameCard }): VNode | null {
   const { board, players } = card;
   if (!variant || !board) return null;
   const motion = board.last ? { key: `${board.ply}`, ...endsOf(board.last.move) } : undefined;
-  const { text, isCall } = captionOf(card);
   return (
     <li>
       <a class="small-board" href={urlOf(`game/${card.game}`)}>
@@ -32,14 +33,15 @@ function SmallBoard({ card }: { card: GameCard }): VNode | null {
             players[side] && (
               <span key={side} class="seat">
                 <PieceIcon symbol={soldierOf(variant, side)} />
-                <bdi>{players[side].name}</bdi>
+                <PlayerLabel player={players[side]} />
               </span>
             ),
         )}
-        <small class={isCall ? "call" : undefined}>
+        <small class={isMyMove(card) ? "call" : undefined}>
           <span class="unseen">{variant.name}, </span>
-          {text}
+          {captionOf(card)}
         </small>
+        {(card.clock || card.rated) && <small>{describeTerms(card)}</small>}
       </a>
     </li>
   );
@@ -58,16 +60,17 @@ export function SmallBoards({ cards }: { cards: GameCard[] }): VNode {
 function Invitation({ card }: { card: GameCard }): VNode | null {
   const variant = variantOf(card);
   const openSide = variant?.sides.find((side) => !card.players[side]);
-  if (!variant || !openSide) return null;
+  const host = Object.values(card.players).find(Boolean);
+  if (!variant || !openSide || !host) return null;
   return (
     <li>
       <a href={urlOf(`game/${card.game}`)}>
         <PieceIcon symbol={soldierOf(variant, openSide)} />
         <span>
-          <bdi>{Object.values(card.players).find(Boolean)?.name}</bdi>
+          <PlayerLabel player={host} />
           <small>
             {card.custom && "Custom: "}
-            {variant.name} · you play {openSide}
+            {variant.name} · {describeTerms(card)} · you play {openSide}
           </small>
         </span>
         <span class="button">Open</span>

@@ -1,14 +1,16 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Challenges } from "../club/challenges.tsx";
+import { challenges, isMyMove, ownGames, useFreshGames } from "../net/own_games.ts";
 import type { GameCard, Lobby, Variant } from "../net/protocol.ts";
 import { isOnline, listen, me, request } from "../net/session.ts";
 import { useTitle } from "../shell/router.ts";
+import { Shelf } from "../shell/shelf.tsx";
 import { counted } from "../shell/words.ts";
+import { variantInAddress } from "../variants/address.ts";
 import { Invitations, SmallBoards } from "./game_lists.tsx";
 import { NewGame } from "./new_game.tsx";
-
-/** The lobby tells of public games only, so one's own are asked for this often. */
-const ownGamesPeriodMs = 4000;
+import { QuickPairing } from "./quick_pairing.tsx";
 
 function useLobby(): Lobby | null {
   const [lobby, setLobby] = useState<Lobby | null>(null);
@@ -25,44 +27,32 @@ function useLobby(): Lobby | null {
   return lobby;
 }
 
-function useOwnGames(): GameCard[] {
-  const [games, setGames] = useState<GameCard[]>([]);
-  useEffect(() => {
-    const refresh = async (): Promise<void> => {
-      const reply = await request("games", {});
-      if (reply.type === "games") setGames(reply.games);
-    };
-    void refresh();
-    const timer = setInterval(() => document.hidden || refresh(), ownGamesPeriodMs);
-    return () => clearInterval(timer);
-  }, [isOnline.value]);
-  return games;
-}
-
-function Shelf({
-  title,
-  note,
-  children,
-}: {
-  title: string;
-  note?: string;
-  children: ComponentChildren;
-}): VNode {
+function OwnGames(): VNode | null {
+  const own = ownGames.value;
+  const calling = own.filter(isMyMove);
+  const others = own.filter((card) => !isMyMove(card));
+  if (own.length + challenges.value.length === 0) return null;
   return (
-    <section class="shelf" aria-label={title}>
-      <div class="shelf-head">
-        <h2>{title}</h2>
-        <small>{note}</small>
-      </div>
-      {children}
-    </section>
+    <div class="own-games">
+      {challenges.value.length > 0 && (
+        <Shelf title="Challenges">
+          <Challenges cards={challenges.value} />
+        </Shelf>
+      )}
+      {own.length > 0 && (
+        <Shelf title="Your games" note={calling.length ? `${calling.length} waiting for you` : ""}>
+          <SmallBoards cards={[...calling, ...others]} />
+        </Shelf>
+      )}
+    </div>
   );
 }
 
 export function HomePage({ variants }: { variants: Variant[] }): VNode {
   useTitle(null);
   const lobby = useLobby();
-  const own = useOwnGames();
+  useFreshGames(true);
+  const [reference, setReference] = useState(() => variantInAddress(variants));
   const ofOthers = (cards: GameCard[] = []): GameCard[] =>
     cards.filter(
       ({ players }) => !Object.values(players).some((player) => player?.id === me.value?.id),
@@ -72,16 +62,11 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode {
     <div class="home">
       <div class="greeting">
         <h1>The old board games of the North</h1>
-        <p>Start a game and send a friend the link. There is nothing to sign up for.</p>
+        <p>Start a game and send a friend the link. You need no account to play.</p>
       </div>
-      {own.length > 0 && (
-        <div class="own-games">
-          <Shelf title="Your games">
-            <SmallBoards cards={own} />
-          </Shelf>
-        </div>
-      )}
-      <NewGame variants={variants} />
+      <OwnGames />
+      <QuickPairing variants={variants} reference={reference} setReference={setReference} />
+      <NewGame variants={variants} reference={reference} setReference={setReference} />
       <div class="public-games">
         <Shelf
           title="Open games"

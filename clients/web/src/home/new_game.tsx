@@ -6,7 +6,6 @@ import { findVariant } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
 import { Choice } from "../shell/choice.tsx";
 import { urlOf } from "../shell/router.ts";
-import { variantInAddress } from "../variants/address.ts";
 import { RulesField } from "../variants/rules_field.tsx";
 import { useVariant } from "../variants/use_variant.ts";
 import { CreateForm } from "./create_form.tsx";
@@ -29,8 +28,14 @@ function CustomPreview({ variant }: { variant: Variant }): VNode {
   );
 }
 
-export function NewGame({ variants }: { variants: Variant[] }): VNode {
-  const [reference, setReference] = useState(() => variantInAddress(variants));
+interface NewGameProps {
+  variants: Variant[];
+  /** An id or a rules string. */
+  reference: string;
+  setReference(reference: string): void;
+}
+
+export function NewGame({ variants, reference, setReference }: NewGameProps): VNode {
   const { variant, fault } = useVariant(reference);
   const preset = findVariant(reference);
   const sizes = variants.filter((other) => preset && gameOf(other) === gameOf(preset));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Picture } from "../board/picture.tsx";
 import { soldierOf } from "../board/pieces.tsx";
 import { type Pieces, parsePosition } from "../board/position.ts";
@@ -40,7 +40,10 @@ export function Picker({ variants, chosen, onChange }: PickerProps): VNode {
   );
   const others = games.filter((game) => !leading.includes(game));
   const isChosen = (game: Variant): boolean => chosen !== undefined && game.id === gameOf(chosen);
-  const [isOpen, setOpen] = useState(!leading.some(isChosen));
+  const isFoldedAway = !leading.some(isChosen);
+  const [isOpen, setOpen] = useState(isFoldedAway);
+  // Quick pairing can choose the game too.
+  useEffect(() => setOpen((wasOpen) => wasOpen || isFoldedAway), [isFoldedAway]);
 
   const tile = (game: Variant): VNode => (
     <label key={game.id}>

@@ -1,7 +1,7 @@
 // The page's one conversation with the server, carried across as many links as it takes.
 import { batch, signal } from "@preact/signals";
 import { rootUrl } from "../shell/router.ts";
-import { recall, remember } from "../shell/storage.ts";
+import { forget, recall, remember } from "../shell/storage.ts";
 import { guestName } from "./guest_name.ts";
 import { disconnected, Link } from "./link.ts";
 import type {
@@ -16,14 +16,18 @@ import type {
 
 const firstRetryMs = 300;
 const longestRetryMs = 5000;
+const nameAttempts = 4;
 
 export const isOnline = signal(false);
 /** Why there is no connection, once an attempt has failed. */
 export const trouble = signal<string | null>(null);
+/** The server's words to a banned player, after which the page stops trying. */
+export const ban = signal<string | null>(null);
 export const welcome = signal<Welcome | null>(null);
 export const me = signal<Player | null>(null);
 
 const listeners = new Set<(event: ServerEvent) => void>();
+let token = recall("token");
 let link: Link | null = null;
 let retryMs = firstRetryMs;
 let retryTimer = 0;
@@ -64,19 +68,44 @@ export async function rename(name: string): Promise<string | null> {
   return null;
 }
 
-async function sayHello(own: Link): Promise<void> {
-  const token = welcome.value?.token ?? recall("token");
-  let reply = token ? await own.request("hello", { protocol: 1, token }) : null;
-  if (!reply || (reply.type === "error" && reply.code === "bad_token")) {
-    reply = await own.request("hello", { protocol: 1, name: recall("name") ?? guestName() });
+/** Carries on as the owner of `next`, or without one as a new guest. */
+export function switchPlayer(next: string | null): void {
+  token = next;
+  next ? remember("token", next) : forget("token");
+  batch(() => {
+    link?.close();
+    trouble.value = null;
+    ban.value = null;
+  });
+  connect();
+}
+
+const isRefused = (reply: Reply<"hello">, code: string): boolean =>
+  reply.type === "error" && reply.code === code;
+
+/** Any name may have become an account's since it was chosen. */
+async function enterAsGuest(own: Link): Promise<Reply<"hello">> {
+  let reply = await own.request("hello", { protocol: 1, name: recall("name") ?? guestName() });
+  for (let attempt = 1; attempt < nameAttempts && isRefused(reply, "name_taken"); attempt++) {
+    forget("name");
+    const number = attempt > 1 ? ` ${Math.ceil(Math.random() * 9999)}` : "";
+    reply = await own.request("hello", { protocol: 1, name: guestName() + number });
   }
+  if (reply.type === "welcome") remember("token", reply.token);
+  return reply;
+}
+
+async function sayHello(own: Link): Promise<void> {
+  let reply = token ? await own.request("hello", { protocol: 1, token }) : null;
+  if (!reply || isRefused(reply, "bad_token")) reply = await enterAsGuest(own);
   if (reply.type === "error") {
+    if (reply.code === "banned") ban.value = reply.message;
     own.close();
-    if (reply !== disconnected) trouble.value = reply.message;
+    if (reply !== disconnected && !ban.value) trouble.value = reply.message;
     return;
   }
   const greeting = reply;
-  remember("token", greeting.token);
+  token = greeting.token;
   retryMs = firstRetryMs;
   batch(() => {
     welcome.value = greeting;
@@ -88,6 +117,7 @@ async function sayHello(own: Link): Promise<void> {
 
 function connect(): void {
   clearTimeout(retryTimer);
+  if (ban.value) return;
   const own: Link = new Link(new URL("ws", rootUrl).href.replace(/^http/, "ws"), {
     onOpen: () => void sayHello(own),
     onEvent: (event) => {
@@ -96,6 +126,10 @@ function connect(): void {
     onClose: () => {
       link = null;
       isOnline.value = false;
+      if (ban.value) {
+        trouble.value = null;
+        return;
+      }
       trouble.value ??= welcome.value
         ? "The connection was lost."
         : "The server cannot be reached.";
@@ -111,6 +145,11 @@ export function startSession(): void {
   const checkNow = (): void => (link ? link.probe() : connect());
   addEventListener("online", checkNow);
   addEventListener("offline", () => link?.close());
+  // Signing in or out in one tab does so in the others.
+  addEventListener("storage", () => {
+    const stored = recall("token");
+    if (stored && stored !== token) switchPlayer(stored);
+  });
   document.addEventListener("visibilitychange", () => document.hidden || checkNow());
   connect();
 }

@@ -17,8 +17,12 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): VNode
     dialog?.showModal();
     return () => dialog?.close(); // which gives the focus back to where it was
   }, []);
+  // The event comes late, and must not close whichever dialog has taken this one's place.
+  const closed = (): void => {
+    if (element.current) onClose();
+  };
   return (
-    <dialog ref={element} class={isWide ? "wide" : ""} aria-label={title} onClose={onClose}>
+    <dialog ref={element} class={isWide ? "wide" : ""} aria-label={title} onClose={closed}>
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />

@@ -17,6 +17,17 @@ export function DeadEnd({ title, text }: { title: string; text: string }): VNode
   );
 }
 
+export function Banned({ text }: { text: string }): VNode {
+  useTitle("Banned");
+  return (
+    <div class="notice" role="alert">
+      <Icon name="knot" />
+      <h1>You cannot play here</h1>
+      <p>{text}</p>
+    </div>
+  );
+}
+
 export function Loading(): VNode {
   return (
     <div class="notice loading">

@@ -1,0 +1,39 @@
+// What can be done to an account. Each returns the refusal's message, if there is one.
+import { me, request, switchPlayer } from "../net/session.ts";
+import { forget } from "../shell/storage.ts";
+
+export type Outcome = Promise<string | null>;
+
+export async function register(name: string, password: string): Outcome {
+  const reply = await request("register", { name, password });
+  if (reply.type === "error") return reply.message;
+  me.value = reply.player;
+  forget("name"); // it is not for the guest who follows a signing out
+  return null;
+}
+
+export async function signIn(name: string, password: string): Outcome {
+  const reply = await request("sign_in", { name, password });
+  if (reply.type === "error") return reply.message;
+  switchPlayer(reply.token ?? null);
+  return null;
+}
+
+export async function signOut(): Outcome {
+  const reply = await request("sign_out", {});
+  if (reply.type === "error") return reply.message;
+  switchPlayer(null);
+  return null;
+}
+
+export async function changePassword(password: string, next: string): Outcome {
+  const reply = await request("change_password", { password, new_password: next });
+  return reply.type === "error" ? reply.message : null;
+}
+
+export async function deleteAccount(password: string): Outcome {
+  const reply = await request("delete_account", { password });
+  if (reply.type === "error") return reply.message;
+  switchPlayer(null);
+  return null;
+}

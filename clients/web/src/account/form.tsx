@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Outcome } from "./actions.ts";
+
+interface FormProps {
+  action: string;
+  isDangerous?: boolean;
+  /** Is given a way to read each field by its name. */
+  onSubmit(field: (name: string) => string): Outcome;
+  onDone(): void;
+  children: ComponentChildren;
+}
+
+/** Its fields keep their own values, so that whatever a password manager fills in is sent. */
+export function Form({ action, isDangerous, onSubmit, onDone, children }: FormProps): VNode {
+  const [fault, setFault] = useState<string | null>(null);
+  const [isBusy, setBusy] = useState(false);
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (isBusy) return;
+    const data = new FormData(event.currentTarget as HTMLFormElement);
+    setBusy(true);
+    setFault(null);
+    const refusal = await onSubmit((name) => `${data.get(name)}`);
+    setBusy(false);
+    refusal ? setFault(refusal) : onDone();
+  };
+  return (
+    <form class="account" method="post" onSubmit={submit}>
+      {children}
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      <button
+        type="submit"
+        class={`button ${isDangerous ? "danger" : "primary"}`}
+        aria-disabled={isBusy}
+      >
+        {action}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  /** Also the field's name. */
+  purpose: "nickname" | "username" | "current-password" | "new-password";
+  initial?: string;
+  isFirst?: boolean;
+}
+
+export function Field({ label, purpose, initial, isFirst }: FieldProps): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        required
+        type={purpose.endsWith("password") ? "password" : "text"}
+        name={purpose}
+        autocomplete={purpose}
+        autofocus={isFirst}
+        defaultValue={initial}
+        maxLength={1000}
+        spellcheck={false}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </label>
+  );
+}

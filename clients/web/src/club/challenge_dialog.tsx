@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { CreateForm } from "../home/create_form.tsx";
+import type { Player } from "../net/protocol.ts";
+import { findVariant, welcome } from "../net/session.ts";
+import { Dialog } from "../shell/dialog.tsx";
+import { VariantSelect } from "../variants/variant_select.tsx";
+
+export function ChallengeDialog({ player, onClose }: { player: Player; onClose(): void }): VNode {
+  const variants = welcome.value?.variants ?? [];
+  const [id, setId] = useState(variants[0]?.id ?? "");
+  return (
+    <Dialog title={`Challenge ${player.name}`} onClose={onClose}>
+      <CreateForm variant={id} sides={findVariant(id)?.sides ?? []} opponent={player}>
+        <VariantSelect variants={variants} value={id} onChange={setId} />
+      </CreateForm>
+    </Dialog>
+  );
+}

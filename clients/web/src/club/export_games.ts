@@ -1,0 +1,36 @@
+import type { Player, Reply } from "../net/protocol.ts";
+import { request } from "../net/session.ts";
+
+const quotaPauseMs = 1000;
+const quotaPauses = 5;
+const downloadStartMs = 60_000;
+
+/** A long history is more pages than the quota allows at once. */
+async function fetchPage(player: string, before: string | undefined): Promise<Reply<"records">> {
+  for (let pauses = 0; ; pauses++) {
+    const reply = await request("records", { player, before });
+    if (reply.type !== "error" || reply.code !== "rate_limited" || pauses === quotaPauses)
+      return reply;
+    await new Promise((resolve) => setTimeout(resolve, quotaPauseMs));
+  }
+}
+
+function save(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadStartMs);
+}
+
+/** Saves all of a player's finished games as one file, or returns why it could not. */
+export async function exportGames(player: Player): Promise<string | null> {
+  const pages: string[] = [];
+  let before: string | undefined;
+  do {
+    const reply = await fetchPage(player.id, before);
+    if (reply.type === "error") return reply.message;
+    pages.push(reply.text);
+    before = reply.next ?? undefined;
+  } while (before);
+  save(`taflhall-${player.name}.otg`, pages.join("\n"));
+  return null;
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GameCard, Player } from "../net/protocol.ts";
+import { request, variantOf } from "../net/session.ts";
+import { PlayerLabel } from "../shell/player_name.tsx";
+import { urlOf } from "../shell/router.ts";
+import { capitalised, describeDate, describeTerms } from "../shell/words.ts";
+
+function outcomeOf({ result }: GameCard, side: string | undefined): string {
+  if (result?.winner) return result.winner === side ? "won" : "lost";
+  return result?.reason === "aborted" ? "void" : "drew";
+}
+
+function Row({ card, player }: { card: GameCard; player: Player }): VNode {
+  const seats = Object.entries(card.players);
+  const side = seats.find(([, seated]) => seated?.id === player.id)?.[0];
+  const opponent = seats.find(([other]) => other !== side)?.[1];
+  const outcome = outcomeOf(card, side);
+  return (
+    <li>
+      <a href={urlOf(`game/${card.game}`)}>
+        <span class={`outcome ${outcome}`}>{capitalised(outcome)}</span>
+        <span>
+          {opponent ? <PlayerLabel player={opponent} /> : "No opponent"}
+          <small>
+            {variantOf(card)?.name} · {describeTerms(card)}
+          </small>
+        </span>
+        <small>
+          {capitalised(card.result?.reason.replaceAll("_", " ") ?? "")} ·{" "}
+          {describeDate(card.created_ms)}
+        </small>
+      </a>
+    </li>
+  );
+}
+
+type Page = { games: GameCard[]; next: string | null };
+
+export function History({ player, first }: { player: Player; first: Page }): VNode {
+  const [{ games, next }, setShown] = useState(first);
+  const [fault, setFault] = useState<string | null>(null);
+  const extend = async (before: string): Promise<void> => {
+    const reply = await request("profile", { player: player.id, before });
+    setFault(reply.type === "error" ? reply.message : null);
+    if (reply.type !== "error") setShown({ games: [...games, ...reply.games], next: reply.next });
+  };
+  if (games.length === 0) return <p class="empty">No finished games yet.</p>;
+  return (
+    <>
+      <ul class="invitations history card">
+        {games.map((card) => (
+          <Row key={card.game} card={card} player={player} />
+        ))}
+      </ul>
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      {next && (
+        <button type="button" class="button older" onClick={() => extend(next)}>
+          Older games
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Standing, Variant } from "../net/protocol.ts";
+import { me } from "../net/session.ts";
+import { useReply } from "../net/use_reply.ts";
+import { PlayerName } from "../shell/player_name.tsx";
+import { urlOf, useTitle } from "../shell/router.ts";
+import { variantInAddress } from "../variants/address.ts";
+import { VariantSelect } from "../variants/variant_select.tsx";
+import { Rating } from "./ratings.tsx";
+
+function Standings({ standings, variant }: { standings: Standing[]; variant: string }): VNode {
+  if (standings.length === 0)
+    return (
+      <p class="empty">
+        Nobody has a rating in this game yet.{" "}
+        <a href={urlOf(`?${new URLSearchParams({ variant })}`)}>Be the first</a>.
+      </p>
+    );
+  return (
+    <div class="standings card">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col">Player</th>
+            <th scope="col">Rating</th>
+            <th scope="col">Games</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((standing, n) => (
+            <tr
+              key={standing.player.id}
+              class={standing.player.id === me.value?.id ? "own" : undefined}
+            >
+              <td>{n + 1}</td>
+              <td>
+                <PlayerName player={{ ...standing.player, rating: undefined }} />
+              </td>
+              <td>
+                <Rating standing={standing} />
+              </td>
+              <td>{standing.games}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function LeaderboardPage({ variants }: { variants: Variant[] }): VNode {
+  useTitle("Leaderboard");
+  const [variant, setVariant] = useState(() => variantInAddress(variants));
+  const reply = useReply("leaderboard", { variant });
+  const choose = (id: string): void => {
+    setVariant(id);
+    history.replaceState(null, "", urlOf(`leaderboard?variant=${id}`));
+  };
+  return (
+    <div class="club-page">
+      <div class="page-head">
+        <div class="greeting">
+          <h1>Leaderboard</h1>
+          <p>The 50 best in each game. Ratings with a “?” are provisional.</p>
+        </div>
+        <VariantSelect variants={variants} value={variant} onChange={choose} />
+      </div>
+      {reply?.type === "leaderboard" && <Standings standings={reply.standings} variant={variant} />}
+      <p class="fault" role="alert">
+        {reply?.type === "error" && reply.message}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Player } from "../net/protocol.ts";
+import { me } from "../net/session.ts";
+import { useReply } from "../net/use_reply.ts";
+import { Icon } from "../shell/icons.tsx";
+import { DeadEnd, Loading } from "../shell/notice.tsx";
+import { PlayerLabel } from "../shell/player_name.tsx";
+import { useTitle } from "../shell/router.ts";
+import { Shelf } from "../shell/shelf.tsx";
+import { describeDate } from "../shell/words.ts";
+import { ChallengeDialog } from "./challenge_dialog.tsx";
+import { exportGames } from "./export_games.ts";
+import { History } from "./history.tsx";
+import { Ratings } from "./ratings.tsx";
+
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address; // a name typed with a bare "%"
+  }
+}
+
+function Heading({
+  player,
+  since,
+  hasGames,
+}: {
+  player: Player;
+  since: number;
+  hasGames: boolean;
+}): VNode {
+  useTitle(player.name);
+  const [isChallenging, setChallenging] = useState(false);
+  const [isExporting, setExporting] = useState(false);
+  const [fault, setFault] = useState<string | null>(null);
+  const download = async (): Promise<void> => {
+    if (isExporting) return;
+    setExporting(true);
+    setFault(await exportGames(player));
+    setExporting(false);
+  };
+  return (
+    <div class="page-head">
+      <div class="greeting">
+        <h1>
+          <PlayerLabel player={player} />
+        </h1>
+        <p>
+          {player.registered ? "Playing here" : "A guest"} since {describeDate(since)}
+        </p>
+      </div>
+      <div class="buttons">
+        {hasGames && (
+          <button type="button" class="button" onClick={download}>
+            <Icon name="download" />
+            {isExporting ? "Exporting…" : "Export games"}
+          </button>
+        )}
+        {player.id !== me.value?.id && (
+          <button type="button" class="button primary" onClick={() => setChallenging(true)}>
+            Challenge
+          </button>
+        )}
+      </div>
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      {isChallenging && <ChallengeDialog player={player} onClose={() => setChallenging(false)} />}
+    </div>
+  );
+}
+
+/** `address` is an id or an account's name, as it stands in the URL. */
+export function ProfilePage({ address }: { address: string }): VNode {
+  const profile = useReply("profile", { player: decoded(address) });
+  if (!profile) return <Loading />;
+  if (profile.type === "error") {
+    const title =
+      profile.code === "no_such_player" ? "No such player" : "This profile cannot be shown";
+    return <DeadEnd title={title} text={profile.message} />;
+  }
+  const { ratings, games } = profile;
+  // One's own name may change while the page is open.
+  const player = profile.player.id === me.value?.id ? me.value : profile.player;
+  return (
+    <div class="club-page">
+      <Heading player={player} since={profile.created_ms} hasGames={games.length > 0} />
+      {player.registered && (
+        <Shelf
+          title="Ratings"
+          note={
+            ratings.some(({ provisional }) => provisional) ? "? marks a provisional rating" : ""
+          }
+        >
+          {ratings.length > 0 ? (
+            <Ratings standings={ratings} />
+          ) : (
+            <p class="empty">No rated games yet.</p>
+          )}
+        </Shelf>
+      )}
+      <Shelf title="Games">
+        <History key={games[0]?.game} player={player} first={profile} />
+      </Shelf>
+    </div>
+  );
+}

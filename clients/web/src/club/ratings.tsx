@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Standing } from "../net/protocol.ts";
+import { findVariant } from "../net/session.ts";
+import { counted } from "../shell/words.ts";
+import { RatingGraph } from "./rating_graph.tsx";
+
+const nameOf = ({ variant }: Standing): string => findVariant(variant)?.name ?? variant;
+
+export function Rating({ standing }: { standing: Standing }): VNode {
+  return (
+    <b>
+      {standing.rating}
+      {standing.provisional && <abbr title="provisional">?</abbr>}
+    </b>
+  );
+}
+
+/** A tile for each variant, the most played first, and the graph of the one chosen. */
+export function Ratings({ standings }: { standings: Standing[] }): VNode {
+  const sorted = [...standings].sort((a, b) => b.games - a.games);
+  const [variant, setVariant] = useState("");
+  const chosen = sorted.find((standing) => standing.variant === variant) ?? sorted[0];
+  return (
+    <>
+      <fieldset class="ratings">
+        <legend class="unseen">Rating to draw</legend>
+        {sorted.map((standing) => (
+          <label key={standing.variant}>
+            <input
+              type="radio"
+              name="rating"
+              checked={standing === chosen}
+              onChange={() => setVariant(standing.variant)}
+            />
+            <span class="card">
+              {nameOf(standing)} <Rating standing={standing} />{" "}
+              <small>{counted(standing.games, "game")}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      {chosen && <RatingGraph standing={chosen} name={nameOf(chosen)} />}
+    </>
+  );
+}

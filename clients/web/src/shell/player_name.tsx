@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import type { Player } from "../net/protocol.ts";
+import { urlOf } from "./router.ts";
+
+/** By id, since a name may be ".." or look like somebody's id. */
+export function profileUrl(player: Player): string {
+  return urlOf(`player/${encodeURIComponent(player.id)}`);
+}
+
+/** Drawn, and outside the name's own box, so that no choice of characters can pass for it. */
+export function Seal(): VNode {
+  return (
+    <svg class="seal" viewBox="0 0 16 16" role="img" aria-label="registered">
+      <path d="M8 .8l6.2 2.2v4.7c0 3.5-2.6 6.2-6.2 7.5-3.6-1.3-6.2-4-6.2-7.5V3z" />
+      <path d="M5.2 7.9l2 2 3.6-4" />
+    </svg>
+  );
+}
+
+/** The name without a link, for use inside one. */
+export function PlayerLabel({ player }: { player: Player }): VNode {
+  return (
+    <span class="player-name">
+      {player.registered && <Seal />}
+      <bdi>{player.name}</bdi>
+      {player.rating !== undefined && <span class="rating"> {player.rating}</span>}
+    </span>
+  );
+}
+
+/** The players of an imported game have no id, and so no profile. */
+export function PlayerName({ player }: { player: Player }): VNode {
+  if (!player.id) return <PlayerLabel player={player} />;
+  return (
+    <a class="player-link" href={profileUrl(player)}>
+      <PlayerLabel player={player} />
+    </a>
+  );
+}
