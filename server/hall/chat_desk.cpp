@@ -11,7 +11,7 @@ void ChatDesk::handle(const Call& call, const protocol::Say& say) {
   const auto text = protocol::clean_chat(say.text);
   if (!text) return call.refuse(ErrorCode::bad_request, text.error());
   const protocol::Player& player = *call.session->player();
-  if (services_.settings.has_quotas && !lines_.spend(player.id, services_.now())) {
+  if (services_.settings.has_quotas && !may_speak(player.id)) {
     return call.refuse(ErrorCode::rate_limited, "You can send five lines in ten seconds.");
   }
   const auto tell = [this, call, game = say.game](const store::ChatLine& stored) {
@@ -27,6 +27,20 @@ void ChatDesk::handle(const Call& call, const protocol::Say& say) {
                       player.name, player.registered.has_value(),    text};
                   services_.store.chat.add(room.state().id, line, when_stored(call, tell));
                 }));
+}
+
+bool ChatDesk::may_speak(const std::string& player_id) {
+  const Time now = services_.now();
+  for (; !recent_.empty() && has_passed(quota::chat_window, recent_.front().first, now);
+       recent_.pop_front()) {
+    const auto count = recent_counts_.find(recent_.front().second);
+    if (--count->second == 0) recent_counts_.erase(count);
+  }
+  int& count = recent_counts_[player_id];
+  if (count >= quota::chat_lines_by_player) return false;
+  ++count;
+  recent_.emplace_back(now, player_id);
+  return true;
 }
 
 }  // namespace taflhall::hall

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "server/hall/rooms.hpp"
 
 namespace taflhall::hall {
@@ -11,9 +13,12 @@ class ChatDesk {
   void handle(const Call& call, const protocol::Say& say);
 
  private:
+  bool may_speak(const std::string& player_id);
+
   const Services& services_;
   Rooms& rooms_;
-  Allowances lines_{quota::chat_lines_by_player};
+  std::deque<std::pair<Time, std::string>> recent_;  // who spoke within the window, oldest first
+  std::unordered_map<std::string, int> recent_counts_;
 };
 
 }  // namespace taflhall::hall

@@ -57,7 +57,9 @@ class Sql {
   virtual void run_script(const std::string& script) = 0;
 
   virtual void begin() = 0;
-  virtual void commit() = 0;
+
+  /// False if there was nothing to write, which says nothing about the disk.
+  virtual bool commit() = 0;
   virtual void roll_back() noexcept = 0;
 };
 

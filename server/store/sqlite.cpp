@@ -51,8 +51,14 @@ class Sqlite final : public Sql {
     check(sqlite3_exec(handle_.get(), script.c_str(), nullptr, nullptr, nullptr));
   }
 
-  void begin() override { execute(access_ == Access::write ? "BEGIN IMMEDIATE" : "BEGIN", {}); }
-  void commit() override { execute("COMMIT", {}); }
+  void begin() override {
+    execute(access_ == Access::write ? "BEGIN IMMEDIATE" : "BEGIN", {});
+    changes_at_begin_ = sqlite3_total_changes64(handle_.get());
+  }
+  bool commit() override {
+    execute("COMMIT", {});
+    return access_ == Access::read || sqlite3_total_changes64(handle_.get()) != changes_at_begin_;
+  }
   void roll_back() noexcept override {
     sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
   }
@@ -97,6 +103,7 @@ class Sqlite final : public Sql {
   }
 
   Access access_;
+  std::int64_t changes_at_begin_ = 0;
   std::unique_ptr<sqlite3, Releaser<sqlite3_close>> handle_;
   std::unordered_map<const char*, Statement> statements_;
 };

@@ -46,7 +46,7 @@ bool Worker::run(const Batch& batch) {
     const auto start = std::chrono::steady_clock::now();
     sql_->begin();
     for (const auto& job : batch) job->run(*sql_);
-    sql_->commit();
+    if (!sql_->commit()) return true;
     if (stopwatch_) stopwatch_(std::chrono::steady_clock::now() - start);
     if (std::exchange(is_failing_, false)) spdlog::info("the store is working again");
     return true;

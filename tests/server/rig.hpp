@@ -63,13 +63,16 @@ class ManualLoop {
 
 /// A hall on a real database, with a clock that moves only when told to.
 struct Rig {
-  explicit Rig(const ScratchFolder& folder) : store(folder.database(), loop.poster()) {}
+  static constexpr hall::Time first_day{std::chrono::days(20'000)};
+
+  explicit Rig(const ScratchFolder& folder, hall::Time start = first_day)
+      : store(folder.database(), loop.poster()), now(start) {}
 
   /// Lets time pass, and waits for whatever that sets off in the store.
   void pass(hall::Duration duration) {
     now += duration;
     hall.tick();
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 4; ++round) {
       loop.await<void>([&](auto done) { store.database.read(done, [](store::Sql& /*sql*/) {}); });
       loop.await<void>([&](auto done) { store.database.write(done, [](store::Sql& /*sql*/) {}); });
     }
@@ -77,7 +80,7 @@ struct Rig {
 
   ManualLoop loop;
   store::Store store;
-  hall::Time now{std::chrono::days(20'000)};
+  hall::Time now;
   Metrics metrics;
   hall::Services services{store, metrics, [this] { return now; }, loop.poster()};
   hall::Hall hall{services};
@@ -144,15 +147,29 @@ class Visitor final : public Link {
   protocol::Welcome welcome_;
 };
 
-/// Astrid attacks and Bran defends.
+/// Astrid has side one and Bran side two.
 struct Table {
-  Table() { bran.ask<protocol::Joined>(protocol::Join{game}); }
+  explicit Table(const protocol::Create& create = {"hnefatafl", "attackers"})
+      : game(astrid.ask<protocol::Joined>(create).game) {
+    bran.ask<protocol::Joined>(protocol::Join{game});
+  }
+
+  [[nodiscard]] protocol::State state() const { return bran.heard<protocol::State>().back(); }
+
+  /// Plays each move for whoever has the turn.
+  void play(std::initializer_list<const char*> moves) {
+    for (const char* move : moves) {
+      const protocol::State now = state();
+      Visitor& mover = now.players.at(now.turn)->name == "Astrid" ? astrid : bran;
+      mover.ask<protocol::Ok>(protocol::Move{game, now.ply, move, now.epoch});
+    }
+  }
 
   ScratchFolder folder;
   Rig rig{folder};
   Visitor astrid{rig, "Astrid"};
   Visitor bran{rig, "Bran"};
-  std::string game = astrid.ask<protocol::Joined>(protocol::Create{"hnefatafl", "attackers"}).game;
+  std::string game;
 };
 
 }  // namespace taflhall::testing
