@@ -16,7 +16,7 @@ const markup = "<img src=x onerror=a()>";
 
 async function tabTo({ page }, isThere) {
   for (let presses = 0; !(await page.evaluate(isThere)); presses++) {
-    assert.ok(presses < 30, `Tab never reached ${isThere}`);
+    assert.ok(presses < 20, `Tab never reached ${isThere}`);
     await page.keyboard.press("Tab");
   }
 }
@@ -24,7 +24,7 @@ async function tabTo({ page }, isThere) {
 async function moveByKeys(visitor, move) {
   const { page } = visitor;
   await visitor.hasTurn();
-  await tabTo(visitor, () => document.activeElement.role === "gridcell");
+  assert.equal(await page.evaluate(() => document.activeElement.role), "gridcell");
   for (const square of move.split("-")) {
     const here = await page.evaluate(() => document.activeElement.dataset.square);
     const files = square.charCodeAt(0) - here.charCodeAt(0);

@@ -73,10 +73,16 @@ function Ending({ feed, game, variant, mySide, review }: StatusProps): VNode {
 }
 
 function OpenSeat({ feed, game, variant }: StatusProps): VNode {
+  const join = (event: MouseEvent): void => {
+    void feed.ask("join", {});
+    // The button is about to vanish, and a keyboard's focus must not go with it.
+    const isFromKeyboard = event.detail === 0;
+    if (isFromKeyboard) document.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus();
+  };
   return (
     <>
       <div class="buttons">
-        <button type="button" class="button primary join" onClick={() => feed.ask("join", {})}>
+        <button type="button" class="button primary join" onClick={join}>
           Join
         </button>
         {game.invited && (
