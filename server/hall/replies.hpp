@@ -7,16 +7,21 @@
 /// Steps that many requests share. Each answers the call itself if it cannot go on.
 namespace taflhall::hall {
 
+template <class Then, class T>
+void pass_on(const Then& then, const store::Answer<T>& answer) {
+  then(*answer);
+}
+
+template <class Then>
+void pass_on(const Then& then, const store::Answer<void>& /*answer*/) {
+  then();
+}
+
 /// A callback for the store that passes its answer on to `then`.
 template <class Then>
 auto when_stored(const Call& call, Then then) {
   return [call, then = std::move(then)](const auto& answer) {
-    if (!answer) return call.reply(store_unavailable());
-    if constexpr (std::is_void_v<typename std::decay_t<decltype(answer)>::value_type>) {
-      then();
-    } else {
-      then(*answer);
-    }
+    answer ? pass_on(then, answer) : call.reply(store_unavailable());
   };
 }
 

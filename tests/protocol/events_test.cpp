@@ -31,33 +31,31 @@ TEST_CASE("every event survives being read and written") {
                               R"("pieces":[{"symbol":"K","name":"king","side":"b"}],)"
                               R"("special":{"corners":["a1"],"throne":["d4"]},"start":)" +
                               setup + R"(,"summary":"S.","rules":"dim:7"})";
-  for (
-      const std::string& frame : std::vector<std::string>{
-          R"({"type":"error","re":"a","code":"illegal_move","message":"No."})",
-          R"({"type":"welcome","player":{"id":"p","name":"Medb"},"token":"t","variants":[)" +
-              variant + R"(],"games":["g"],"loopback":true,"chat":true})",
-          R"({"type":"chat","game":"g","line":2,"from":{"id":"p","name":"Medb","registered":true},)"
-          R"("text":"Hi","channel":"spectators","recent":true})",
-          R"({"type":"tv","game":null})",
-          R"({"type":"joined","game":"g","side":null})",
-          R"({"type":"ok","re":7})",
-          R"({"type":"pong"})",
-          state + R"("last":null,"players":{},"clock":null,"result":null})",
-          state + R"("hand":{"gold":5},"last":)" + played +
-              R"(,"players":{},"clock":{"remaining_ms":{"gold":9},"running":null},)"
-              R"("result":{"winner":null,"reason":"repetition"},"verdict":"Draw.",)"
-              R"("private":true,"start":)" +
-              setup + R"(,"history":[)" + played + R"(],"legal":["d4"],"fatal":[]})",
-          R"({"type":"presence","game":"g","online":{"gold":true},"watchers":2})",
-          R"({"type":"lobby","totals":{"open":1,"live":0,"online":3},"open":[)" +
-              card_json("waiting") + R"(],"live":[]})",
-          R"({"type":"games","games":[)" + card_json("playing") + "]}",
-          R"({"type":"rules","variant":"v","topics":[{"title":"T","text":"X.","example":)"
-          R"({"position":"/7/","played":)" +
-              played + R"(}}],"description":)" + variant + "}",
-      }) {
-    CHECK(reread_event(frame) == frame);
-  }
+  const std::vector<std::string> frames{
+      R"({"type":"error","re":"a","code":"illegal_move","message":"No."})",
+      R"({"type":"welcome","player":{"id":"p","name":"Medb"},"token":"t","variants":[)" + variant +
+          R"(],"games":["g"],"loopback":true,"chat":true})",
+      R"({"type":"chat","game":"g","line":2,"from":{"id":"p","name":"Medb","registered":true},)"
+      R"("text":"Hi","channel":"spectators","recent":true})",
+      R"({"type":"tv","game":null})",
+      R"({"type":"joined","game":"g","side":null})",
+      R"({"type":"ok","re":7})",
+      R"({"type":"pong"})",
+      state + R"("last":null,"players":{},"clock":null,"result":null})",
+      state + R"("hand":{"gold":5},"last":)" + played +
+          R"(,"players":{},"clock":{"remaining_ms":{"gold":9},"running":null},)"
+          R"("result":{"winner":null,"reason":"repetition"},"verdict":"Draw.",)"
+          R"("private":true,"start":)" +
+          setup + R"(,"history":[)" + played + R"(],"legal":["d4"],"fatal":[]})",
+      R"({"type":"presence","game":"g","online":{"gold":true},"watchers":2})",
+      R"({"type":"lobby","totals":{"open":1,"live":0,"online":3},"open":[)" + card_json("waiting") +
+          R"(],"live":[]})",
+      R"({"type":"games","games":[)" + card_json("playing") + "]}",
+      R"({"type":"rules","variant":"v","topics":[{"title":"T","text":"X.","example":)"
+      R"({"position":"/7/","played":)" +
+          played + R"(}}],"description":)" + variant + "}",
+  };
+  for (const std::string& frame : frames) CHECK(reread_event(frame) == frame);
 }
 
 TEST_CASE("a client tolerates what a later server may add") {

@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Blitz, "lag is refunded, but feigning it buys only the allowan
 }
 
 TEST_CASE("a seven-day game lies idle for two days, and each move has its seven") {
-  constexpr std::int64_t week_ms = 7 * 86'400'000;
+  constexpr std::int64_t week_ms = hall::Duration(7 * 24h).count();
   Blitz table({.per_move_ms = week_ms});
   table.astrid.ask<Ok>(Leave{table.game});
   table.rig.pass(48h);
