@@ -29,5 +29,8 @@ endif()
 if(TAFLHALL_SANITIZE)
   add_compile_options(-fsanitize=${TAFLHALL_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  # UBSan's vptr check opens a pipe to probe memory, so it reports a fault where there is none
+  # once a test has used up the file descriptors.
+  add_compile_options(-fno-sanitize=vptr)
   add_link_options(-fsanitize=${TAFLHALL_SANITIZE})
 endif()
