@@ -29,6 +29,7 @@ enum class ErrorCode {
   account_required,
   no_such_player,
   banned,
+  in_progress,
   other,  // never sent: how a client reads a code from a later server
 };
 
@@ -189,7 +190,40 @@ struct Tv {
   std::optional<std::string> game;
 };
 
+struct Analysis {
+  static constexpr std::string_view type = "analysis";
+  Setup start;
+  std::vector<PlayedMove> history;
+  std::string position;
+  std::string turn;
+  std::optional<BySide<int>> hand;
+  std::vector<std::string> legal;
+  std::optional<std::vector<std::string>> fatal;
+  std::optional<Result> result;
+  std::optional<std::string> verdict;
+  std::optional<std::int64_t> search;  // which evaluations are for this position
+};
+
+struct Evaluation {
+  static constexpr std::string_view type = "evaluation";
+  std::int64_t search = 0;
+  Assessment assessment;
+  int depth = 0;
+  std::vector<PlayedMove> line;
+  bool done = false;
+};
+
+struct Review {
+  static constexpr std::string_view type = "review";
+  std::string game;
+  std::int64_t positions = 0;
+  std::vector<Assessment> assessments;  // of the positions reviewed so far, from the start
+  std::vector<TurningPoint> turning_points;
+  bool done = false;
+};
+
 using Event = std::variant<Error, Welcome, Joined, Ok, Pong, State, Presence, Lobby, Games, Rules,
-                           Chat, Account, Challenge, Profile, Records, Leaderboard, Tv>;
+                           Chat, Account, Challenge, Profile, Records, Leaderboard, Tv, Analysis,
+                           Evaluation, Review>;
 
 }  // namespace taflhall::protocol

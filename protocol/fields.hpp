@@ -11,18 +11,29 @@ template <>
 inline constexpr auto names_of<Status> = std::to_array<std::string_view>({"waiting", "playing",
                                                                           "over"});
 template <>
-inline constexpr auto names_of<ErrorCode> =
-    std::to_array<std::string_view>({"bad_request",      "unsupported_protocol",
-                                     "hello_required",   "bad_token",
-                                     "unknown_variant",  "bad_position",
-                                     "no_such_game",     "game_full",
-                                     "no_offer",         "rate_limited",
-                                     "unavailable",      "not_a_player",
-                                     "not_playing",      "stale_ply",
-                                     "not_your_turn",    "illegal_move",
-                                     "name_taken",       "bad_credentials",
-                                     "account_required", "no_such_player",
-                                     "banned",           "other"});
+inline constexpr auto names_of<ErrorCode> = std::to_array<std::string_view>({"bad_request",
+                                                                             "unsupported_protocol",
+                                                                             "hello_required",
+                                                                             "bad_token",
+                                                                             "unknown_variant",
+                                                                             "bad_position",
+                                                                             "no_such_game",
+                                                                             "game_full",
+                                                                             "no_offer",
+                                                                             "rate_limited",
+                                                                             "unavailable",
+                                                                             "not_a_player",
+                                                                             "not_playing",
+                                                                             "stale_ply",
+                                                                             "not_your_turn",
+                                                                             "illegal_move",
+                                                                             "name_taken",
+                                                                             "bad_credentials",
+                                                                             "account_required",
+                                                                             "no_such_player",
+                                                                             "banned",
+                                                                             "in_progress",
+                                                                             "other"});
 template <>
 inline constexpr auto names_of<Proposal> =
     std::to_array<std::string_view>({"draw", "takeback", "rematch", "challenge"});
@@ -31,6 +42,8 @@ inline constexpr auto names_of<Claimed> = std::to_array<std::string_view>({"win"
 template <>
 inline constexpr auto names_of<Channel> = std::to_array<std::string_view>({"players",
                                                                            "spectators"});
+template <>
+inline constexpr auto names_of<Lapse> = std::to_array<std::string_view>({"mistake", "blunder"});
 
 // Values
 
@@ -51,9 +64,12 @@ inline constexpr auto fields_of<Standing> =
                field("rating", &Standing::rating), field("provisional", &Standing::provisional),
                field("games", &Standing::games),   field("history", &Standing::history)};
 template <>
-inline constexpr auto fields_of<Player> =
-    std::tuple{field("id", &Player::id), field("name", &Player::name),
-               field("registered", &Player::registered), field("rating", &Player::rating)};
+inline constexpr auto fields_of<Player> = std::tuple{field("id", &Player::id),
+                                                     field("name", &Player::name),
+                                                     field("registered", &Player::registered),
+                                                     field("rating", &Player::rating),
+                                                     field("bot", &Player::bot),
+                                                     field("computer", &Player::computer)};
 template <>
 inline constexpr auto fields_of<Setup> = std::tuple{
     field("position", &Setup::position), field("turn", &Setup::turn), field("hand", &Setup::hand)};
@@ -119,13 +135,22 @@ inline constexpr auto fields_of<ImportFault> =
 template <>
 inline constexpr auto fields_of<ImportReport> =
     std::tuple{field("games", &ImportReport::games), field("faults", &ImportReport::faults)};
+template <>
+inline constexpr auto fields_of<Assessment> =
+    std::tuple{field("score", &Assessment::score), field("chances", &Assessment::chances),
+               field("win_in", &Assessment::win_in)};
+template <>
+inline constexpr auto fields_of<TurningPoint> =
+    std::tuple{field("ply", &TurningPoint::ply), field("side", &TurningPoint::side),
+               field("move", &TurningPoint::move), field("better", &TurningPoint::better),
+               field("kind", &TurningPoint::kind)};
 
 // Requests
 
 template <>
 inline constexpr auto fields_of<Hello> =
     std::tuple{field("protocol", &Hello::protocol), field("name", &Hello::name),
-               field("token", &Hello::token)};
+               field("token", &Hello::token), field("bot", &Hello::bot)};
 template <>
 inline constexpr auto fields_of<Rename> = std::tuple{field("name", &Rename::name)};
 template <>
@@ -136,7 +161,8 @@ inline constexpr auto fields_of<Create> = std::tuple{field("variant", &Create::v
                                                      field("key", &Create::key),
                                                      field("clock", &Create::clock),
                                                      field("rated", &Create::rated),
-                                                     field("opponent", &Create::opponent)};
+                                                     field("opponent", &Create::opponent),
+                                                     field("computer", &Create::computer)};
 template <>
 inline constexpr auto fields_of<Join> = std::tuple{field("game", &Join::game)};
 template <>
@@ -193,6 +219,12 @@ inline constexpr auto fields_of<GetRecords> =
 template <>
 inline constexpr auto fields_of<GetLeaderboard> =
     std::tuple{field("variant", &GetLeaderboard::variant)};
+template <>
+inline constexpr auto fields_of<Analyse> =
+    std::tuple{field("variant", &Analyse::variant), field("setup", &Analyse::setup),
+               field("moves", &Analyse::moves), field("evaluate", &Analyse::evaluate)};
+template <>
+inline constexpr auto fields_of<GetReview> = std::tuple{field("game", &GetReview::game)};
 
 // Events
 
@@ -270,5 +302,22 @@ inline constexpr auto fields_of<Leaderboard> =
     std::tuple{field("standings", &Leaderboard::standings)};
 template <>
 inline constexpr auto fields_of<Tv> = std::tuple{nullable("game", &Tv::game)};
+template <>
+inline constexpr auto fields_of<Analysis> =
+    std::tuple{field("start", &Analysis::start),       field("history", &Analysis::history),
+               field("position", &Analysis::position), field("turn", &Analysis::turn),
+               field("hand", &Analysis::hand),         field("legal", &Analysis::legal),
+               field("fatal", &Analysis::fatal),       nullable("result", &Analysis::result),
+               field("verdict", &Analysis::verdict),   field("search", &Analysis::search)};
+template <>
+inline constexpr auto fields_of<Evaluation> =
+    std::tuple{field("search", &Evaluation::search), field("assessment", &Evaluation::assessment),
+               field("depth", &Evaluation::depth), field("line", &Evaluation::line),
+               field("done", &Evaluation::done)};
+template <>
+inline constexpr auto fields_of<Review> =
+    std::tuple{field("game", &Review::game), field("positions", &Review::positions),
+               field("assessments", &Review::assessments),
+               field("turning_points", &Review::turning_points), field("done", &Review::done)};
 
 }  // namespace taflhall::protocol

@@ -12,6 +12,7 @@ struct Hello {
   std::int64_t protocol = version;
   std::optional<std::string> name;
   std::optional<std::string> token;
+  std::optional<bool> bot;
 };
 
 struct Rename {
@@ -29,6 +30,7 @@ struct Create {
   std::optional<TimeControl> clock;
   std::optional<bool> rated;
   std::optional<std::string> opponent;
+  std::optional<int> computer;
 };
 
 struct Join {
@@ -162,9 +164,22 @@ struct GetTv {
   static constexpr std::string_view type = "tv";
 };
 
+struct Analyse {
+  static constexpr std::string_view type = "analyse";
+  std::string variant;
+  std::optional<Setup> setup;
+  std::optional<std::vector<std::string>> moves;
+  std::optional<bool> evaluate;
+};
+
+struct GetReview {
+  static constexpr std::string_view type = "review";
+  std::string game;
+};
+
 using Request = std::variant<Hello, Rename, Create, Join, Watch, Leave, Move, Resign, GetLobby,
                              GetGames, GetRules, Ping, Seek, Offer, Accept, Decline, Claim, Say,
                              Register, SignIn, SignOut, ChangePassword, DeleteAccount, GetProfile,
-                             GetRecords, GetLeaderboard, GetTv>;
+                             GetRecords, GetLeaderboard, GetTv, Analyse, GetReview>;
 
 }  // namespace taflhall::protocol

@@ -26,6 +26,8 @@ struct Player {
   std::string name;
   std::optional<bool> registered;      // true, or absent for a guest
   std::optional<std::int64_t> rating;  // in a rated game: as it was at the start
+  std::optional<bool> bot;             // true for a program that connects as a player does
+  std::optional<int> computer;         // the level, if this is the server's own opponent
 };
 
 /// Either `initial_ms` with `increment_ms`, or `per_move_ms` for correspondence.
@@ -145,6 +147,23 @@ struct ImportFault {
 struct ImportReport {
   std::vector<ImportedGame> games;
   std::vector<ImportFault> faults;
+};
+
+/// How a position stands for the first of the variant's sides.
+struct Assessment {
+  int score = 0;              // in hundredths of a soldier
+  double chances = 0;         // from 0, lost, to 1, won
+  std::optional<int> win_in;  // plies to a forced win, for the side that the score favours
+};
+
+enum class Lapse { mistake, blunder };
+
+struct TurningPoint {
+  std::int64_t ply = 0;  // the number of moves before it
+  std::string side;
+  std::string move;
+  std::string better;
+  Lapse kind{};
 };
 
 struct RatingPoint {
