@@ -1,4 +1,5 @@
 import { render, type VNode } from "preact";
+import { AnalysisPage } from "./analysis/analysis_page.tsx";
 import { PieceShapes } from "./board/pieces.tsx";
 import { ChallengeNotice } from "./club/challenges.tsx";
 import { LeaderboardPage } from "./club/leaderboard_page.tsx";
@@ -24,6 +25,8 @@ function Page(): VNode {
   if (section === "rules" && id) return <RulesPage key={id} id={id} />;
   if (path.value === "editor")
     return <EditorPage key={arrivals.value} variants={welcome.value.variants} />;
+  if (path.value === "analysis")
+    return <AnalysisPage key={arrivals.value} variants={welcome.value.variants} />;
   if (path.value === "import") return <ImportPage />;
   if (section === "player" && id) return <ProfilePage key={id} address={id} />;
   if (path.value === "leaderboard")

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Picture, type PictureProps } from "./picture.tsx";
 import { endsOf, type Point, squareAt } from "./position.ts";
@@ -19,6 +19,8 @@ interface BoardProps extends PictureProps {
   fatal: readonly string[];
   onMove(move: string, how: { wasDragged: boolean }): void;
   planning?: Planning;
+  /** Drawn over the pieces. */
+  children?: ComponentChildren;
 }
 
 /** The board on which a game is played. */

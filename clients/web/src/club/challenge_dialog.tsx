@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CreateForm } from "../home/create_form.tsx";
+import { useTerms } from "../home/use_terms.ts";
 import type { Player } from "../net/protocol.ts";
 import { findVariant, welcome } from "../net/session.ts";
 import { Dialog } from "../shell/dialog.tsx";
@@ -9,9 +10,10 @@ import { VariantSelect } from "../variants/variant_select.tsx";
 export function ChallengeDialog({ player, onClose }: { player: Player; onClose(): void }): VNode {
   const variants = welcome.value?.variants ?? [];
   const [id, setId] = useState(variants[0]?.id ?? "");
+  const terms = useTerms();
   return (
     <Dialog title={`Challenge ${player.name}`} onClose={onClose}>
-      <CreateForm variant={id} sides={findVariant(id)?.sides ?? []} opponent={player}>
+      <CreateForm variant={id} sides={findVariant(id)?.sides ?? []} terms={terms} opponent={player}>
         <VariantSelect variants={variants} value={id} onChange={setId} />
       </CreateForm>
     </Dialog>

@@ -1,19 +1,22 @@
 // What the editor holds, and its form in the address.
 import type { BySide, Setup, Variant } from "../net/protocol.ts";
-import { urlOf } from "../shell/router.ts";
+import { urlWithQuery } from "../shell/router.ts";
 import { counted } from "../shell/words.ts";
 import { variantInAddress } from "../variants/address.ts";
 
 /** `variant` is an id or a rules string. Whatever is missing is as that variant starts. */
 export type Draft = { variant: string } & Partial<Setup>;
 
-export function editorUrl({ variant, position, turn, hand }: Draft): string {
+export function queryOf({ variant, position, turn, hand }: Draft): URLSearchParams {
   const query = new URLSearchParams({ variant });
   if (position) query.set("position", position);
   if (turn) query.set("turn", turn);
   for (const [side, count] of Object.entries(hand ?? {})) query.set(`hand.${side}`, `${count}`);
-  // Slashes are allowed in a query, and leave the position fit to read.
-  return urlOf(`editor?${query}`.replaceAll("%2F", "/"));
+  return query;
+}
+
+export function editorUrl(draft: Draft): string {
+  return urlWithQuery("editor", queryOf(draft));
 }
 
 export function draftInAddress(variants: Variant[]): Draft {

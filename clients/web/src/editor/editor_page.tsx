@@ -1,30 +1,23 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { analysisUrl } from "../analysis/address.ts";
 import { formatPosition, parsePosition } from "../board/position.ts";
 import { CreateForm } from "../home/create_form.tsx";
+import { useTerms } from "../home/use_terms.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
-import { useTitle } from "../shell/router.ts";
+import { useAddress, useTitle } from "../shell/router.ts";
 import { RulesField } from "../variants/rules_field.tsx";
 import { useVariant } from "../variants/use_variant.ts";
-import { type Draft, draftInAddress, drawingFault, editorUrl, setupOf } from "./draft.ts";
+import { draftInAddress, drawingFault, editorUrl, setupOf } from "./draft.ts";
 import { EditorBoard } from "./editor_board.tsx";
 import { SetupFields } from "./setup_fields.tsx";
-
-function useAddress(draft: Draft): void {
-  useLayoutEffect(() => {
-    try {
-      history.replaceState(null, "", editorUrl(draft));
-    } catch {
-      // Safari refuses many changes in quick succession. The next edit catches up.
-    }
-  }, [draft]);
-}
 
 export function EditorPage({ variants }: { variants: Variant[] }): VNode {
   useTitle("Board editor");
   const [draft, setDraft] = useState(() => draftInAddress(variants));
-  useAddress(draft);
+  useAddress(editorUrl(draft));
+  const terms = useTerms();
   const preset = findVariant(draft.variant);
   const { variant, fault: rulesFault } = useVariant(draft.variant);
   const board = useRef<Variant>();
@@ -43,6 +36,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
   if (setup && !fault) drawn.current = setup.position;
   else if (variant && drawingFault(drawn.current, variant)) drawn.current = variant.start.position;
   const pieces = parsePosition(drawn.current);
+  const shown = setup && { ...setup, position: formatPosition(pieces, variant.size) };
 
   const change = (changed: Partial<Setup>): void =>
     setDraft((before) => ({ ...before, ...changed }));
@@ -67,11 +61,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
       ) : (
         <div class="picture blank" />
       )}
-      <CreateForm
-        variant={draft.variant}
-        sides={variant?.sides ?? []}
-        setup={setup && { ...setup, position: formatPosition(pieces, variant.size) }}
-      >
+      <CreateForm variant={draft.variant} sides={variant?.sides ?? []} setup={shown} terms={terms}>
         <label class="field">
           <span>Game</span>
           <select
@@ -94,7 +84,11 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
           />
         )}
         {variant && setup && (
-          <SetupFields variant={variant} setup={setup} fault={fault} onChange={change} />
+          <SetupFields variant={variant} setup={setup} fault={fault} onChange={change}>
+            <a class="button" href={analysisUrl({ variant: draft.variant, ...shown })}>
+              Analyse
+            </a>
+          </SetupFields>
         )}
         <h2>Play from here</h2>
       </CreateForm>

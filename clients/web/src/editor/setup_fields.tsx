@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { formatPosition } from "../board/position.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { Choice } from "../shell/choice.tsx";
@@ -10,9 +10,17 @@ interface SetupFieldsProps {
   setup: Setup;
   fault: string | undefined;
   onChange(change: Partial<Setup>): void;
+  /** More buttons, beside Clear and Reset. */
+  children: ComponentChildren;
 }
 
-export function SetupFields({ variant, setup, fault, onChange }: SetupFieldsProps): VNode {
+export function SetupFields({
+  variant,
+  setup,
+  fault,
+  onChange,
+  children,
+}: SetupFieldsProps): VNode {
   const { hand } = setup;
   const clear = (): void => onChange({ position: formatPosition(new Map(), variant.size) });
   return (
@@ -24,6 +32,7 @@ export function SetupFields({ variant, setup, fault, onChange }: SetupFieldsProp
         <button type="button" class="button" onClick={() => onChange(variant.start)}>
           Reset
         </button>
+        {children}
       </div>
       <Choice
         legend="Side to move"

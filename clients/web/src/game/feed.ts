@@ -1,5 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
-import { disconnected } from "../net/link.ts";
+import { disconnected, isPassing } from "../net/link.ts";
 import type {
   Chat,
   Fields,
@@ -23,8 +23,6 @@ const keptChatLines = 200;
 export type Game = State & { start: Setup; history: PlayedMove[]; heardAt: Moment };
 
 type Action = "join" | "resign" | "offer" | "accept" | "decline" | "claim";
-
-const isPassing = ({ code }: Refusal): boolean => code === "unavailable" || code === "rate_limited";
 
 /** One game as the server tells it, kept whole across lost connections. */
 export class Feed {

@@ -9,6 +9,10 @@ export function isPlacing(game: Game): boolean {
   return Object.values(game.hand ?? {}).some((count) => count > 0);
 }
 
+export function hasComputer(game: Game): boolean {
+  return Object.values(game.players).some((player) => player?.computer);
+}
+
 export function headline(game: Game, mySide: string | undefined): string {
   if (game.status === "waiting" && game.invited) {
     if (mySide) return "Challenge sent";
@@ -17,6 +21,7 @@ export function headline(game: Game, mySide: string | undefined): string {
   if (game.status === "waiting") return mySide ? "Waiting for an opponent" : "A seat is open";
   if (!game.result) {
     if (game.turn === mySide) return isPlacing(game) ? "Your turn to place" : "Your move";
+    if (game.players[game.turn]?.computer) return "The computer is thinking";
     return `${capitalised(game.turn)} to ${isPlacing(game) ? "place" : "move"}`;
   }
   const { winner, reason } = game.result;

@@ -54,7 +54,8 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
   const hasTurn = game.status === "playing" && game.turn === side;
   const isMine = player?.id === me.value?.id;
   const change = game.rating_change?.[side];
-  const whereabouts = isMine ? "you" : isOnline ? "online" : "away";
+  const presence = isMine ? "you" : isOnline ? "online" : "away";
+  const whereabouts = player?.computer ? hasTurn && "thinking" : presence;
   return (
     <section
       class={`player ${place}${hasTurn ? " has-turn" : ""}${player ? "" : " vacant"}`}
@@ -72,7 +73,7 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
         </span>
         <small>
           {capitalised(side)}
-          {player && !game.imported && isOnline !== undefined && (
+          {player && !game.imported && isOnline !== undefined && whereabouts && (
             <span class={`whereabouts ${whereabouts}`}> {whereabouts}</span>
           )}
         </small>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Seats, Series } from "../net/protocol.ts";
+import { PlayerLabel } from "../shell/player_name.tsx";
 
 /** "0", "½", "2½" */
 function formatScore(score: number): string {
@@ -12,7 +13,8 @@ export function SeriesScore({ series, players }: { series: Series; players: Seat
       <small>Game {series.number}</small>
       {Object.entries(series.score).map(([side, score]) => (
         <span key={side}>
-          <bdi>{players[side]?.name}</bdi> <b>{formatScore(score)}</b>
+          {players[side] && <PlayerLabel player={{ ...players[side], rating: undefined }} />}{" "}
+          <b>{formatScore(score)}</b>
         </span>
       ))}
     </div>

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { gameAnalysisUrl } from "../analysis/address.ts";
 import type { Player, Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { CopyLink } from "../shell/copy_link.tsx";
+import { Icon } from "../shell/icons.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
 import { newGameUrl } from "../variants/address.ts";
@@ -12,7 +14,7 @@ import { headline, isPlacing } from "./narration.ts";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
 import { SeriesScore } from "./series.tsx";
-import type { Review } from "./use_review.ts";
+import type { Stepping } from "./use_stepping.ts";
 
 interface StatusProps {
   feed: Feed;
@@ -20,7 +22,7 @@ interface StatusProps {
   variant: Variant;
   mySide: string | undefined;
   scene: Scene;
-  review: Review;
+  stepping: Stepping;
 }
 
 function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
@@ -36,7 +38,7 @@ function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
   return "Moving: flank an enemy piece on two opposite sides.";
 }
 
-function Ending({ feed, game, variant, mySide, review }: StatusProps): VNode {
+function Ending({ feed, game, variant, mySide, stepping }: StatusProps): VNode {
   const hadOpponent = variant.sides.every((side) => game.players[side]);
   const canOffer = mySide && hadOpponent && !game.rematch && !game.offers?.rematch;
   const isLeading = !game.imported && !game.rematch && !(mySide && hadOpponent);
@@ -63,11 +65,26 @@ function Ending({ feed, game, variant, mySide, review }: StatusProps): VNode {
           New game
         </a>
         {game.ply > 0 && (
-          <button type="button" class="button" onClick={() => review.goTo(0)}>
+          <button type="button" class="button" onClick={() => stepping.goTo(0)}>
             Replay
           </button>
         )}
       </div>
+      {game.ply > 0 && (
+        <div class="buttons">
+          <a class="button" href={gameAnalysisUrl(game.game, { ply: stepping.ply })}>
+            <Icon name="lens" />
+            Analyse
+          </a>
+          <a
+            class="button"
+            href={gameAnalysisUrl(game.game, { ply: stepping.ply, isReviewing: true })}
+          >
+            <Icon name="graph" />
+            Review
+          </a>
+        </div>
+      )}
     </>
   );
 }
@@ -134,11 +151,11 @@ function Premove({ feed, move }: { feed: Feed; move: string }): VNode {
 }
 
 function Details(props: StatusProps): VNode {
-  const { feed, game, mySide, review } = props;
+  const { feed, game, mySide, stepping } = props;
   if (game.result) return <Ending {...props} />;
-  if (!review.isAtLatest) {
+  if (!stepping.isAtLatest) {
     return (
-      <button type="button" class="button" onClick={() => review.goTo(Infinity)}>
+      <button type="button" class="button" onClick={() => stepping.goTo(Infinity)}>
         Back to the latest move
       </button>
     );

@@ -1,39 +1,23 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type Planning } from "../board/board.tsx";
-import type { Motion } from "../board/picture.tsx";
 import { endsOf, formatPosition } from "../board/position.ts";
-import type { PlayedMove, Setup, Variant } from "../net/protocol.ts";
+import type { Setup, Variant } from "../net/protocol.ts";
 import { me, welcome } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { useTitle } from "../shell/router.ts";
 import { ChatBox } from "./chat.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { GameTitle } from "./game_title.tsx";
+import { motionOf } from "./motion.ts";
 import { MoveList } from "./move_list.tsx";
-import { describeMove, describeOffer, headline, standingOffers } from "./narration.ts";
-import { type Scene, sceneAfter, sideOf } from "./scene.ts";
+import { describeMove, describeOffer, hasComputer, headline, standingOffers } from "./narration.ts";
+import { sceneAfter, sideOf } from "./scene.ts";
 import { Seat } from "./seat.tsx";
 import { useSounds } from "./sounds.ts";
 import { Status } from "./status.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { type Review, useReview } from "./use_review.ts";
-
-/** One step in either direction is animated; a jump is not. */
-function motionOf(
-  moves: PlayedMove[],
-  { ply, cameFrom }: Review,
-  scene: Scene,
-  draggedPly: number,
-): Motion | undefined {
-  const played = Math.abs(ply - cameFrom) === 1 ? moves[Math.min(ply, cameFrom)] : undefined;
-  if (!played) return undefined;
-  const { from, to } = endsOf(played.move);
-  const key = `${cameFrom}>${ply}`;
-  if (ply < cameFrom) return from ? { key, from: to, to: from } : undefined;
-  // A dragged piece has made its journey already.
-  return { key, from: ply === draggedPly ? to : from, to, fallen: scene.fallen };
-}
+import { useStepping } from "./use_stepping.ts";
 
 export function Table({
   feed,
@@ -54,25 +38,25 @@ export function Table({
         : game.history,
     [game, pending],
   );
-  const review = useReview(moves.length);
+  const stepping = useStepping(moves.length);
   const scene = useMemo(
-    () => sceneAfter(variant, game.start, moves.slice(0, review.ply)),
-    [variant, moves, review.ply],
+    () => sceneAfter(variant, game.start, moves.slice(0, stepping.ply)),
+    [variant, moves, stepping.ply],
   );
   const [isFlipped, setFlipped] = useState(false);
   const [sacrifice, setSacrifice] = useState<string | null>(null);
   const draggedPly = useRef(-1);
-  if (!review.isAtLatest) draggedPly.current = -1;
+  if (!stepping.isAtLatest) draggedPly.current = -1;
   useEffect(() => {
     // Plies recur after a takeback, and mean something else.
     draggedPly.current = -1;
     setSacrifice(null);
-    if (game.epoch > 0) review.goTo(Infinity);
+    if (game.epoch > 0) stepping.goTo(Infinity);
   }, [game.epoch]);
   useSounds(game);
   useTitle(`${game.legal ? "● " : ""}${headline(game, mySide)} · ${variant.name}`);
 
-  const canMove = feed.isCurrent.value && review.isAtLatest && !pending;
+  const canMove = feed.isCurrent.value && stepping.isAtLatest && !pending;
   const onMove = (move: string, { wasDragged }: { wasDragged: boolean }): void => {
     const isFatal = game.fatal?.includes(move);
     draggedPly.current = wasDragged && !isFatal ? game.ply + 1 : -1;
@@ -81,7 +65,7 @@ export function Table({
 
   const isWaitingTurn = game.status === "playing" && (!game.legal || pending !== null);
   const planning: Planning | undefined =
-    mySide && isWaitingTurn && feed.isCurrent.value && review.isAtLatest
+    mySide && isWaitingTurn && feed.isCurrent.value && stepping.isAtLatest
       ? {
           isOwn: (symbol) => sideOf(variant, symbol) === mySide,
           isPlacing: (scene.hand[mySide] ?? 0) > 0,
@@ -106,20 +90,21 @@ export function Table({
   );
   const shown: Setup = {
     position: formatPosition(scene.pieces, variant.size),
-    turn: moves[review.ply]?.side ?? game.turn,
+    turn: moves[stepping.ply]?.side ?? game.turn,
     hand: game.hand && scene.hand,
   };
-  const narrated = review.isAtLatest ? game.last : moves[review.ply - 1];
-  const situation = review.isAtLatest
+  const narrated = stepping.isAtLatest ? game.last : moves[stepping.ply - 1];
+  const situation = stepping.isAtLatest
     ? `${headline(game, mySide)}. ${game.verdict ?? ""}`
-    : `Showing move ${review.ply} of ${moves.length}.`;
+    : `Showing move ${stepping.ply} of ${moves.length}.`;
 
   const tidings = [
     feed.news.value,
     ...standingOffers(game).map(([what, side]) => describeOffer(what, side, mySide)),
     feed.premove.value && `Premove ${feed.premove.value} is set.`,
   ];
-  const hasChat = welcome.value?.chat && !game.imported && game.status !== "waiting";
+  const hasChat =
+    welcome.value?.chat && !game.imported && !hasComputer(game) && game.status !== "waiting";
   const looks = [
     game.status,
     game.clock && "timed",
@@ -134,8 +119,8 @@ export function Table({
       <Board
         variant={variant}
         pieces={scene.pieces}
-        lastMove={moves[review.ply - 1]?.move}
-        motion={motionOf(moves, review, scene, draggedPly.current)}
+        lastMove={moves[stepping.ply - 1]?.move}
+        motion={motionOf(moves, stepping, scene, draggedPly.current)}
         isFlipped={isFlipped}
         legal={(canMove && game.legal) || []}
         fatal={(canMove && game.fatal) || []}
@@ -149,7 +134,7 @@ export function Table({
         variant={variant}
         mySide={mySide}
         scene={scene}
-        review={review}
+        stepping={stepping}
       />
       <Toolbar
         feed={feed}
@@ -160,7 +145,7 @@ export function Table({
         onFlip={() => setFlipped(!isFlipped)}
       />
       {game.status !== "waiting" && (
-        <MoveList history={moves} firstSide={game.start.turn} review={review} />
+        <MoveList history={moves} firstSide={game.start.turn} stepping={stepping} />
       )}
       {hasChat && <ChatBox feed={feed} isSeated={mySide !== undefined} />}
       <p class="unseen" role="status">

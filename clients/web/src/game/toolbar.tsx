@@ -4,10 +4,12 @@ import { editorUrl } from "../editor/draft.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
+import { Action } from "../shell/action.tsx";
 import { Confirm } from "../shell/dialog.tsx";
-import { Icon, IconButton, type IconName } from "../shell/icons.tsx";
+import { Icon, IconButton } from "../shell/icons.tsx";
 import { urlOf } from "../shell/router.ts";
 import type { Feed, Game } from "./feed.ts";
+import { hasComputer } from "./narration.ts";
 import { isMuted, toggleMute } from "./sounds.ts";
 
 interface ToolbarProps {
@@ -32,21 +34,7 @@ const drawing = {
   action: "Offer a draw",
 };
 
-interface ActionProps {
-  icon: IconName;
-  label: string;
-  isIdle?: boolean;
-  onClick(): void;
-}
-
-function Action({ icon, label, isIdle, onClick }: ActionProps): VNode {
-  return (
-    <button type="button" class="button" aria-disabled={isIdle} onClick={() => isIdle || onClick()}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
+const drawingWithComputer = { ...drawing, text: "The computer agrees only if it cannot win." };
 
 export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarProps): VNode {
   const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | null>(null);
@@ -101,7 +89,7 @@ export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarP
       )}
       {dialog === "draw" && isPlaying && (
         <Confirm
-          {...drawing}
+          {...(hasComputer(game) ? drawingWithComputer : drawing)}
           onConfirm={() => feed.ask("offer", { what: "draw" })}
           onClose={close}
         />

@@ -1,19 +1,22 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Player, Setup } from "../net/protocol.ts";
-import { findVariant, me, request } from "../net/session.ts";
+import { findVariant, me } from "../net/session.ts";
 import { Choice } from "../shell/choice.tsx";
-import { navigate } from "../shell/router.ts";
 import { capitalised } from "../shell/words.ts";
-import { ClockFields, timeControlOf, untimed } from "./clock_fields.tsx";
+import { ClockFields, timeControlOf } from "./clock_fields.tsx";
+import { LevelField, level } from "./level_field.tsx";
 import { RatedField } from "./rated_field.tsx";
+import { useCreation } from "./use_creation.ts";
+import type { Terms } from "./use_terms.ts";
 
 interface CreateFormProps {
   /** An id or a rules string. */
   variant: string;
   sides: string[];
   setup?: Setup;
-  /** Makes the game a challenge, with no choice of who can find it. */
+  terms: Terms;
+  /** Makes the game a challenge, with no choice of opponent. */
   opponent?: Player;
   /** The fields that come before the terms of the game. */
   children: ComponentChildren;
@@ -21,62 +24,59 @@ interface CreateFormProps {
 }
 
 export function CreateForm(props: CreateFormProps): VNode {
-  const { variant, sides, setup, opponent, children, footer } = props;
-  const [clock, setClock] = useState(untimed);
+  const { variant, sides, setup, terms, opponent, children, footer } = props;
   const [wishesRated, setRated] = useState(false);
   const [invited, setInvited] = useState("");
-  const [wishedSide, setSide] = useState("random");
-  const [listing, setListing] = useState("public");
-  const [refusal, setRefusal] = useState<{ key: string; message: string } | null>(null);
-  const side = sides.find((name) => name === wishedSide);
+  const [against, setAgainst] = useState("anyone");
+  const isComputer = against === "computer";
+  const side = sides.find((name) => name === terms.side);
   const canBeRated =
-    !setup && findVariant(variant) !== undefined && (!opponent || opponent.registered);
-  const challenged = opponent?.id ?? (listing === "challenge" ? invited.trim() : undefined);
-  const choices = {
+    !setup &&
+    !isComputer &&
+    findVariant(variant) !== undefined &&
+    (!opponent || opponent.registered);
+  const challenged = opponent?.id ?? (against === "challenge" ? invited.trim() : undefined);
+  const { create, fault } = useCreation({
     variant: variant.trim(),
     side,
-    private: listing === "private" || challenged !== undefined,
+    private: against !== "anyone" || challenged !== undefined,
     setup,
-    clock: timeControlOf(clock),
+    clock: timeControlOf(terms.clock),
     rated: (wishesRated && canBeRated && me.value?.registered) || undefined,
     opponent: challenged,
-  };
-  // The key lasts as long as the choices, so a double click or a retry makes one game.
-  const key = useMemo(
-    () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
-    [JSON.stringify(choices)],
-  );
-
-  const create = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    const reply = await request("create", { ...choices, key });
-    if (reply.type === "error") setRefusal({ key, message: reply.message });
-    else navigate(`game/${reply.game}`);
-  };
+    computer: isComputer ? level.value : undefined,
+  });
+  const action = isComputer
+    ? "Start game"
+    : challenged === undefined
+      ? "Create game"
+      : "Send challenge";
 
   return (
     <form class="card new-game" aria-label="Start a game" onSubmit={create}>
       {children}
-      <ClockFields draft={clock} onChange={setClock} />
+      <ClockFields draft={terms.clock} onChange={terms.setClock} />
       <Choice
         legend="Your side"
         options={["random", ...sides].map((name) => [name, capitalised(name)])}
         value={side ?? "random"}
-        onChange={setSide}
+        onChange={terms.setSide}
       />
       {!opponent && (
         <Choice
-          legend="Who can find it"
+          legend="Opponent"
           options={[
-            ["public", "Public"],
-            ["private", "Private, by link"],
+            ["anyone", "Anyone"],
+            ["link", "By link"],
             ["challenge", "Challenge"],
+            ["computer", "Computer"],
           ]}
-          value={listing}
-          onChange={setListing}
+          value={against}
+          onChange={setAgainst}
         />
       )}
-      {listing === "challenge" && (
+      {isComputer && <LevelField />}
+      {against === "challenge" && (
         <label class="field">
           <span>Opponent’s account name</span>
           <input
@@ -92,10 +92,10 @@ export function CreateForm(props: CreateFormProps): VNode {
       )}
       {canBeRated && <RatedField isRated={wishesRated} onChange={setRated} />}
       <p class="fault" role="alert">
-        {refusal?.key === key ? refusal.message : null}
+        {fault}
       </p>
       <button type="submit" class="button primary">
-        {challenged === undefined ? "Create game" : "Send challenge"}
+        {action}
       </button>
       {footer}
     </form>

@@ -9,8 +9,9 @@ import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
 import { describeTerms } from "../shell/words.ts";
 
-function captionOf(card: GameCard): string {
-  if (card.status === "waiting") return `Waiting for ${card.invited?.name ?? "an opponent"}`;
+function captionOf(card: GameCard): VNode | string {
+  if (card.status === "waiting")
+    return <>Waiting for {card.invited ? <PlayerLabel player={card.invited} /> : "an opponent"}</>;
   return isMyMove(card) ? "Your move" : `Move ${(card.board?.ply ?? 0) + 1}`;
 }
 

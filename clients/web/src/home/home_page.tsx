@@ -10,7 +10,9 @@ import { counted } from "../shell/words.ts";
 import { variantInAddress } from "../variants/address.ts";
 import { Invitations, SmallBoards } from "./game_lists.tsx";
 import { NewGame } from "./new_game.tsx";
+import { PlayComputer } from "./play_computer.tsx";
 import { QuickPairing } from "./quick_pairing.tsx";
+import { useTerms } from "./use_terms.ts";
 
 function useLobby(): Lobby | null {
   const [lobby, setLobby] = useState<Lobby | null>(null);
@@ -53,6 +55,7 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode {
   const lobby = useLobby();
   useFreshGames(true);
   const [reference, setReference] = useState(() => variantInAddress(variants));
+  const terms = useTerms();
   const ofOthers = (cards: GameCard[] = []): GameCard[] =>
     cards.filter(
       ({ players }) => !Object.values(players).some((player) => player?.id === me.value?.id),
@@ -62,11 +65,17 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode {
     <div class="home">
       <div class="greeting">
         <h1>The old board games of the North</h1>
-        <p>Start a game and send a friend the link. You need no account to play.</p>
+        <p>Play the computer, a friend or whoever is here. You need no account.</p>
       </div>
       <OwnGames />
+      <PlayComputer reference={reference} terms={terms} />
       <QuickPairing variants={variants} reference={reference} setReference={setReference} />
-      <NewGame variants={variants} reference={reference} setReference={setReference} />
+      <NewGame
+        terms={terms}
+        variants={variants}
+        reference={reference}
+        setReference={setReference}
+      />
       <div class="public-games">
         <Shelf
           title="Open games"

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { analysisUrl } from "../analysis/address.ts";
 import { editorUrl } from "../editor/draft.ts";
 import type { Variant } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
@@ -10,6 +11,7 @@ import { RulesField } from "../variants/rules_field.tsx";
 import { useVariant } from "../variants/use_variant.ts";
 import { CreateForm } from "./create_form.tsx";
 import { gameOf, Picker, Preview } from "./picker.tsx";
+import type { Terms } from "./use_terms.ts";
 
 function CustomPreview({ variant }: { variant: Variant }): VNode {
   const [isReading, setReading] = useState(false);
@@ -33,20 +35,22 @@ interface NewGameProps {
   /** An id or a rules string. */
   reference: string;
   setReference(reference: string): void;
+  terms: Terms;
 }
 
-export function NewGame({ variants, reference, setReference }: NewGameProps): VNode {
+export function NewGame({ variants, reference, setReference, terms }: NewGameProps): VNode {
   const { variant, fault } = useVariant(reference);
   const preset = findVariant(reference);
   const sizes = variants.filter((other) => preset && gameOf(other) === gameOf(preset));
   const footer = (
     <small>
-      Or <a href={editorUrl({ variant: reference })}>set up a position</a>, or{" "}
+      Or <a href={editorUrl({ variant: reference })}>set up a position</a>,{" "}
+      <a href={analysisUrl({ variant: reference })}>analyse</a> or{" "}
       <a href={urlOf("import")}>import a game</a>.
     </small>
   );
   return (
-    <CreateForm variant={reference} sides={variant?.sides ?? []} footer={footer}>
+    <CreateForm variant={reference} sides={variant?.sides ?? []} terms={terms} footer={footer}>
       <h2>Start a game</h2>
       <Picker variants={variants} chosen={preset} onChange={setReference} />
       {preset ? (

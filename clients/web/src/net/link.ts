@@ -10,6 +10,10 @@ export const disconnected: Refusal = {
   message: "There is no connection to the server. Try again in a moment.",
 };
 
+/** Whether the same request may succeed later. */
+export const isPassing = ({ code }: Refusal): boolean =>
+  code === "unavailable" || code === "rate_limited";
+
 interface Handlers {
   onOpen(): void;
   onEvent(event: ServerEvent): void;

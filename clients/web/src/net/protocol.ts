@@ -2,7 +2,15 @@
 
 export type BySide<T> = Record<string, T>;
 export type Status = "waiting" | "playing" | "over";
-export type Player = { id: string; name: string; registered?: boolean; rating?: number };
+export type Player = {
+  id: string;
+  name: string;
+  registered?: boolean;
+  rating?: number;
+  bot?: boolean;
+  /** The level of the server's own opponent. */
+  computer?: number;
+};
 export type Seats = BySide<Player | null>;
 export type Setup = { position: string; turn: string; hand?: BySide<number> };
 export type PlayedMove = { side: string; move: string; captures: string[] };
@@ -142,6 +150,47 @@ export interface Lobby {
   live: GameCard[];
 }
 
+export interface Analysis {
+  type: "analysis";
+  history: PlayedMove[];
+  turn: string;
+  legal: string[];
+  fatal?: string[];
+  result: Result | null;
+  verdict?: string;
+  search?: number;
+}
+
+/** From the view of the first of the variant's sides. */
+export type Assessment = { score: number; chances: number; win_in?: number };
+
+export interface Evaluation {
+  type: "evaluation";
+  search: number;
+  assessment: Assessment;
+  depth: number;
+  line: PlayedMove[];
+  done: boolean;
+}
+
+export interface TurningPoint {
+  /** The number of moves before it. */
+  ply: number;
+  side: string;
+  move: string;
+  better: string;
+  kind: "mistake" | "blunder";
+}
+
+export interface Review {
+  type: "review";
+  game: string;
+  positions: number;
+  assessments: Assessment[];
+  turning_points: TurningPoint[];
+  done: boolean;
+}
+
 export type ImportedGame = { line: number; game: string; variant: string; moves: number };
 export type ImportFault = { line: number; message: string; candidates?: string[] };
 export type ImportReport = { games: ImportedGame[]; faults: ImportFault[] };
@@ -164,6 +213,7 @@ export interface Exchanges {
       clock?: TimeControl;
       rated?: boolean;
       opponent?: string;
+      computer?: number;
     },
     Joined,
   ];
@@ -190,9 +240,12 @@ export interface Exchanges {
   lobby: [{ subscribe: boolean }, Lobby];
   games: [object, { type: "games"; games: GameCard[] }];
   rules: [{ variant: string }, { type: "rules"; topics: Topic[]; description: Variant }];
+  analyse: [{ variant: string; setup?: Setup; moves: string[]; evaluate: boolean }, Analysis];
+  review: [{ game: string }, Ok];
   ping: [object, { type: "pong" }];
 }
 
 export type Fields<Type extends keyof Exchanges> = Exchanges[Type][0];
 export type Reply<Type extends keyof Exchanges> = Exchanges[Type][1] | Refusal;
-export type ServerEvent = State | Presence | Lobby | Chat | Challenge | Joined;
+export type ServerEvent =
+  State | Presence | Lobby | Chat | Challenge | Joined | Evaluation | Review;

@@ -38,6 +38,7 @@ export function Header(): VNode {
       <nav aria-label="Site">
         <Tool page="tv" icon="screen" label="TV" />
         <Tool page="leaderboard" icon="cup" label="Leaderboard" />
+        <Tool page="analysis" icon="lens" label="Analysis" isMinor />
         <Tool page="editor" icon="board" label="Editor" isMinor />
         <Tool page="import" icon="upload" label="Import" isMinor />
       </nav>

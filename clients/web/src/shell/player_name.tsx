@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Player } from "../net/protocol.ts";
+import { Icon } from "./icons.tsx";
 import { urlOf } from "./router.ts";
 
 /** By id, since a name may be ".." or look like somebody's id. */
@@ -22,15 +23,17 @@ export function PlayerLabel({ player }: { player: Player }): VNode {
   return (
     <span class="player-name">
       {player.registered && <Seal />}
+      {player.computer !== undefined && <Icon name="chip" />}
+      {player.bot && <span class="bot-badge">BOT </span>}
       <bdi>{player.name}</bdi>
       {player.rating !== undefined && <span class="rating"> {player.rating}</span>}
     </span>
   );
 }
 
-/** The players of an imported game have no id, and so no profile. */
+/** The players of an imported game have no id, and so no profile. Nor has the computer one. */
 export function PlayerName({ player }: { player: Player }): VNode {
-  if (!player.id) return <PlayerLabel player={player} />;
+  if (!player.id || player.computer) return <PlayerLabel player={player} />;
   return (
     <a class="player-link" href={profileUrl(player)}>
       <PlayerLabel player={player} />

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
 /** Where the site begins, whatever prefix a proxy has put it under: this script is in assets/. */
 export const rootUrl = new URL("..", import.meta.url);
@@ -21,6 +21,11 @@ function arrive(): void {
 
 export function urlOf(target: string): string {
   return new URL(target, rootUrl).href;
+}
+
+/** Slashes and commas are allowed in a query, and leave positions and moves fit to read. */
+export function urlWithQuery(page: string, query: URLSearchParams): string {
+  return urlOf(`${page}?${query}`.replace(/%2[FC]/g, decodeURIComponent));
 }
 
 export function navigate(target: string): void {
@@ -48,4 +53,15 @@ export function useTitle(title: string | null): void {
   useEffect(() => {
     document.title = title ? `${title} · taflhall` : "taflhall";
   }, [title]);
+}
+
+/** Keeps the page's state in its address, without adding to the history. */
+export function useAddress(url: string): void {
+  useLayoutEffect(() => {
+    try {
+      history.replaceState(null, "", url);
+    } catch {
+      // Safari refuses many changes in quick succession. The next one catches up.
+    }
+  }, [url]);
 }

@@ -2,7 +2,7 @@
 // plays; it only forgets on reloading.
 import { rootUrl } from "./router.ts";
 
-type Key = "token" | "name" | "muted" | "chat-muted";
+type Key = "token" | "name" | "muted" | "chat-muted" | "level" | "evaluation";
 
 const fullKey = (key: Key): string => `taflhall:${rootUrl.pathname}:${key}`;
 

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { draftInAddress, drawingFault, setupOf } from "../editor/draft.ts";
+import type { Variant } from "../net/protocol.ts";
+import { findVariant, variantOf } from "../net/session.ts";
+import { DeadEnd, Loading } from "../shell/notice.tsx";
+import { navigate } from "../shell/router.ts";
+import { useVariant } from "../variants/use_variant.ts";
+import { VariantSelect } from "../variants/variant_select.tsx";
+import { analysisUrl, gameInAddress } from "./address.ts";
+import { useStoredGame } from "./use_stored_game.ts";
+import { Workbench } from "./workbench.tsx";
+
+function GameAnalysis({ id }: { id: string }): VNode {
+  const game = useStoredGame(id);
+  const refuse = (text: string): VNode => (
+    <DeadEnd title="This game cannot be analysed" text={text} />
+  );
+  if (!game) return <Loading />;
+  if (game.type === "error") return refuse(game.message);
+  if (game.status !== "over") return refuse("It is not over yet.");
+  const variant = variantOf(game);
+  if (!variant || !game.start) return refuse("The server does not describe its variant.");
+  return (
+    <Workbench variant={variant} start={game.start} game={game.ply > 0 ? game : undefined}>
+      <bdi class="badge">{variant.name}</bdi>
+      <p class="verdict">{game.verdict}</p>
+    </Workbench>
+  );
+}
+
+function PositionAnalysis({ variants }: { variants: Variant[] }): VNode {
+  const [draft] = useState(() => draftInAddress(variants));
+  const { variant, fault } = useVariant(draft.variant);
+  const refuse = (text: string): VNode => (
+    <DeadEnd title="This position cannot be shown" text={text} />
+  );
+  if (!variant) return fault ? refuse(fault) : <Loading />;
+  const start = setupOf(draft, variant);
+  const misfit = drawingFault(start.position, variant);
+  if (misfit) return refuse(misfit);
+  const isListed = findVariant(draft.variant) !== undefined;
+  const switchTo = (id: string): void => {
+    navigate(analysisUrl({ variant: id }));
+    // The page is made afresh, and a keyboard partway through the list must keep its place.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".analysis select")?.focus());
+  };
+  return (
+    <Workbench variant={variant} start={start}>
+      {isListed ? (
+        <VariantSelect variants={variants} value={variant.id} onChange={switchTo} />
+      ) : (
+        <bdi class="badge">{variant.name}</bdi>
+      )}
+    </Workbench>
+  );
+}
+
+export function AnalysisPage({ variants }: { variants: Variant[] }): VNode {
+  const [game] = useState(gameInAddress);
+  return game ? <GameAnalysis id={game} /> : <PositionAnalysis variants={variants} />;
+}

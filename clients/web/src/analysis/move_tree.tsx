@@ -1,0 +1,99 @@
+import { Fragment, type VNode } from "preact";
+import { MoveButton, MoveRows, rowsOf } from "../game/move_rows.tsx";
+import type { TurningPoint } from "../net/protocol.ts";
+import type { Study } from "./study.ts";
+import { lineAfter, type MoveNode, pathTo } from "./tree.ts";
+import { signs } from "./words.ts";
+
+interface MoveTreeProps {
+  study: Study;
+  firstSide: string;
+  turningPoints: TurningPoint[];
+}
+
+export function Sign({ kind }: Pick<TurningPoint, "kind">): VNode {
+  return (
+    <b class={`sign ${kind}`} role="img" aria-label={kind}>
+      {signs[kind]}
+    </b>
+  );
+}
+
+/** "3." for the first move of the third row, and "3…" for its second. */
+export function numberOf(node: MoveNode, firstSide: string): string {
+  return `${rowsOf(pathTo(node), firstSide).length}${node.played.side === firstSide ? "." : "…"}`;
+}
+
+const alternativesTo = (node: MoveNode): MoveNode[] =>
+  node === node.parent.children[0] ? node.parent.children.slice(1) : [];
+
+/** The main line in rows, each with its variations beneath it, and theirs in brackets. */
+export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VNode {
+  const current = study.current.value;
+  const { mainLine } = study;
+  const tabStop = current === study.root ? mainLine[0] : current;
+
+  const button = (node: MoveNode, point?: TurningPoint): VNode => (
+    <MoveButton
+      played={node.played}
+      isCurrent={node === current}
+      isTabStop={node === tabStop}
+      onClick={() => study.show(node)}
+    >
+      {point && <Sign kind={point.kind} />}
+    </MoveButton>
+  );
+
+  const variation = (start: MoveNode): VNode => (
+    <>
+      <small>{numberOf(start, firstSide)}</small>
+      {button(start)}
+      {lineAfter(start).map((node) => (
+        <Fragment key={node.ply}>
+          {button(node)}
+          {alternativesTo(node).map((other) => (
+            <span key={other.played.move}>({variation(other)})</span>
+          ))}
+        </Fragment>
+      ))}
+    </>
+  );
+
+  // Moves tried after a game's last are variations too.
+  const variationsAt = (node: MoveNode): VNode[] =>
+    [...alternativesTo(node), ...(node === mainLine.at(-1) ? node.children : [])].map((start) => (
+      <div key={`${start.ply} ${start.played.move}`} class="variation">
+        <span class="unseen">Variation: </span>
+        {variation(start)}
+      </div>
+    ));
+
+  return (
+    <section class="card moves" aria-label="Moves">
+      <MoveRows
+        entries={mainLine}
+        firstSide={firstSide}
+        current={current}
+        cell={(node) =>
+          button(
+            node,
+            turningPoints.find(({ ply }) => ply === node.parent.ply),
+          )
+        }
+        aside={variationsAt}
+      />
+      {study.deletable && (
+        <div class="line-actions">
+          {study.isInVariation && (
+            <button type="button" onClick={() => study.show(study.fork)}>
+              Main line
+            </button>
+          )}
+          <button type="button" onClick={() => study.delete()}>
+            {study.isInVariation ? "Delete variation" : "Delete from here"}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { PieceIcon, soldierOf } from "../board/pieces.tsx";
+import type { Review, TurningPoint, Variant } from "../net/protocol.ts";
+import { Icon } from "../shell/icons.tsx";
+import { counted } from "../shell/words.ts";
+import { numberOf } from "./move_tree.tsx";
+import { ReviewGraph } from "./review_graph.tsx";
+import type { Study } from "./study.ts";
+import type { Reviewing } from "./use_review.ts";
+import { describeBetter, describeError } from "./words.ts";
+
+interface ReviewProps {
+  study: Study;
+  variant: Variant;
+  reviewing: Reviewing;
+}
+
+function summaryOf({ turning_points }: Review): string {
+  const count = (kind: TurningPoint["kind"]): string =>
+    counted(turning_points.filter((point) => point.kind === kind).length, kind);
+  return turning_points.length === 0
+    ? "No mistakes found"
+    : `${count("blunder")}, ${count("mistake")}`;
+}
+
+/** The offer of a review, and then its progress and graph. */
+export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
+  const { review, isWanted } = reviewing;
+  return (
+    <section class="card review" aria-label="Review">
+      <div class="review-head">
+        <span role="status">
+          {review?.done
+            ? summaryOf(review)
+            : isWanted
+              ? "Reviewing…"
+              : "See where the game was won and lost."}
+        </span>
+        {isWanted && !review?.done && (
+          <progress
+            aria-label="Positions reviewed"
+            max={study.mainLine.length + 1}
+            value={review?.assessments.length ?? 0}
+          />
+        )}
+      </div>
+      {review && (
+        <ReviewGraph
+          review={review}
+          variant={variant}
+          ply={study.fork.ply}
+          onChoose={(ply) => study.showPly(ply, study.mainLine)}
+        />
+      )}
+      {!isWanted && (
+        <button type="button" class="button primary" onClick={reviewing.start}>
+          <Icon name="graph" />
+          Review
+        </button>
+      )}
+      <p class="fault" role="alert">
+        {reviewing.fault}
+      </p>
+    </section>
+  );
+}
+
+export function TurningPoints({ study, variant, reviewing }: ReviewProps): VNode | null {
+  const points = reviewing.review?.turning_points ?? [];
+  const { mainLine } = study;
+  const firstSide = mainLine[0]?.played.side ?? "";
+  const row = (point: TurningPoint): VNode | null => {
+    const node = mainLine[point.ply];
+    if (!node) return null;
+    const better = { side: point.side, move: point.better, captures: [] };
+    return (
+      <li key={point.ply} aria-current={node === study.current.value}>
+        <PieceIcon symbol={soldierOf(variant, point.side)} />
+        <small>
+          {numberOf(node, firstSide)}
+          <span class="unseen"> {point.side} </span>
+        </small>
+        <span>
+          <button type="button" class={point.kind} onClick={() => study.show(node)}>
+            {describeError(point)}
+          </button>{" "}
+          <button type="button" onClick={() => study.play([better], node.parent)}>
+            {describeBetter(point)}
+          </button>
+        </span>
+      </li>
+    );
+  };
+  if (points.length === 0) return null;
+  return (
+    <ol class="card turning-points" aria-label="Turning points">
+      {points.map(row)}
+    </ol>
+  );
+}

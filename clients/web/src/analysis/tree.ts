@@ -1,0 +1,60 @@
+// The moves tried on the analysis board. Each node is a position, and its first child carries on
+// its line.
+import { type Signal, signal } from "@preact/signals";
+import type { Analysis, Evaluation, PlayedMove } from "../net/protocol.ts";
+
+export type Facts = Pick<Analysis, "turn" | "legal" | "fatal" | "result" | "verdict">;
+
+export class TreeNode {
+  readonly children: MoveNode[] = [];
+  /** What the server has said of this position. */
+  readonly facts = signal<Facts | null>(null);
+  readonly evaluation = signal<Evaluation | null>(null);
+
+  constructor(readonly ply: number) {}
+}
+
+export class MoveNode extends TreeNode {
+  readonly #played: Signal<PlayedMove>;
+
+  constructor(
+    readonly parent: TreeNode,
+    played: PlayedMove,
+  ) {
+    super(parent.ply + 1);
+    this.#played = signal(played);
+  }
+
+  get played(): PlayedMove {
+    return this.#played.value;
+  }
+
+  /** A move is shown at once, and gets its captures when the server names them. */
+  confirm(played: PlayedMove): void {
+    if (played.captures.length !== this.played.captures.length) this.#played.value = played;
+  }
+}
+
+/** The moves that lead to a position. */
+export function pathTo(node: TreeNode): MoveNode[] {
+  const path: MoveNode[] = [];
+  for (let at = node; at instanceof MoveNode; at = at.parent) path.push(at);
+  return path.reverse();
+}
+
+/** The moves that follow a position in its own line. */
+export function lineAfter(node: TreeNode): MoveNode[] {
+  const line: MoveNode[] = [];
+  for (let next = node.children[0]; next; next = next.children[0]) line.push(next);
+  return line;
+}
+
+/** The position after some moves, which are added unless they have been tried before. */
+export function grow(from: TreeNode, moves: PlayedMove[]): TreeNode {
+  return moves.reduce((parent: TreeNode, played) => {
+    const known = parent.children.find((child) => child.played.move === played.move);
+    const child = known ?? new MoveNode(parent, played);
+    if (!known) parent.children.push(child);
+    return child;
+  }, from);
+}

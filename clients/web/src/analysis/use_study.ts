@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import { stepKeys } from "../game/use_stepping.ts";
+import { disconnected } from "../net/link.ts";
+import type { PlayedMove } from "../net/protocol.ts";
+import { isOnline } from "../net/session.ts";
+import { useKeys } from "../shell/use_keys.ts";
+import type { Place } from "./address.ts";
+import { Analyst, type Origin } from "./analyst.ts";
+import { Study } from "./study.ts";
+import { MoveNode } from "./tree.ts";
+
+interface OpenStudy {
+  study: Study;
+  /** The moves of the address, until they have been played or refused. */
+  awaited: string[];
+  fault: string | undefined;
+}
+
+/** A study that opens at `place`, is kept informed by the server, and answers to the arrow keys. */
+export function useStudy(origin: Origin, gameMoves: PlayedMove[], place: Place): OpenStudy {
+  const [analyst] = useState(() => {
+    const opened = new Study(gameMoves);
+    opened.showPly(place.ply);
+    return new Analyst(opened, origin);
+  });
+  const { study } = analyst;
+  const node = study.current.value;
+
+  const [awaited, setAwaited] = useState(place.moves);
+  const [addressFault, setAddressFault] = useState<string>();
+  const isOpen = awaited.length === 0;
+  useEffect(() => (isOpen ? analyst.follow() : undefined), [isOpen]);
+  useEffect(() => {
+    if (isOpen) return;
+    void analyst.replay(awaited).then((refusal) => {
+      if (refusal === disconnected) return;
+      if (refusal) setAddressFault(`The moves in the link were not played. ${refusal.message}`);
+      setAwaited([]);
+    });
+  }, [isOnline.value]);
+  useEffect(() => setAddressFault(undefined), [node]);
+
+  // Up and Down are left to scroll the page wherever there is nothing to choose between.
+  const hasAlternatives = node instanceof MoveNode && node.parent.children.length > 1;
+  useKeys({
+    ...stepKeys({ ply: node.ply, goTo: (ply) => study.showPly(ply) }),
+    ArrowUp: hasAlternatives ? () => study.showAlternative(-1) : undefined,
+    ArrowDown: hasAlternatives ? () => study.showAlternative(1) : undefined,
+  });
+
+  return { study, awaited, fault: analyst.refusal.value?.message ?? addressFault };
+}

@@ -1,0 +1,145 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatPosition } from "../board/position.ts";
+import { describeMove } from "../game/narration.ts";
+import { sceneAfter } from "../game/scene.ts";
+import { Steps } from "../game/steps.tsx";
+import type { Result, Setup, State, Variant } from "../net/protocol.ts";
+import { referenceTo } from "../net/session.ts";
+import { useAddress, useTitle } from "../shell/router.ts";
+import { analysisUrl, gameAnalysisUrl, placeInAddress } from "./address.ts";
+import { AnalysisToolbar } from "./analysis_toolbar.tsx";
+import { isEvaluating } from "./analyst.ts";
+import { EvaluationBar } from "./evaluation_bar.tsx";
+import { EvaluationPanel } from "./evaluation_panel.tsx";
+import { MoveTree } from "./move_tree.tsx";
+import { ReviewPanel, TurningPoints } from "./review_panel.tsx";
+import { Sides } from "./sides.tsx";
+import { StudyBoard } from "./study_board.tsx";
+import { pathTo } from "./tree.ts";
+import { useReview } from "./use_review.ts";
+import { useStudy } from "./use_study.ts";
+import { describeAssessment, describeTurningPoint } from "./words.ts";
+
+interface WorkbenchProps {
+  variant: Variant;
+  start: Setup;
+  /** A finished game with at least one move. */
+  game?: State;
+  /** Beside the heading. */
+  children: ComponentChildren;
+}
+
+function isUsualStart({ position, turn, hand }: Setup, { start, sides }: Variant): boolean {
+  const hasUsualHands = sides.every((side) => hand?.[side] === start.hand?.[side]);
+  return position === start.position && turn === start.turn && hasUsualHands;
+}
+
+function chancesAfter({ winner }: Result, { sides }: Variant): number {
+  return winner ? Number(winner === sides[0]) : 0.5;
+}
+
+/** The analysis board with all that stands round it. */
+export function Workbench({ variant, start, game, children }: WorkbenchProps): VNode {
+  useTitle(`Analysis · ${variant.name}`);
+  const [place] = useState(placeInAddress);
+  const origin = {
+    variant: referenceTo(variant),
+    setup: isUsualStart(start, variant) ? undefined : start,
+  };
+  const { study, awaited, fault } = useStudy(origin, game?.history ?? [], place);
+  const reviewing = useReview(game?.game, place.isReviewing);
+  const [isFlipped, setFlipped] = useState(false);
+
+  const node = study.current.value;
+  const { line, fork } = study;
+  const path = pathTo(node).map(({ played }) => played);
+  const tried = [...path.slice(game ? fork.ply : 0).map(({ move }) => move), ...awaited];
+  useAddress(
+    game
+      ? gameAnalysisUrl(game.game, { ply: fork.ply, moves: tried, isReviewing: reviewing.isWanted })
+      : analysisUrl({ variant: origin.variant, ...origin.setup }, tried),
+  );
+
+  const facts = node.facts.value;
+  const scene = sceneAfter(variant, start, path);
+  const turn = facts?.turn ?? node.children[0]?.played.side;
+  const shown = {
+    position: formatPosition(scene.pieces, variant.size),
+    turn: turn ?? start.turn,
+    hand: start.hand && scene.hand,
+  };
+
+  const evaluation = isEvaluating.value ? node.evaluation.value : null;
+  const review = node === fork ? reviewing.review : null;
+  const assessment = evaluation?.assessment ?? review?.assessments[node.ply];
+  const point = review?.turning_points.find(({ ply }) => ply === node.ply - 1);
+  const last = path.at(-1);
+
+  return (
+    <div class={`analysis ${variant.family}${game ? " of-game" : ""}`}>
+      <div class="game-title">
+        <h1>Analysis</h1>
+        {children}
+      </div>
+      <Sides
+        variant={variant}
+        scene={scene}
+        turn={facts?.result ? undefined : turn}
+        players={game?.players}
+      />
+      <StudyBoard
+        study={study}
+        variant={variant}
+        scene={scene}
+        isFlipped={isFlipped}
+        bestMove={evaluation?.line[0]?.move}
+      />
+      {isEvaluating.value && (
+        <EvaluationBar
+          variant={variant}
+          chances={facts?.result ? chancesAfter(facts.result, variant) : assessment?.chances}
+          isFlipped={isFlipped}
+        />
+      )}
+      <Steps
+        ply={node.ply}
+        isAtLatest={node.ply === line.length}
+        goTo={(ply) => study.showPly(ply)}
+      />
+      {game && <ReviewPanel study={study} variant={variant} reviewing={reviewing} />}
+      <EvaluationPanel
+        variant={variant}
+        evaluation={evaluation}
+        verdict={facts?.verdict}
+        fault={fault}
+        onPlay={(moves) => study.play(moves)}
+      />
+      <TurningPoints study={study} variant={variant} reviewing={reviewing} />
+      <MoveTree
+        study={study}
+        firstSide={start.turn}
+        turningPoints={reviewing.review?.turning_points ?? []}
+      />
+      <AnalysisToolbar
+        variant={variant}
+        shown={shown}
+        game={game?.game}
+        onFlip={() => setFlipped(!isFlipped)}
+      />
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {[
+          last ? describeMove(last) : "The first position.",
+          study.isInVariation && "In a variation.",
+          point && describeTurningPoint(point),
+          facts?.verdict,
+        ]
+          .filter(Boolean)
+          .join(" ")}
+      </p>
+      <p class="unseen" role="status">
+        {evaluation?.done && describeAssessment(evaluation.assessment, variant)}
+      </p>
+    </div>
+  );
+}

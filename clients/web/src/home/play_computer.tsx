@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { Icon } from "../shell/icons.tsx";
+import { capitalised, describeClock } from "../shell/words.ts";
+import { useVariant } from "../variants/use_variant.ts";
+import { timeControlOf } from "./clock_fields.tsx";
+import { LevelField, level } from "./level_field.tsx";
+import { useCreation } from "./use_creation.ts";
+import type { Terms } from "./use_terms.ts";
+
+function goToTerms(): void {
+  const form = document.querySelector(".new-game");
+  form?.scrollIntoView({ block: "nearest" });
+  form?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
+}
+
+/** One tap to a game, on the terms that the new-game form holds. */
+export function PlayComputer({ reference, terms }: { reference: string; terms: Terms }): VNode {
+  const { variant } = useVariant(reference);
+  const side = variant?.sides.find((name) => name === terms.side);
+  const clock = timeControlOf(terms.clock);
+  const { create, fault } = useCreation({
+    variant: reference.trim(),
+    side,
+    clock,
+    private: true,
+    computer: level.value,
+  });
+  return (
+    <form class="card play-computer" aria-label="Play the computer" onSubmit={create}>
+      <LevelField />
+      <button type="submit" class="button primary">
+        <Icon name="chip" />
+        Play the computer
+      </button>
+      <small>
+        {variant?.name ?? "Custom"} · {describeClock(clock)} · {capitalised(side ?? "either side")}
+        {" · "}
+        <button
+          type="button"
+          class="link"
+          aria-label="Change the game, clock or side"
+          onClick={goToTerms}
+        >
+          Change
+        </button>
+      </small>
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+    </form>
+  );
+}
