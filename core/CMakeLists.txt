@@ -1,9 +1,12 @@
 add_library(core STATIC
   board.cpp game.cpp notation.cpp objection.cpp outcome.cpp perft.cpp rules.cpp rules_string.cpp
   variants.cpp
-  fidchell/fidchell.cpp fidchell/guide.cpp
+  fidchell/fidchell.cpp fidchell/guide.cpp fidchell/strategy.cpp
   records/brackets.cpp records/importer.cpp records/lines.cpp records/reader.cpp records/replay.cpp
   records/tokens.cpp records/writer.cpp
-  tafl/captures.cpp tafl/formations.cpp tafl/guide.cpp tafl/otn.cpp tafl/tafl.cpp tafl/terrain.cpp
+  search/levels.cpp search/move_picker.cpp search/review.cpp search/search.cpp
+  tafl/captures.cpp tafl/features.cpp tafl/formations.cpp tafl/guide.cpp tafl/otn.cpp tafl/strategy.cpp tafl/tafl.cpp tafl/terrain.cpp
   tafl/unplayable.cpp)
 target_link_libraries(core PUBLIC Boost::headers tl::expected PRIVATE fmt::fmt)
+# The search lives in its inner loops.
+target_compile_options(core PRIVATE $<$<CONFIG:Release>:-O3>)

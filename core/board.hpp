@@ -16,9 +16,7 @@ struct Reach {
     return {files & other.files, ranks & other.ranks};
   }
   [[nodiscard]] constexpr bool empty() const { return (files | ranks) == 0; }
-  [[nodiscard]] constexpr int count() const {
-    return std::popcount(std::uint64_t{files} << 32 | ranks);
-  }
+  [[nodiscard]] constexpr int count() const { return count_bits(files) + count_bits(ranks); }
   [[nodiscard]] constexpr bool includes(Square from, Square to) const {
     return (from.rank == to.rank && (files & bit(to.file)) != 0) ||
            (from.file == to.file && (ranks & bit(to.rank)) != 0);

@@ -31,6 +31,8 @@ class Game {
   [[nodiscard]] std::span<const Ply> history() const { return history_; }
   [[nodiscard]] int ply() const { return static_cast<int>(history_.size()); }
   [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+  /// Of the positions that could still recur, the present one last.
+  [[nodiscard]] std::span<const std::uint64_t> recent_keys() const { return recent_keys_; }
 
   /// None once the game is over.
   [[nodiscard]] MoveList legal_moves() const;
@@ -52,7 +54,7 @@ class Game {
   Position start_;
   Position position_;
   std::vector<Ply> history_;
-  std::vector<std::uint64_t> recent_keys_;  // of the positions that could still recur
+  std::vector<std::uint64_t> recent_keys_;
   std::optional<Outcome> outcome_;
 };
 

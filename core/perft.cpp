@@ -4,9 +4,9 @@ namespace taflhall::core {
 
 std::uint64_t perft(const Rules& rules, const Position& position, int depth) {
   if (depth == 0) return 1;
+  if (depth == 1) return rules.count_moves(position);
   MoveList moves;
   rules.list_moves(position, moves);
-  if (depth == 1) return moves.size();
   std::uint64_t leaves = 0;
   for (const Move move : moves) {
     Position next = position;

@@ -23,6 +23,6 @@ struct Position {
   }
 };
 
-static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 256);
+static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 272);
 
 }  // namespace taflhall::core

@@ -2,6 +2,12 @@
 
 namespace taflhall::core {
 
+int Rules::count_moves(const Position& position) const {
+  MoveList moves;
+  list_moves(position, moves);
+  return static_cast<int>(moves.size());
+}
+
 Checked<void> Rules::check_setup(const Position& position) const {
   if (auto arranged = check_arrangement(position); !arranged) return arranged;
   if (const auto outcome = standing_outcome(position)) {

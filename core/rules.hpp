@@ -8,6 +8,7 @@
 #include "core/objection.hpp"
 #include "core/outcome.hpp"
 #include "core/profile.hpp"
+#include "core/strategy.hpp"
 
 namespace taflhall::core {
 
@@ -31,9 +32,12 @@ class Rules {
   [[nodiscard]] virtual std::string rules_string_from(const Position& start) const = 0;
 
   [[nodiscard]] virtual Guide guide() const = 0;
+  /// What a search needs to know of this family. It must not outlive the rules.
+  [[nodiscard]] virtual std::unique_ptr<Strategy> strategy() const = 0;
 
   /// Appends the legal moves of a position in which the game is not over.
   virtual void list_moves(const Position& position, MoveList& moves) const = 0;
+  [[nodiscard]] virtual int count_moves(const Position& position) const;
 
   [[nodiscard]] virtual std::optional<Objection> object_to(const Position& position,
                                                            Move move) const = 0;

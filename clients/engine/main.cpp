@@ -1,10 +1,13 @@
 #include <cstdio>
+#include <iostream>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "clients/engine/engine.hpp"
 #include "clients/engine/replay.hpp"
 #include "core/perft.hpp"
+#include "core/search/levels.hpp"
 #include "core/variants.hpp"
 
 namespace taflhall::engine {
@@ -24,10 +27,19 @@ int run(int argc, char** argv) {
   std::string file;
   int depth = 0;
   bool json = false;
+  Strength strength;
 
-  CLI::App app("Offline tools over taflhall's rules.", "taflhall-engine");
+  CLI::App app("With no subcommand, an engine that speaks the OpenTafl engine protocol.",
+               "taflhall-engine");
   app.set_version_flag("--version", "taflhall-engine " TAFLHALL_VERSION);
-  app.require_subcommand(1);
+  app.require_subcommand(0, 1);
+  app.add_option("--level", strength.level,
+                 "Play as the server's computer does, from 1 to 8; 0 moves at random")
+      ->check(CLI::Range(0, core::search::max_level));
+  app.add_option_function<int>(
+         "--move-time", [&](int ms) { strength.move_time.emplace(ms); },
+         "The most milliseconds to spend on a move")
+      ->check(CLI::Range(1, 3'600'000));
   auto* perft =
       app.add_subcommand("perft", "Count the move sequences of a given length from the start");
   perft->add_option("VARIANT", variant, "An id, such as copenhagen, or a rules string")->required();
@@ -50,6 +62,10 @@ int run(int argc, char** argv) {
     return usage_error;
   }
 
+  if (app.get_subcommands().empty()) {
+    speak_engine_protocol(std::cin, strength);
+    return 0;
+  }
   if (replay->parsed()) {
     return replay_file(file, variant.empty() ? nullptr : rules_for(variant),
                        json ? Format::json : Format::text)

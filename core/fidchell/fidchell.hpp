@@ -29,6 +29,7 @@ class Fidchell final : public Rules {
 
   [[nodiscard]] std::string rules_string_from(const Position& start) const override;
   [[nodiscard]] Guide guide() const override;
+  [[nodiscard]] std::unique_ptr<Strategy> strategy() const override;
   void list_moves(const Position& position, MoveList& moves) const override;
   [[nodiscard]] std::optional<Objection> object_to(const Position& position,
                                                    Move move) const override;

@@ -90,21 +90,26 @@ void find_captures(const Options& options, const Board& board, Square arrival, C
     if (!options.shieldwall_needs_flank && !board.contains(victim + step))
       find_shieldwall(options, board, victim, -step, captures);
   }
+  if (captures.size() < 2) return;
   std::sort(captures.begin(), captures.end());
   captures.erase(std::unique(captures.begin(), captures.end()), captures.end());
 }
 
 bool captures_king(const Options& options, const Board& board, Square arrival) {
   const Square at = board.king();
-  if (!are_neighbours(arrival, at) || !board.holds(attackers, arrival)) return false;
-  if (!is_strong(options, at)) {
-    return is_anvil(options, board, at + Direction{at.file - arrival.file, at.rank - arrival.rank},
-                    king);
-  }
-  return std::ranges::all_of(directions, [&](Direction step) {
-    return board.contains(at + step) ? is_anvil(options, board, at + step, king)
-                                     : options.king_strength == KingStrength::everywhere_but_edge;
-  });
+  return are_neighbours(arrival, at) && board.holds(attackers, arrival) &&
+         closes_on_king(options, board, {arrival.file - at.file, arrival.rank - at.rank});
+}
+
+bool closes_on_king(const Options& options, const Board& board, Direction step) {
+  const Square at = board.king();
+  if (!is_strong(options, at)) return is_anvil(options, board, at - step, king);
+  return std::ranges::all_of(
+      std::array{-step, step.turned(), -step.turned()}, [&](Direction other) {
+        return board.contains(at + other)
+                   ? is_anvil(options, board, at + other, king)
+                   : options.king_strength == KingStrength::everywhere_but_edge;
+      });
 }
 
 }  // namespace taflhall::core::tafl

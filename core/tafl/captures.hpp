@@ -11,4 +11,8 @@ void find_captures(const Options& options, const Board& board, Square arrival, C
 
 bool captures_king(const Options& options, const Board& board, Square arrival);
 
+/// Whether an attacker one `step` from the king is all that it takes, or would take, to capture
+/// him.
+bool closes_on_king(const Options& options, const Board& board, Direction step);
+
 }  // namespace taflhall::core::tafl

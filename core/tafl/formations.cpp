@@ -18,6 +18,21 @@ bool spread(SquareSet& flooded, const SquareSet& walls, int size) {
   return grew;
 }
 
+/// Whether some defender has a straight way out. Nearly always one has, which saves the flood.
+bool sees_an_edge(const Board& board) {
+  Line covered_from_below = 0;
+  Line uncovered_above = 0;
+  for (int rank = 0; rank < board.size(); ++rank) {
+    const Line besiegers = board.pieces(attackers).rank(rank);
+    const Line besieged = board.pieces(defenders).rank(rank);
+    const Line left_of_all = (besiegers & -besiegers) - 1;
+    if (besieged > besiegers || (besieged & (left_of_all | ~covered_from_below)) != 0) return true;
+    covered_from_below |= besiegers;
+    uncovered_above = (uncovered_above & ~besiegers) | besieged;
+  }
+  return uncovered_above != 0;
+}
+
 bool touches_edge(const SquareSet& squares, int size) {
   Line any_rank = 0;
   for (int rank = 0; rank < size; ++rank) any_rank |= squares.rank(rank);
@@ -27,6 +42,7 @@ bool touches_edge(const SquareSet& squares, int size) {
 }  // namespace
 
 bool is_encircled(const Board& board) {
+  if (sees_an_edge(board)) return false;
   SquareSet flooded = board.pieces(defenders);
   while (!touches_edge(flooded, board.size())) {
     if (!spread(flooded, board.pieces(attackers), board.size())) return true;

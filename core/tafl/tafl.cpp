@@ -36,6 +36,17 @@ void Tafl::list_moves(const Position& position, MoveList& moves) const {
   });
 }
 
+int Tafl::count_moves(const Position& position) const {
+  const Board& board = position.board;
+  int count = 0;
+  for (int rank = 0; rank < board.size(); ++rank) {
+    for_each_bit(board.pieces(position.turn).rank(rank), [&](int file) {
+      count += reach(board, position.turn, square_at(file, rank)).count();
+    });
+  }
+  return count;
+}
+
 std::optional<Objection> Tafl::object_to(const Position& position, Move move) const {
   if (auto objection = object_to_slide(position, move)) return objection;
   return object_to_path(options_, *position.board.at(move.from), move);

@@ -1,0 +1,10 @@
+# Built with the tests, so that they are linted and cannot rot, but optimised.
+function(add_bench name)
+  cmake_parse_arguments(ARG "" "" LINK ${ARGN})
+  add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+  target_link_libraries(${name} PRIVATE fmt::fmt ${ARG_LINK})
+endfunction()
+
+add_bench(match match.cpp ${PROJECT_SOURCE_DIR}/clients/cli/bot/child_process.cpp LINK core CLI11::CLI11)
+add_bench(tune tune.cpp LINK core)
