@@ -5,6 +5,7 @@
 #include "clients/cli/commands/accounts.hpp"
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/records.hpp"
+#include "clients/cli/commands/run_bot.hpp"
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/clock_text.hpp"
 #include "protocol/text.hpp"
@@ -13,6 +14,7 @@ namespace taflhall::cli {
 namespace {
 
 constexpr int usage_status = 2;
+constexpr int max_computer_level = 8;
 
 template <class Value>
 Value or_usage_error(tl::expected<Value, std::string> parsed) {
@@ -52,8 +54,8 @@ CLI::App* with_stay(CLI::App* command, Invocation& invocation) {
   return command;
 }
 
-void add_terms(CLI::App& command, Terms& terms) {
-  command.add_option("variant", terms.variant,
+void add_terms(CLI::App& command, Terms& terms, const char* variant_option = "variant") {
+  command.add_option(variant_option, terms.variant,
                      "hnefatafl (default), fidchell, ..., or a rules string in quotes");
   const auto read = [&terms](const std::string& text) {
     terms.clock = or_usage_error(parse_clock(text));
@@ -63,6 +65,16 @@ void add_terms(CLI::App& command, Terms& terms) {
                                         "5+3 for minutes+seconds, or 3d for days a move")
       ->type_name("CLOCK");
   command.add_flag("--rated", terms.rated, "Play for rating, which needs an account");
+}
+
+void add_setup(CLI::App& command, SetupOptions& setup) {
+  auto* position = command.add_option("--position", setup.position,
+                                      "Start from this position, in OpenTafl notation");
+  command.add_option("--turn", setup.turn, "The side to move in it")->needs(position);
+  command.add_option("--hand", setup.hand, "Fidchell pieces in hand, as gold=2,silver=2")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->needs(position);
 }
 
 void add_global_options(CLI::App& app, Invocation& invocation) {
@@ -87,16 +99,15 @@ void add_new(CLI::App& app, Invocation& invocation) {
   auto* command = app.add_subcommand("new", "Start a game and wait for an opponent");
   const auto options = std::make_shared<NewGameOptions>();
   add_terms(*with_stay(command, invocation), *options);
-  add_player(*command, "--opponent", options->opponent, "Challenge this player");
+  auto* opponent = add_player(*command, "--opponent", options->opponent, "Challenge this player");
+  command->add_option("--computer", options->computer, "Play the computer, from 1 (weakest) to 8")
+      ->type_name("LEVEL")
+      ->check(CLI::Range(1, max_computer_level).description(""))
+      ->excludes(opponent)
+      ->excludes("--rated");
   command->add_option("--side", options->side, "Your side, such as attackers (default random)");
   command->add_flag("--private", options->is_private, "Keep the game out of public lists");
-  auto* position = command->add_option("--position", options->position,
-                                       "Start from this position, in OpenTafl notation");
-  command->add_option("--turn", options->turn, "The side to move in it")->needs(position);
-  command->add_option("--hand", options->hand, "Fidchell pieces in hand, as gold=2,silver=2")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->needs(position);
+  add_setup(*command, options->setup);
   command->callback([&invocation, options] {
     invocation.command = in_session(
         [options](Session& session, Console& console) { new_game(session, console, *options); });
@@ -123,6 +134,50 @@ CLI::App* add_game_command(CLI::App& app, Invocation& invocation, const char* na
         in_session([run, id](Session& session, Console& console) { run(session, console, id); });
   });
   return command;
+}
+
+void add_analyse(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("analyse", "Try moves, and see what the computer thinks");
+  command->alias("analyze");
+  const auto options = std::make_shared<AnalyseOptions>();
+  auto* subject = command->add_option("subject", options->subject,
+                                      "A finished game's id or link, a variant or a rules string");
+  add_setup(*command, options->setup);
+  command->callback([&invocation, options, subject] {
+    if (options->subject.find("/game/") != std::string::npos)
+      options->subject = take_game(*subject, invocation.settings);
+    invocation.command = in_session(
+        [options](Session& session, Console& console) { analyse(session, console, *options); });
+  });
+}
+
+void add_bot(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("bot", "Seat an engine that speaks OpenTafl's protocol");
+  const auto options = std::make_shared<BotOptions>();
+  options->open_game.clock = or_usage_error(parse_clock(default_bot_clock));
+  auto* game = command->add_option("game", "A game to join (default: wait in the lobby)");
+  command->add_option("--engine", options->engine, "The shell command that starts the engine")
+      ->type_name("COMMAND")
+      ->required();
+  add_terms(*command, options->open_game, "--variant");
+  command->add_option("--side", options->open_game.side, "Its side (default random)");
+  for (const char* term : {"--variant", "--clock", "--rated", "--side"}) game->excludes(term);
+  command->add_option("--games", options->games, "Stop after this many games")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1'000'000).description(""));
+  command->add_flag("--verbose", options->verbose, "Show every line to and from the engine");
+  command->callback([&app, &invocation, options, game] {
+    Settings& settings = invocation.settings;
+    if (!game->empty()) options->game = take_game(*game, settings);
+    // TAFLHALL_PROFILE names a person, so only a typed --profile counts.
+    const auto& typed = app.parse_order();
+    if (std::ranges::find(typed, app.get_option("--profile")) == typed.end())
+      settings.profile = default_bot_profile;
+    settings.is_bot = true;
+    invocation.command = [options](const Settings& chosen, Console& console) {
+      run_bot(chosen, console, *options);
+    };
+  });
 }
 
 void add_list(CLI::App& app, Invocation& invocation) {
@@ -239,6 +294,10 @@ tl::expected<Invocation, int> read_command_line(int argc, const char* const* arg
             invocation);
   with_stay(app.add_subcommand("tv", "Watch the best game being played"), invocation)
       ->callback([&] { invocation.command = in_session(watch_tv); });
+  add_analyse(app, invocation);
+  add_game_command(app, invocation, "review", "Find the turning points of a finished game",
+                   review_game);
+  add_bot(app, invocation);
   add_list(app, invocation);
   add_rules(app, invocation);
   add_export(app, invocation);

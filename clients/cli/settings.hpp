@@ -11,6 +11,7 @@ struct Settings {
   std::optional<std::string> name;
   bool stay = false;  // after a game, for a rematch
   bool may_become_guest = true;
+  bool is_bot = false;
 };
 
 }  // namespace taflhall::cli

@@ -22,6 +22,11 @@ inline std::string lowercase(std::string_view text) {
   return lowered;
 }
 
+inline std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = upper(text[0]);
+  return text;
+}
+
 inline std::string_view trimmed(std::string_view text) {
   constexpr std::string_view space = " \t\r\n";
   const auto first = text.find_first_not_of(space);

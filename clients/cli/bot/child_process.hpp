@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include <sys/types.h>
+#include <unistd.h>
 
 namespace taflhall::cli {
 
@@ -15,8 +16,8 @@ class ChildProcess {
   /// A longer line is cut.
   static constexpr std::size_t max_line_bytes = std::size_t{64} * 1024;
 
-  /// Throws a system_error if there is no shell to run it.
-  explicit ChildProcess(const std::string& command);
+  /// Throws a system_error if there is no shell to run it. Its standard error is `errors`.
+  explicit ChildProcess(const std::string& command, int errors = STDERR_FILENO);
   /// Closes its input, gives it a second to leave, and then kills it and its own children.
   ~ChildProcess();
   ChildProcess(const ChildProcess&) = delete;

@@ -12,13 +12,23 @@ struct Terms {
   bool rated = false;
 };
 
-struct NewGameOptions : Terms {
-  std::optional<std::string> opponent;
-  std::optional<std::string> side;
-  bool is_private = false;
+struct SetupOptions {
   std::optional<std::string> position;
   std::optional<std::string> turn;
   std::vector<std::string> hand;  // each as "gold=3"
+};
+
+struct NewGameOptions : Terms {
+  std::optional<std::string> opponent;
+  std::optional<int> computer;
+  std::optional<std::string> side;
+  bool is_private = false;
+  SetupOptions setup;
+};
+
+struct AnalyseOptions {
+  std::string subject = Terms().variant;  // a game's id, a variant's id or a rules string
+  SetupOptions setup;
 };
 
 struct ProfileOptions {
@@ -31,6 +41,8 @@ void join_game(Session& session, Console& console, const std::string& game);
 void watch_game(Session& session, Console& console, const std::string& game);
 void seek_game(Session& session, Console& console, const Terms& terms);
 void decline_challenge(Session& session, Console& console, const std::string& game);
+void analyse(Session& session, Console& console, const AnalyseOptions& options);
+void review_game(Session& session, Console& console, const std::string& id);
 void watch_tv(Session& session, Console& console);
 void show_profile(Session& session, Console& console, const ProfileOptions& options);
 void show_leaderboard(Session& session, Console& console, const std::string& variant_id);

@@ -25,4 +25,9 @@ std::string variant_to_ask_for(const Session& session, std::string_view typed) {
   return is_rules_string(typed) ? tidy_variant(typed) : session.variant(trimmed(typed)).id;
 }
 
+protocol::Variant describe_variant(Session& session, std::string_view typed) {
+  if (!is_rules_string(typed)) return session.variant(trimmed(typed));
+  return session.ask<protocol::Rules>(protocol::GetRules{tidy_variant(typed)}).description;
+}
+
 }  // namespace taflhall::cli

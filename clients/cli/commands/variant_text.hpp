@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/values.hpp"
+
 /// How a command line names rules: by a variant's id, or by a whole rules string.
 namespace taflhall::cli {
 
@@ -18,5 +20,8 @@ std::string tidy_variant(std::string_view typed);
 
 /// As tidy_variant, but an id must be one of the server's. A rules string is the server's to judge.
 std::string variant_to_ask_for(const Session& session, std::string_view typed);
+
+/// Only the server can tell which sides a rules string has, and which of them starts.
+protocol::Variant describe_variant(Session& session, std::string_view typed);
 
 }  // namespace taflhall::cli

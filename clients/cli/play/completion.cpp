@@ -27,6 +27,11 @@ std::vector<std::string> origins_of(const std::vector<std::string>& moves, std::
 }  // namespace
 
 std::vector<std::string> completions(std::string_view typed, std::vector<std::string> legal) {
+  return completions(typed, std::move(legal), command_words(game_commands()));
+}
+
+std::vector<std::string> completions(std::string_view typed, std::vector<std::string> legal,
+                                     const std::vector<std::string>& commands) {
   // A completion bypasses the console, so it must be a move and nothing else.
   std::erase_if(legal, [](const std::string& move) { return parse_move(move) != move; });
   const std::string start = tidy_move(typed);
@@ -34,11 +39,7 @@ std::vector<std::string> completions(std::string_view typed, std::vector<std::st
 
   std::vector<std::string> choices = starting_with(legal, start);
   if (auto origins = origins_of(choices, "", "-"); origins.size() > 1) choices = std::move(origins);
-  for (const GameCommand& command : game_commands()) {
-    if (!command.help.empty() && command.name.starts_with(start)) {
-      choices.push_back(std::string(command.name) + (command.argument.empty() ? "" : " "));
-    }
-  }
+  for (std::string& word : starting_with(commands, start)) choices.push_back(std::move(word));
   return choices;
 }
 

@@ -10,4 +10,19 @@ namespace taflhall::cli {
 /// squares, as "d1-", rather than a hundred moves.
 std::vector<std::string> completions(std::string_view typed, std::vector<std::string> legal);
 
+/// The same, where `commands` are the words that may be typed in place of a game's.
+std::vector<std::string> completions(std::string_view typed, std::vector<std::string> legal,
+                                     const std::vector<std::string>& commands);
+
+/// What completion offers from a table of commands: those that have help.
+template <class Commands>
+std::vector<std::string> command_words(const Commands& commands) {
+  std::vector<std::string> words;
+  for (const auto& command : commands) {
+    if (command.help.empty()) continue;
+    words.push_back(std::string(command.name) + (command.argument.empty() ? "" : " "));
+  }
+  return words;
+}
+
 }  // namespace taflhall::cli

@@ -7,9 +7,9 @@
 #include "clients/cli/play/moves.hpp"
 #include "clients/cli/play/offers.hpp"
 #include "clients/cli/strings.hpp"
-#include "clients/cli/view/board_view.hpp"
 #include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/game_view.hpp"
+#include "clients/cli/view/help_view.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "protocol/text.hpp"
 
@@ -18,15 +18,7 @@ namespace {
 
 Outcome show_help(Seat& seat, const Order& /*order*/) {
   const Game& game = seat.table.game();
-  const Display display = seat.console.display();
-  Block rows{Line{{"d1-d3", strong}, {"move a piece; D1 D3 and d1d3 work too"}}};
-  if (game.state.hand) rows.push_back({{"d4", strong}, {"place a piece from your hand"}});
-  for (const GameCommand& command : game_commands()) {
-    if (command.help.empty()) continue;
-    rows.push_back({{fmt::format("{} {}", command.name, command.argument), strong},
-                    {std::string(command.help)}});
-  }
-  Block help = beside(indented(tabulated(rows)), draw_legend(game.variant, display), display.width);
+  Block help = draw_help(game, game_commands(), seat.console.display());
   const std::string rules = game.is_custom ? quoted_rules(game.variant) : game.variant.id;
   help.push_back({{"Tab completes a move. For the rules: taflhall rules " + rules}});
   seat.console.answer(help);
@@ -40,8 +32,7 @@ Outcome show_board(Seat& seat, const Order& /*order*/) {
 
 Outcome show_history(Seat& seat, const Order& /*order*/) {
   const Game& game = seat.table.game();
-  seat.console.answer(game.history.empty() ? Block{Line{{"No move has been played."}}}
-                                           : draw_history(game, game.history.size()));
+  seat.console.answer(draw_history(game, game.history.size()));
   return Then::carry_on;
 }
 

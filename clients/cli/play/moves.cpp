@@ -18,47 +18,32 @@ tl::unexpected<std::string> not_your_move(const Table& table) {
   return tl::make_unexpected("It is not your move. " + narrate_status(table.game()));
 }
 
-/// All of them if `square` is empty.
-std::vector<std::string> moves_from(const Game& game, const std::string& square) {
-  auto moves = game.legal();
-  std::erase_if(moves,
-                [&](const auto& move) { return !square.empty() && origin_of(move) != square; });
-  return moves;
-}
-
 Outcome show_moves(Seat& seat, const std::string& square) {
-  const Game& game = seat.table.game();
-  const Display display = seat.console.display();
-  auto moves = moves_from(game, square);
-  Block answer;
-  if (moves.empty()) {
-    answer = wrapped(fmt::format("You have no move from {}.", square), display.width);
-  } else if (!square.empty() || origin_of(moves.front()).empty()) {
-    answer = draw_choices(game, moves, display);
-  }
-  const auto fatal = game.fatal();
-  for (std::string& move : moves) move += contains(fatal, move) ? "!" : "";
-  const std::string list = fmt::to_string(fmt::join(moves, " "));
-  append(answer, wrapped(list, display.width));
-  if (list.find('!') != std::string::npos) {
-    answer.push_back({{"A move marked ! loses the piece.", quiet}});
-  }
-  seat.console.answer(answer);
+  seat.console.answer(draw_moves(seat.table.game(), square, seat.console.display()));
   return Then::carry_on;
 }
 
 }  // namespace
 
+tl::expected<std::string, std::string> move_in(const Order& order) {
+  if (auto move = parse_move(order.text)) return std::move(*move);
+  return tl::make_unexpected(
+      fmt::format("{} is neither a move nor a command. Type help.", protocol::excerpt(order.text)));
+}
+
+tl::expected<std::string, std::string> square_in(const Order& order) {
+  auto square = order.rest.empty() ? std::optional(order.rest) : parse_move(order.rest);
+  if (square && origin_of(*square).empty()) return std::move(*square);
+  return tl::make_unexpected("Name one square, as in: moves d1");
+}
+
 Outcome make_move(Seat& seat, const Order& order) {
-  const auto move = parse_move(order.text);
-  if (!move) {
-    return tl::make_unexpected(fmt::format("{} is neither a move nor a command. Type help.",
-                                           protocol::excerpt(order.text)));
-  }
+  const auto move = move_in(order);
+  if (!move) return tl::make_unexpected(move.error());
   if (!seat.table.is_my_turn()) return not_your_move(seat.table);
   const Game& game = seat.table.game();
   // Someone who types only the square of a piece is wondering where it can go.
-  if (seat.confirm && !moves_from(game, *move).empty()) return show_moves(seat, *move);
+  if (seat.confirm && !game.legal_from(*move).empty()) return show_moves(seat, *move);
 
   // Made before any question, so that an answer cannot apply it to a later position.
   protocol::Move request{game.state.game, game.state.ply, *move, game.state.epoch};
@@ -76,10 +61,8 @@ Outcome make_move(Seat& seat, const Order& order) {
 }
 
 Outcome list_moves(Seat& seat, const Order& order) {
-  const auto square = order.rest.empty() ? std::optional(order.rest) : parse_move(order.rest);
-  if (!square || !origin_of(*square).empty()) {
-    return tl::make_unexpected("Name one square, as in: moves d1");
-  }
+  const auto square = square_in(order);
+  if (!square) return tl::make_unexpected(square.error());
   if (!seat.table.is_my_turn()) return not_your_move(seat.table);
   return show_moves(seat, *square);
 }

@@ -78,6 +78,15 @@ bool Table::settle() {
   return is_settled();
 }
 
+void Table::withdraw() {
+  if (!is_waiting()) return;
+  // Catch up first: the request that calls a game off would resign one that had just begun.
+  tell(protocol::Ping{});
+  if (!settle() || !is_waiting()) return;
+  act(protocol::Resign{game_.state.game});
+  settle();
+}
+
 void Table::show() {
   draw();
   for (const std::string& offer : narrate_offers(game_, {})) console_.say(offer, strong);
@@ -174,6 +183,7 @@ void Table::begin(protocol::State state) {
   take_history();
   const auto& custom = game_.state.custom;
   game_.variant = custom ? *custom : session_.variant(game_.state.variant);
+  game_.start = game_.state.start.value_or(game_.variant.start);
   game_.is_custom = custom.has_value();
   game_.is_imported = game_.state.imported.value_or(false);
 }

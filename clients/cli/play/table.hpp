@@ -19,6 +19,8 @@ class Table {
 
   const Game& game() const { return game_; }
   bool is_over() const { return game_.state.status == protocol::Status::over; }
+  bool is_waiting() const { return game_.state.status == protocol::Status::waiting; }
+  bool may_claim() const { return may_claim_; }
   bool is_online() const { return session_.is_online(); }
   bool is_busy() const { return action_.has_value(); }
   bool is_my_turn() const;
@@ -38,6 +40,9 @@ class Table {
 
   /// Gives what has been sent a moment to arrive, before leaving. False if it has not.
   bool settle();
+
+  /// Calls the game off, unless somebody has joined it.
+  void withdraw();
 
   /// Why the last action was refused, if it was. Gives each reason once.
   std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }

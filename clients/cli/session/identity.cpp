@@ -22,9 +22,10 @@ std::string login_name() {
 protocol::Hello Identity::hello() {
   if (!token_) token_ = stored_token();
   if (token_ == rejected_token_) token_.reset();
-  if (token_) return {.token = token_};
+  const auto bot = settings_.is_bot ? std::optional(true) : std::nullopt;
+  if (token_) return {.token = token_, .bot = bot};
   if (!settings_.may_become_guest) throw Failure("You are not signed in.");
-  return {.name = guest_name()};
+  return {.name = guest_name(), .bot = bot};
 }
 
 void Identity::accepted(const std::string& token) {

@@ -52,7 +52,11 @@ std::optional<Message> Session::next(int input_fd, Instant deadline) {
   }
   const auto event = link_.wait(input_fd, deadline);
   if (!event) return std::nullopt;
-  if (const auto* frame = std::get_if<Frame>(&*event)) return on_frame(frame->text);
+  if (const auto* frame = std::get_if<Frame>(&*event)) {
+    auto message = on_frame(frame->text);
+    if (message && observer_) observer_(message->event);
+    return message;
+  }
   if (const auto* closed = std::get_if<Closed>(&*event)) on_closed(closed->reason);
   if (std::holds_alternative<Opened>(*event)) say_hello();
   return std::nullopt;

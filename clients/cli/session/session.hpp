@@ -12,6 +12,14 @@ struct Message {
   std::optional<Ticket> answers;
 };
 
+/// Any other reply is a Failure.
+template <class Reply>
+Reply reply_as(protocol::Event reply) {
+  if (auto* wanted = std::get_if<Reply>(&reply)) return std::move(*wanted);
+  const auto* error = std::get_if<protocol::Error>(&reply);
+  throw Failure(error ? error->message : "The server's reply makes no sense.");
+}
+
 /// One player's conversation with one server, carried on across lost connections.
 class Session {
  public:
@@ -37,14 +45,18 @@ class Session {
   /// Waits for the reply and drops other events, so it is for use before following a game.
   template <class Reply>
   Reply ask(protocol::Request request) {
-    protocol::Event reply = reply_to(send(std::move(request)));
-    if (auto* wanted = std::get_if<Reply>(&reply)) return std::move(*wanted);
-    const auto* error = std::get_if<protocol::Error>(&reply);
-    throw Failure(error ? error->message : "The server's reply makes no sense.");
+    return reply_as<Reply>(reply_to(send(std::move(request))));
+  }
+
+  /// As ask(), for a caller that expects refusals.
+  protocol::Event reply_to(Ticket ticket);
+
+  /// `observer` sees every event, even those that ask() drops.
+  void observe(std::function<void(const protocol::Event&)> observer) {
+    observer_ = std::move(observer);
   }
 
  private:
-  protocol::Event reply_to(Ticket ticket);
   void say_hello();
   std::optional<Message> on_frame(const std::string& frame);
   void on_welcome(const protocol::Welcome& welcome);
@@ -59,6 +71,7 @@ class Session {
   Outbox outbox_;
   std::optional<protocol::Welcome> welcome_;
   std::optional<protocol::SignIn> credentials_;  // until they are sent
+  std::function<void(const protocol::Event&)> observer_;
   bool online_ = false;
 };
 

@@ -99,6 +99,14 @@ void Console::warn(std::string_view message) {
   write(render({Line{{std::string(message)}}}, stderr), stderr);
 }
 
+void Console::progress(std::string_view message) {
+  if (isatty(STDERR_FILENO) && terminal_is_capable() && !json_) {
+    write("\033[K" + to_ascii(protocol::printable(message)) + "\r", stderr);
+  } else if (!message.empty()) {
+    warn(message);
+  }
+}
+
 void Console::event(std::string frame) {
   if (!json_) return;
   // In valid JSON these can only be space between tokens.

@@ -44,6 +44,9 @@ class Console {
   /// A line on standard error.
   void warn(std::string_view message);
 
+  /// A line on standard error that, on a terminal, the next one replaces. Empty to erase it.
+  void progress(std::string_view message);
+
   /// A frame from the server, for scripts.
   void event(std::string frame);
 

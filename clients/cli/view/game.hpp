@@ -2,6 +2,7 @@
 
 #include "clients/cli/session/time.hpp"
 #include "clients/cli/view/names.hpp"
+#include "clients/cli/view/position.hpp"
 #include "protocol/events.hpp"
 
 namespace taflhall::cli {
@@ -17,12 +18,19 @@ struct Game {
   std::vector<protocol::PlayedMove> history;
   bool is_custom = false;  // its rules are not among the server's variants
   bool is_imported = false;
+  protocol::Setup start;
   Instant received;  // when the state came, which its clocks count down from
 
   /// Whoever sits on `seat`, or the side's own name while nobody does.
   std::string name_of(const std::string& seat) const {
     const auto found = state.players.find(seat);
     return found != state.players.end() && found->second ? shown_name(*found->second) : seat;
+  }
+
+  /// Whether the game was set up otherwise than its variant's games are.
+  bool has_own_start() const {
+    const protocol::Setup& usual = variant.start;
+    return start.position != usual.position || start.turn != usual.turn || start.hand != usual.hand;
   }
 
   Offers offers() const { return state.offers.value_or(Offers()); }
@@ -33,6 +41,13 @@ struct Game {
 
   std::vector<std::string> legal() const {
     return state.legal.value_or(std::vector<std::string>());
+  }
+  /// All of them if `square` is empty.
+  std::vector<std::string> legal_from(const std::string& square) const {
+    auto moves = legal();
+    std::erase_if(moves,
+                  [&](const auto& move) { return !square.empty() && origin_of(move) != square; });
+    return moves;
   }
   std::vector<std::string> fatal() const {
     return state.fatal.value_or(std::vector<std::string>());

@@ -32,6 +32,19 @@ Block draw_seat(const Game& game, const std::string& side, const Position& posit
   return {who, Line{{forces, quiet}}};
 }
 
+/// The board with the destinations of `moves` marked. They all start from one square.
+Block draw_choices(const Game& game, const std::vector<std::string>& moves,
+                   const Display& display) {
+  const auto fatal = game.fatal();
+  Highlights highlights;
+  for (const std::string& move : moves) {
+    highlights.selected = origin_of(move);
+    (contains(fatal, move) ? highlights.fatal : highlights.reachable)
+        .push_back(destination_of(move));
+  }
+  return draw_board(game.variant, read_position(game.state.position), highlights, display);
+}
+
 }  // namespace
 
 Block draw_game(const Game& game, const Display& display) {
@@ -59,26 +72,33 @@ Block draw_game(const Game& game, const Display& display) {
   return beside(board, panel, display.width);
 }
 
-Block draw_choices(const Game& game, const std::vector<std::string>& moves,
-                   const Display& display) {
-  const auto fatal = game.fatal();
-  Highlights highlights;
-  for (const std::string& move : moves) {
-    highlights.selected = origin_of(move);
-    (contains(fatal, move) ? highlights.fatal : highlights.reachable)
-        .push_back(destination_of(move));
+Block draw_moves(const Game& game, const std::string& square, const Display& display) {
+  auto moves = game.legal_from(square);
+  Block answer;
+  if (moves.empty()) {
+    answer = wrapped(fmt::format("You have no move from {}.", square), display.width);
+  } else if (!square.empty() || origin_of(moves.front()).empty()) {
+    answer = draw_choices(game, moves, display);
   }
-  return draw_board(game.variant, read_position(game.state.position), highlights, display);
+  const auto fatal = game.fatal();
+  for (std::string& move : moves) move += contains(fatal, move) ? "!" : "";
+  const std::string list = fmt::to_string(fmt::join(moves, " "));
+  append(answer, wrapped(list, display.width));
+  if (list.find('!') != std::string::npos) {
+    answer.push_back({{"A move marked ! loses the piece.", quiet}});
+  }
+  return answer;
 }
 
 Block draw_history(const Game& game, std::size_t count) {
+  if (game.history.empty()) return {Line{{"No move has been played."}}};
   const std::size_t total = game.history.size();
   Block rows;
   for (std::size_t ply = total - std::min(count, total); ply < total; ++ply) {
     const auto& played = game.history[ply];
-    std::string text = played.move;
-    for (const std::string& square : played.captures) text += " x" + square;
-    rows.push_back({{fmt::format("{:>3}", ply + 1), quiet}, {played.side, quiet}, {text}});
+    rows.push_back({{fmt::format("{:>3}", ply + 1), quiet},
+                    {played.side, quiet},
+                    {move_with_captures(played)}});
   }
   return tabulated(std::move(rows));
 }

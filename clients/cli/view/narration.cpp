@@ -41,6 +41,12 @@ std::string quoted_rules(const protocol::Variant& variant) {
   return shell_word(to_ascii(variant.rules));
 }
 
+std::string move_with_captures(const protocol::PlayedMove& played) {
+  std::string text = played.move;
+  for (const std::string& square : played.captures) text += " x" + square;
+  return text;
+}
+
 std::string narrate_move(std::string_view player, const protocol::PlayedMove& played) {
   std::vector<std::string> captures = played.captures;
   const bool was_lost = std::erase(captures, destination_of(played.move)) > 0;

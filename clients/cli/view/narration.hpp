@@ -17,6 +17,9 @@ std::string custom_label(const protocol::Variant& variant);
 /// The variant's rules string, as one word of a shell command.
 std::string quoted_rules(const protocol::Variant& variant);
 
+/// "d1-d3 xe3"
+std::string move_with_captures(const protocol::PlayedMove& played);
+
 /// "Astrid played d1-d3, capturing e3."
 std::string narrate_move(std::string_view player, const protocol::PlayedMove& played);
 

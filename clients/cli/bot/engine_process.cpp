@@ -1,0 +1,83 @@
+#include "clients/cli/bot/engine_process.hpp"
+
+#include <array>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include "clients/cli/failure.hpp"
+#include "clients/cli/session/time.hpp"
+#include "clients/cli/strings.hpp"
+
+namespace taflhall::cli {
+namespace {
+
+constexpr std::chrono::seconds max_start_time{15};
+constexpr std::size_t max_quoted_bytes = 200;
+
+}  // namespace
+
+EngineProcess::EngineProcess(const std::string& command, Console& console, bool verbose)
+    : console_(console), verbose_(verbose) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+    throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+  errors_ = Descriptor(ends[0]);
+  ::fcntl(errors_.get(), F_SETFL, O_NONBLOCK);
+  child_.emplace(command, Descriptor(ends[1]).get());
+
+  for (const Instant deadline = now() + max_start_time; now() < deadline;) {
+    // In short waits, so that an engine with much to say on standard error is not held up.
+    const auto line = read_line(now() + std::chrono::milliseconds(50));
+    if (line && line->starts_with("hello")) return;
+    if (!line && child_->has_ended()) fail("did not start");
+  }
+  fail(fmt::format("did not say hello within {} seconds", max_start_time.count()));
+}
+
+void EngineProcess::say(std::string_view line) {
+  if (verbose_) console_.warn(fmt::format("> {}", line));
+  child_->write_line(line);
+}
+
+std::optional<std::string> EngineProcess::hear() {
+  auto line = read_line(now());
+  if (!line && child_->has_ended()) fail("has stopped");
+  return line;
+}
+
+std::optional<std::string> EngineProcess::read_line(Instant deadline) {
+  constexpr std::string_view critical = "error -1";
+  constexpr std::string_view harmless = "error 0";
+  auto line = child_->read_line(deadline);
+  read_errors();
+  if (!line) return line;
+  if (verbose_) console_.warn("< " + *line);
+  if (line->starts_with(critical)) {
+    last_error_ = trimmed(line->substr(critical.size(), max_quoted_bytes));
+    fail("gave up");
+  }
+  if (line->starts_with(harmless))
+    console_.warn("The engine warns:" + line->substr(harmless.size(), max_quoted_bytes));
+  return line;
+}
+
+void EngineProcess::read_errors() {
+  std::array<char, ChildProcess::max_line_bytes> bytes;
+  const auto count = ::read(errors_.get(), bytes.data(), bytes.size());
+  for (std::string_view rest(bytes.data(), std::max<ssize_t>(count, 0)); !rest.empty();) {
+    const auto end = std::min(rest.find('\n'), rest.size());
+    const std::string_view line = trimmed(rest.substr(0, end));
+    if (verbose_) console_.warn(fmt::format("! {}", line));
+    if (!line.empty()) last_error_ = line.substr(0, max_quoted_bytes);
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+}
+
+void EngineProcess::fail(std::string_view what) {
+  if (last_error_.empty()) throw Failure(fmt::format("The engine {}.", what));
+  throw Failure(fmt::format("The engine {}. It said: {}", what, last_error_));
+}
+
+}  // namespace taflhall::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "clients/cli/bot/child_process.hpp"
+#include "clients/cli/descriptor.hpp"
+#include "clients/cli/term/console.hpp"
+
+namespace taflhall::cli {
+
+/// A running engine that has said hello. Nothing that it writes reaches the terminal but through
+/// the console. If it does not start, gives up or ends, that is a Failure.
+class EngineProcess {
+ public:
+  EngineProcess(const std::string& command, Console& console, bool verbose);
+  ~EngineProcess() { child_->write_line("goodbye"); }
+  EngineProcess(const EngineProcess&) = delete;
+  EngineProcess& operator=(const EngineProcess&) = delete;
+
+  void say(std::string_view line);
+
+  /// The next line, if one has come.
+  std::optional<std::string> hear();
+
+  /// For poll().
+  int output() const { return child_->output(); }
+
+ private:
+  std::optional<std::string> read_line(std::chrono::steady_clock::time_point deadline);
+  void read_errors();
+  [[noreturn]] void fail(std::string_view what);
+
+  Console& console_;
+  bool verbose_;
+  Descriptor errors_;
+  std::string last_error_;
+  std::optional<ChildProcess> child_;
+};
+
+}  // namespace taflhall::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "clients/cli/commands/commands.hpp"
+
+namespace taflhall::cli {
+
+inline constexpr std::string_view default_bot_profile = "engine";
+/// With no clock, an opponent who walked away would hold the bot for ever.
+inline constexpr std::string_view default_bot_clock = "10+5";
+
+struct BotOptions {
+  std::string engine;
+  std::optional<std::string> game;
+  NewGameOptions open_game;  // what it keeps waiting in the lobby, if it is given no game
+  std::optional<int> games;
+  bool verbose = false;
+};
+
+/// Plays an engine's games one at a time, until it has played enough or a signal stops it.
+void run_bot(const Settings& settings, Console& console, const BotOptions& options);
+
+}  // namespace taflhall::cli
