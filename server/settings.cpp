@@ -145,6 +145,8 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
       number("--max-connections", "COUNT", site.max_connections, 1, plenty, "Sockets open at once"),
       number("--max-games", "COUNT", settings.hall.max_games, 1, plenty,
              "Unfinished games, and games in memory"),
+      number("--search-threads", "COUNT", settings.hall.search_threads, 1, 256,
+             "Threads for the computer at levels 6 to 8"),
       number("--invitation-hours", "HOURS", settings.hall.invitation_lifetime, 1, 24 * 365,
              "How long a game waits for an opponent"),
       number("--guest-days", "DAYS", settings.hall.idle_guest_lifetime, 2, 3650,

@@ -5,8 +5,8 @@ namespace taflhall::core::tafl {
 namespace {
 
 // In the order of `feature`, as tests/bench/tune.cpp prints them.
-constexpr Features strong_king_weights{80, -140, 1,   -2, 0, 2, -8,  15, 5, 0,
-                                       -4, -40,  -25, 8,  0, 6, -30, 60, 20};
+constexpr Features strong_king_weights{53, -81, -9,  -21, 18, 0, -17, 26, 11, -20,
+                                       -6, -46, -13, -4,  10, 1, 15,  71, 37};
 constexpr Features weak_king_weights{282, -312, -9,   -51, 32, 24,  -16, 23, 53, -3,
                                      -13, 78,   -107, 38,  56, -70, 23,  2,  70};
 constexpr Features edge_goal_weights{110, -105, 6,   -11, 9,   4,   -18, -26, 16, -18,

@@ -30,8 +30,11 @@ void AccountDesk::handle(const Call& call, const protocol::Register& request) {
   const auto name = protocol::clean_name(request.name);
   if (!name) return call.refuse(ErrorCode::bad_request, name.error());
   hash_new(call, request.password, [this, call, name = *name](const std::string& hash) {
-    const store::PlayerRecord account{call.session->player()->id, name, protocol::name_key(name),
-                                      hash};
+    const store::PlayerRecord account{.id = call.session->player()->id,
+                                      .name = name,
+                                      .name_key = protocol::name_key(name),
+                                      .password_hash = hash,
+                                      .is_bot = call.session->player()->bot.has_value()};
     services_.store.accounts.create(
         account, when_stored(call, [this, call, account](const auto& registration) {
           if (!registration.succeeded) return call.reply(name_taken());

@@ -63,7 +63,10 @@ store::GameLog::Append plan_append(const RoomState& state, const PendingEntries&
   apply_decided(after, *entries);
   if (!is_plain_move) append.listing = listing_of(after);
   if (const auto now_ms = entries->back().play_ms) {
-    const auto deadline = after.deadline();
+    // If the server that is thinking should die, this has another take the game up.
+    const auto deadline = after.computer_to_move() != nullptr
+                              ? after.clock->turn_start() + std::chrono::seconds(6)
+                              : after.deadline();
     append.deadline = {*now_ms, deadline ? std::optional(to_ms(*deadline)) : std::nullopt};
   }
   if (after.is_rated && !state.outcome && after.score_of(Side::one))

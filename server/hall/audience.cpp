@@ -17,7 +17,6 @@ bool may_read(std::optional<core::Side> side, const store::ChatLine& line, const
 }
 
 std::string chat_frame(const RoomState& state, const store::ChatLine& line, bool is_recent) {
-  const auto flag = [](bool is_set) { return is_set ? std::optional(true) : std::nullopt; };
   const auto channel =
       line.is_from_spectator ? protocol::Channel::spectators : protocol::Channel::players;
   return protocol::to_json(protocol::Chat{state.id,
@@ -107,8 +106,8 @@ void Audience::reveal(const RoomState& state, std::span<const store::ChatLine> c
 std::optional<core::Side> Audience::gone(const RoomState& state, Time now) const {
   if (!state.running_clock() || !state.clock->is_live()) return std::nullopt;
   for (const core::Side side : core::both_sides) {
-    if (now - left_at_[side] >= absence_to_claim && find(side) == nullptr &&
-        find(opponent(side)) != nullptr)
+    if (!state.is_computer(side) && now - left_at_[side] >= absence_to_claim &&
+        find(side) == nullptr && find(opponent(side)) != nullptr)
       return side;
   }
   return std::nullopt;
@@ -142,7 +141,8 @@ void Audience::announce_presence(const RoomState& state, Time now) {
 
   protocol::Presence presence{state.id};
   for (const core::Side side : core::both_sides) {
-    presence.online[side_name(side, state.game->profile())] = find(side) != nullptr;
+    presence.online[side_name(side, state.game->profile())] =
+        find(side) != nullptr || state.is_computer(side);
   }
   if (now_gone) presence.gone = side_name(*now_gone, state.game->profile());
   presence.watchers = std::ranges::count(members_, std::optional<core::Side>(), &Member::side);

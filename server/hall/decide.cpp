@@ -48,8 +48,9 @@ class Decider {
     const protocol::Player& seated = *state_.seats[*side];
     if (seated.name == rename.player.name && seated.registered == rename.player.registered)
       return {};
-    return record(
-        Seated{*side, {seated.id, rename.player.name, rename.player.registered, seated.rating}});
+    Seated renamed{*side, rename.player};
+    renamed.player.rating = seated.rating;
+    return record(renamed);
   }
 
   Decision operator()(const command::Play& play) const {

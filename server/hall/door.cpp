@@ -17,8 +17,8 @@ void Door::handle(const Call& call, const protocol::Hello& hello) {
   }
   if (call.session->player())
     return call.refuse(ErrorCode::bad_request, "This connection has already said hello.");
-  if (hello.token) return readmit(call, *hello.token);
-  if (hello.name) return admit_guest(call, *hello.name);
+  if (hello.token) return readmit(call, *hello.token, hello.bot.value_or(false));
+  if (hello.name) return admit_guest(call, *hello.name, hello.bot.value_or(false));
   call.refuse(ErrorCode::bad_request,
               R"(Give a "name" to come as a new guest, or your "token" to return.)");
 }
@@ -28,7 +28,10 @@ void Door::handle(const Call& call, const protocol::Rename& rename) {
     return call.refuse(ErrorCode::bad_request, "An account's name cannot be changed.");
   const auto name = protocol::clean_name(rename.name);
   if (!name) return call.refuse(ErrorCode::bad_request, name.error());
-  const store::PlayerRecord guest{call.session->player()->id, *name, protocol::name_key(*name)};
+  const store::PlayerRecord guest{.id = call.session->player()->id,
+                                  .name = *name,
+                                  .name_key = protocol::name_key(*name),
+                                  .is_bot = call.session->player()->bot.has_value()};
   services_.store.players.rename(guest, when_stored(call, [this, call, guest](bool renamed) {
                                    if (!renamed) return call.reply(name_taken());
                                    call.reply(protocol::Ok{});
@@ -67,7 +70,7 @@ void Door::submit_to_own_games(const std::string& player_id, const Command& comm
       });
 }
 
-void Door::admit_guest(const Call& call, std::string_view name) {
+void Door::admit_guest(const Call& call, std::string_view name, bool is_bot) {
   const auto cleaned = protocol::clean_name(name);
   if (!cleaned) return call.refuse(ErrorCode::bad_request, cleaned.error());
   if (services_.settings.has_quotas &&
@@ -76,8 +79,11 @@ void Door::admit_guest(const Call& call, std::string_view name) {
         ErrorCode::rate_limited,
         "Too many new guests from your address. Wait a minute, or return with a token.");
   }
-  const store::PlayerRecord guest{random_id(), *cleaned, protocol::name_key(*cleaned), "",
-                                  to_ms(services_.now())};
+  const store::PlayerRecord guest{.id = random_id(),
+                                  .name = *cleaned,
+                                  .name_key = protocol::name_key(*cleaned),
+                                  .created_ms = to_ms(services_.now()),
+                                  .is_bot = is_bot};
   const std::string token = random_token();
   services_.store.players.add_guest(
       guest, hash_token(token), when_stored(call, [this, call, guest, token](bool added) {
@@ -85,14 +91,17 @@ void Door::admit_guest(const Call& call, std::string_view name) {
       }));
 }
 
-void Door::readmit(const Call& call, const std::string& token) {
+void Door::readmit(const Call& call, const std::string& token, bool is_bot) {
   services_.store.players.find_by_token(
-      hash_token(token), when_stored(call, [this, call, token](const auto& found) {
+      hash_token(token), when_stored(call, [this, call, token, is_bot](const auto& found) {
         if (!found)
           return call.refuse(
               ErrorCode::bad_token,
               "This server does not know that token. Say hello with a name instead.");
         if (found->is_banned) return call.reply(banned());
+        if (is_bot && !found->is_bot)
+          return call.refuse(ErrorCode::bad_request,
+                             "That token is a person's. A bot needs a name of its own.");
         // At most once a day, so that reconnecting seldom costs a write.
         if (found->idle_since_ms &&
             has_passed(std::chrono::days(1), Time(Duration(*found->idle_since_ms)),

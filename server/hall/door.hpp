@@ -23,8 +23,8 @@ class Door {
   void submit_to_own_games(const std::string& player_id, const Command& command);
 
  private:
-  void admit_guest(const Call& call, std::string_view name);
-  void readmit(const Call& call, const std::string& token);
+  void admit_guest(const Call& call, std::string_view name, bool is_bot);
+  void readmit(const Call& call, const std::string& token, bool is_bot);
   void welcome(const Call& call, protocol::Player player, std::string token,
                const Rooms::Cards& games);
 

@@ -15,7 +15,7 @@ namespace {
 std::vector<protocol::Standing> standings_view(const std::vector<store::Standing>& standings) {
   std::vector<protocol::Standing> views;
   for (const auto& standing : standings) {
-    views.push_back({{standing.player_id, standing.name, true},
+    views.push_back({{standing.player_id, standing.name, true, std::nullopt, flag(standing.is_bot)},
                      standing.variant,
                      std::llround(standing.rating.value),
                      standing.rating.deviation > glicko::provisional_deviation,

@@ -1,5 +1,6 @@
 #include "server/hall/game_desk.hpp"
 
+#include "server/hall/computer.hpp"
 #include "server/hall/plan_game.hpp"
 #include "server/hall/replies.hpp"
 #include "server/hall/secrets.hpp"
@@ -24,10 +25,17 @@ void GameDesk::handle(const Call& call, const protocol::Create& create) {
   const std::string game =
       create.key ? derived_id(services_.store.database.secret(), player.id, *create.key)
                  : random_id();
-  quotas_.check_create(
-      call, game, [this, call, game, created = *created, opponent = create.opponent] {
-        opponent ? invite(call, game, created, *opponent) : open(call, game, created);
-      });
+  quotas_.check_create(call, game, [this, call, game, created = *created, create] {
+    if (create.computer) return open_against_computer(call, game, created, *create.computer);
+    create.opponent ? invite(call, game, created, *create.opponent) : open(call, game, created);
+  });
+}
+
+void GameDesk::open_against_computer(const Call& call, const std::string& game,
+                                     const Created& created, int level) {
+  rooms_.submit(game,
+                command::Open{{created, Seated{opponent(created.side), computer_player(level)}}},
+                in_room(call, [call](Room& room) { enter(call, room, /*takes_seat=*/true); }));
 }
 
 void GameDesk::invite(const Call& call, const std::string& game, Created created,

@@ -20,6 +20,8 @@ class GameDesk {
   void handle(const Call& call, const protocol::Claim& claim);
 
  private:
+  void open_against_computer(const Call& call, const std::string& game, const Created& created,
+                             int level);
   void invite(const Call& call, const std::string& game, Created created,
               const std::string& opponent);
   void open(const Call& call, const std::string& game, const Created& created);

@@ -46,6 +46,7 @@ void Hall::tick() {
   rooms_.tick(now);
   lobby_.tick(now);
   janitor_.tick(now);
+  computer_.tick(now);
 }
 
 Metrics::Levels Hall::levels() const {
@@ -86,7 +87,7 @@ void Hall::dispatch(const Call& call, const protocol::Request& request) {
   std::visit(
       [&](const auto& held) {
         route(call, held, game_desk_, offer_desk_, chat_desk_, door_, account_desk_, matchmaker_,
-              lobby_, gallery_, information);
+              lobby_, gallery_, analysis_desk_, information);
       },
       request);
 }
@@ -94,12 +95,14 @@ void Hall::dispatch(const Call& call, const protocol::Request& request) {
 void Hall::on_departure(Session& session) {
   while (!session.rooms().empty()) session.rooms().back()->remove(session);
   lobby_.remove(session);
+  analysis_desk_.remove(session);
   roster_.remove(session);
   --session_count_;
 }
 
 void Hall::on_change(const RoomState& state) {
   if (!state.is_private) lobby_.mark_stale();
+  computer_.on_change(state);
 }
 
 }  // namespace taflhall::hall

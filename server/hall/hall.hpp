@@ -1,8 +1,10 @@
 #pragma once
 
 #include "server/hall/account_desk.hpp"
+#include "server/hall/analysis_desk.hpp"
 #include "server/hall/archive.hpp"
 #include "server/hall/chat_desk.hpp"
+#include "server/hall/computer.hpp"
 #include "server/hall/gallery.hpp"
 #include "server/hall/lobby.hpp"
 #include "server/hall/matchmaker.hpp"
@@ -53,6 +55,8 @@ class Hall final : private Dispatcher, private RoomObserver {
   Gallery gallery_{services_, roster_, rooms_};
   Archive archive_{services_, rooms_};
   Lobby lobby_{services_, roster_, rooms_};
+  Computer computer_{services_, timekeeper_, rooms_};
+  AnalysisDesk analysis_desk_{services_, rooms_};
 };
 
 }  // namespace taflhall::hall

@@ -30,6 +30,14 @@ Outcomes agree(const RoomState& state, const command::Negotiate& command, core::
   return {{Rematched{command.rematch_id}}};
 }
 
+Outcomes answer_as_computer(const RoomState& state, const command::Negotiate& command,
+                            core::Side offerer) {
+  if (command.what == Proposal::draw &&
+      state.game->rules().could_win(state.game->position(), opponent(offerer)))
+    return refusal(ErrorCode::no_offer, "The computer declines the draw.");
+  return agree(state, command, offerer);
+}
+
 Refusable<void> check_offer(const RoomState& state, Proposal what, core::Side side) {
   if (what != Proposal::rematch && state.status() != protocol::Status::playing) {
     return refusal(ErrorCode::not_playing, "This game is not being played.");
@@ -78,8 +86,9 @@ Outcomes negotiate(const RoomState& state, const command::Negotiate& command) {
                                                     protocol::to_text(command.what)));
   }
   if (offerer) return {};
-  return check_offer(state, command.what, *side).map([&] {
-    return std::vector<LogEvent>{Offered{command.what, *side}};
+  return check_offer(state, command.what, *side).and_then([&] {
+    return state.is_computer(opponent(*side)) ? answer_as_computer(state, command, *side)
+                                              : Outcomes{{Offered{command.what, *side}}};
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/search/levels.hpp"
 #include "core/variants.hpp"
 #include "server/hall/room_state.hpp"
 #include "server/hall/secrets.hpp"
@@ -38,6 +39,8 @@ Refusable<protocol::TimeControl> check_clock(protocol::TimeControl clock) {
   return clock;
 }
 
+}  // namespace
+
 Refusable<core::Position> choose_start(const std::optional<protocol::Setup>& setup,
                                        const core::Rules& rules) {
   if (!setup) return rules.profile().start;
@@ -47,8 +50,6 @@ Refusable<core::Position> choose_start(const std::optional<protocol::Setup>& set
   if (!playable) return refusal(ErrorCode::bad_position, playable.error().message);
   return *start;
 }
-
-}  // namespace
 
 Refusable<Created> plan_game(const protocol::Create& create, const protocol::Player& player) {
   const auto rules = find_variant(create.variant);
@@ -64,6 +65,13 @@ Refusable<Created> plan_game(const protocol::Create& create, const protocol::Pla
     const auto clock = check_clock(*create.clock);
     if (!clock) return tl::make_unexpected(clock.error());
     created.clock = *clock;
+  }
+  if (create.computer) {
+    if (*create.computer < core::search::min_level || *create.computer > core::search::max_level)
+      return refusal(ErrorCode::bad_request, R"("computer" is a level from 1 to 8.)");
+    if (create.opponent || create.rated.value_or(false))
+      return refusal(ErrorCode::bad_request,
+                     "A game against the computer is not rated, and has no other opponent.");
   }
   if (!create.rated.value_or(false)) return created;
   if (!player.registered) return account_required();

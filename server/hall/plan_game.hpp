@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/rules.hpp"
 #include "protocol/requests.hpp"
 #include "server/hall/log_entry.hpp"
 #include "server/hall/refusal.hpp"
 
 namespace taflhall::hall {
+
+Refusable<core::Position> choose_start(const std::optional<protocol::Setup>& setup,
+                                       const core::Rules& rules);
 
 /// Checks a `create`, and gives the game's first event, but for what only the store knows: the
 /// player's rating and the opponent.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "server/hall/room.hpp"
+#include "server/hall/views.hpp"
 
 /// Steps that many requests share. Each answers the call itself if it cannot go on.
 namespace taflhall::hall {
@@ -38,7 +39,7 @@ inline Room::Done reply_ok(const Call& call) {
 }
 
 inline protocol::Player player_view(const store::PlayerRecord& record) {
-  return {record.id, record.name, record.has_account() ? std::optional(true) : std::nullopt};
+  return {record.id, record.name, flag(record.has_account()), std::nullopt, flag(record.is_bot)};
 }
 
 /// Passes `player` on as they sit down: with their rating, if the game is rated.
@@ -46,10 +47,12 @@ inline void with_rating(const Services& services, const Call& call, const protoc
                         const std::string& variant, bool is_rated,
                         const std::function<void(protocol::Player)>& then) {
   if (!is_rated) return then(player);
-  services.store.ratings.find(
-      player.id, variant, when_stored(call, [player, then](const store::Rating& rating) {
-        then({player.id, player.name, player.registered, std::llround(rating.value)});
-      }));
+  services.store.ratings.find(player.id, variant,
+                              when_stored(call, [player, then](const store::Rating& rating) {
+                                protocol::Player rated = player;
+                                rated.rating = std::llround(rating.value);
+                                then(rated);
+                              }));
 }
 
 /// Passes on the player whom an id or an account's name stands for.

@@ -125,6 +125,11 @@ std::optional<core::Side> RoomState::empty_seat() const {
   return std::nullopt;
 }
 
+const protocol::Player* RoomState::computer_to_move() const {
+  const bool is_due = status() == protocol::Status::playing && is_computer(game->position().turn);
+  return is_due ? &*seats[game->position().turn] : nullptr;
+}
+
 std::optional<core::Side> RoomState::running_clock() const {
   if (!clock || status() != protocol::Status::playing) return std::nullopt;
   const auto has_moved = [&](core::Side side) {
@@ -135,6 +140,7 @@ std::optional<core::Side> RoomState::running_clock() const {
 }
 
 std::optional<PlayTime> RoomState::deadline() const {
+  if (computer_to_move() != nullptr) return std::nullopt;
   if (const auto side = running_clock()) return clock->turn_start() + clock->banked(*side);
   if (!clock || !clock->is_live() || status() != protocol::Status::playing) return std::nullopt;
   return clock->turn_start() + GameClock::first_move_limit;

@@ -42,10 +42,17 @@ struct RoomState {
   }
   Offer& offer(protocol::Proposal what) { return offers.at(static_cast<std::size_t>(what)); }
 
+  [[nodiscard]] bool is_computer(core::Side side) const {
+    return seats[side] && seats[side]->computer;
+  }
+  /// Null unless the game waits for the computer.
+  [[nodiscard]] const protocol::Player* computer_to_move() const;
+
   /// Nobody's until each side has made a move.
   [[nodiscard]] std::optional<core::Side> running_clock() const;
 
-  /// When a flag falls, or a first move is too late, with no allowance for lag.
+  /// When a flag falls, or a first move is too late, with no allowance for lag. The computer has
+  /// none: it keeps well within its time, and a busy server is not its fault.
   [[nodiscard]] std::optional<PlayTime> deadline() const;
 
   /// 1, 0.5 or 0. None while the game goes on, or if it was called off.

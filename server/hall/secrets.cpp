@@ -75,6 +75,11 @@ bool is_password(std::string_view password, const std::string& hash) {
   return crypto_pwhash_argon2id_str_verify(hash.c_str(), password.data(), password.size()) == 0;
 }
 
-bool flip_coin() { return random_bytes().front() % 2 == 0; }
+bool flip_coin() { return random_number() % 2 == 0; }
+
+std::uint32_t random_number() {
+  start_sodium();
+  return randombytes_random();
+}
 
 }  // namespace taflhall::hall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,5 +27,6 @@ std::optional<std::string> hash_password(std::string_view password);
 bool is_password(std::string_view password, const std::string& hash);
 
 bool flip_coin();
+std::uint32_t random_number();
 
 }  // namespace taflhall::hall

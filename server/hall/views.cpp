@@ -134,7 +134,7 @@ protocol::GameCard card_view(const RoomState& room) {
       .result = result_view(room),
       .custom = custom_view(*room.game),
       .clock = room.clock ? std::optional(room.clock->control()) : std::nullopt,
-      .rated = room.is_rated ? std::optional(true) : std::nullopt,
+      .rated = flag(room.is_rated),
       .invited = room.open_challenge() ? room.invited : std::nullopt,
   };
 }

@@ -6,6 +6,9 @@
 /// How a game that exists is shown to clients.
 namespace taflhall::hall {
 
+/// A field that is true or absent.
+inline std::optional<bool> flag(bool is_set) { return is_set ? std::optional(true) : std::nullopt; }
+
 /// What everyone may see.
 protocol::State state_view(const RoomState& room, PlayTime now);
 

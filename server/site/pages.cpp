@@ -54,8 +54,8 @@ net::HttpResponse serve_asset(const web::Asset& asset, const net::HttpRequest& r
 
 std::optional<net::HttpResponse> serve_web_client(const Target& target,
                                                   const net::HttpRequest& request) {
-  constexpr auto top_pages =
-      std::to_array<std::string_view>({"/", "/editor", "/import", "/leaderboard", "/tv"});
+  constexpr auto top_pages = std::to_array<std::string_view>(
+      {"/", "/analysis", "/editor", "/import", "/leaderboard", "/tv"});
   const bool is_top = std::ranges::find(top_pages, target.path) != top_pages.end();
   std::string_view path = is_top ? web::top_page : target.path;
   for (const auto* section : {"/game/", "/player/", "/rules/"}) {

@@ -20,9 +20,10 @@ void Accounts::create(PlayerRecord player, Callback<Registration> done) {
     Registration registration{true};
     for (Row& row :
          sql.query("UPDATE players SET name = 'Guest ' || substr(id, 1, 6), name_key = '' "
-                   "WHERE name_key = ?1 AND password IS NULL RETURNING id, name",
+                   "WHERE name_key = ?1 AND password IS NULL RETURNING id, name, bot",
                    {player.name_key})) {
-      registration.renamed_guests.push_back({row.text(0), row.text(1)});
+      registration.renamed_guests.push_back(
+          {.id = row.text(0), .name = row.text(1), .is_bot = row.integer(2) != 0});
     }
     return registration;
   });

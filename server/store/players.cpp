@@ -6,24 +6,30 @@ namespace {
 std::optional<PlayerRecord> player_in(std::vector<Row> rows) {
   if (rows.empty()) return std::nullopt;
   Row& row = rows.front();
-  return PlayerRecord{row.text(0),    row.text(1),         row.text(2),           row.text(3),
-                      row.integer(4), row.integer(5) != 0, row.integer_or_null(6)};
+  return PlayerRecord{row.text(0),
+                      row.text(1),
+                      row.text(2),
+                      row.text(3),
+                      row.integer(4),
+                      row.integer(5) != 0,
+                      row.integer_or_null(6),
+                      row.integer(7) != 0};
 }
 
 }  // namespace
 
 void Players::add_guest(PlayerRecord guest, std::string token_hash, Callback<bool> done) {
-  database_.write(std::move(done),
-                  [guest = std::move(guest), hash = std::move(token_hash)](Sql& sql) {
-                    if (is_reserved(sql, guest.name_key)) return false;
-                    sql.execute(
-                        "INSERT INTO players (id, name, name_key, created_ms, idle_since_ms) "
-                        "VALUES (?1, ?2, ?3, ?4, ?4)",
-                        {guest.id, guest.name, guest.name_key, guest.created_ms});
-                    sql.execute("INSERT INTO tokens (hash, player, created_ms) VALUES (?1, ?2, ?3)",
-                                {hash, guest.id, guest.created_ms});
-                    return true;
-                  });
+  database_.write(
+      std::move(done), [guest = std::move(guest), hash = std::move(token_hash)](Sql& sql) {
+        if (is_reserved(sql, guest.name_key)) return false;
+        sql.execute(
+            "INSERT INTO players (id, name, name_key, created_ms, idle_since_ms, bot) "
+            "VALUES (?1, ?2, ?3, ?4, ?4, ?5)",
+            {guest.id, guest.name, guest.name_key, guest.created_ms, guest.is_bot ? 1 : 0});
+        sql.execute("INSERT INTO tokens (hash, player, created_ms) VALUES (?1, ?2, ?3)",
+                    {hash, guest.id, guest.created_ms});
+        return true;
+      });
 }
 
 void Players::rename(PlayerRecord guest, Callback<bool> done) {
@@ -38,7 +44,7 @@ void Players::rename(PlayerRecord guest, Callback<bool> done) {
 void Players::find_by_token(std::string token_hash, Callback<std::optional<PlayerRecord>> done) {
   database_.read(std::move(done), [hash = std::move(token_hash)](Sql& sql) {
     return player_in(sql.query(
-        "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms FROM players "
+        "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms, bot FROM players "
         "WHERE id = (SELECT player FROM tokens WHERE hash = ?1)",
         {hash}));
   });
@@ -54,7 +60,7 @@ void Players::find(std::string id, std::string name_key,
 std::optional<PlayerRecord> Players::select(Sql& sql, std::string_view id,
                                             std::string_view name_key) {
   return player_in(sql.query(
-      "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms FROM players "
+      "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms, bot FROM players "
       "WHERE coalesce(password, 'guest') <> '' AND id = coalesce((SELECT id FROM players WHERE id "
       "= ?1), "
       "(SELECT id FROM players WHERE name_key = ?2 AND password IS NOT NULL))",

@@ -12,6 +12,7 @@ struct PlayerRecord {
   std::int64_t created_ms = 0;
   bool is_banned = false;
   std::optional<std::int64_t> idle_since_ms;  // the last noted visit of one who has never played
+  bool is_bot = false;
 
   [[nodiscard]] bool has_account() const { return !password_hash.empty(); }
 };

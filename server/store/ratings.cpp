@@ -30,7 +30,8 @@ std::vector<Standing> standings_in(std::vector<Row> rows) {
   std::vector<Standing> standings;
   standings.reserve(rows.size());
   for (Row& row : rows)
-    standings.push_back({row.text(3), row.text(4), row.text(5), rating_in(row), row.integer(6)});
+    standings.push_back({row.text(3), row.text(4), row.text(5), rating_in(row), row.integer(6),
+                         row.integer(7) != 0});
   return standings;
 }
 
@@ -44,11 +45,11 @@ void Ratings::find(std::string player, std::string variant, Callback<Rating> don
 void Ratings::of_player(std::string player, std::int64_t history_limit,
                         Callback<std::vector<Standing>> done) {
   database_.read(std::move(done), [player = std::move(player), history_limit](Sql& sql) {
-    auto standings =
-        standings_in(sql.query("SELECT rating, deviation, volatility, id, name, variant, games "
-                               "FROM ratings JOIN players ON id = player "
-                               "WHERE player = ?1 ORDER BY games DESC, variant",
-                               {player}));
+    auto standings = standings_in(
+        sql.query("SELECT rating, deviation, volatility, id, name, variant, games, bot "
+                  "FROM ratings JOIN players ON id = player "
+                  "WHERE player = ?1 ORDER BY games DESC, variant",
+                  {player}));
     for (Standing& standing : standings) {
       for (const Row& row :
            sql.query("SELECT at_ms, rating FROM rating_history WHERE player = ?1 AND variant = ?2 "
@@ -64,11 +65,11 @@ void Ratings::of_player(std::string player, std::int64_t history_limit,
 
 void Ratings::best(std::string variant, std::int64_t limit, Callback<std::vector<Standing>> done) {
   database_.read(std::move(done), [variant = std::move(variant), limit](Sql& sql) {
-    return standings_in(
-        sql.query("SELECT rating, deviation, volatility, id, name, variant, games FROM ratings "
-                  "JOIN players ON id = player "
-                  "WHERE variant = ?1 AND banned = 0 ORDER BY rating DESC LIMIT ?2",
-                  {variant, limit}));
+    return standings_in(sql.query(
+        "SELECT rating, deviation, volatility, id, name, variant, games, bot FROM ratings "
+        "JOIN players ON id = player "
+        "WHERE variant = ?1 AND banned = 0 ORDER BY rating DESC LIMIT ?2",
+        {variant, limit}));
   });
 }
 

@@ -18,6 +18,7 @@ struct Standing {
   std::string variant;
   Rating rating;
   std::int64_t games = 0;
+  bool is_bot = false;
   std::vector<std::pair<std::int64_t, double>> history;  // when, and the value then; oldest first
 };
 

@@ -17,6 +17,7 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
     name_key TEXT NOT NULL,  -- the same for names that look alike
     password TEXT,           -- NULL for a guest, empty for a closed account
     banned INTEGER NOT NULL DEFAULT 0,
+    bot INTEGER NOT NULL,
     created_ms BIGINT NOT NULL,
     idle_since_ms BIGINT  -- the last visit, to within a day; NULL once they have played
   );
