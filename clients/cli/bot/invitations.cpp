@@ -14,19 +14,19 @@ void Invitations::note_game(const std::string& game) {
 }
 
 std::optional<protocol::Joined> Invitations::accept() {
-  const auto cards = session_.ask<protocol::Games>(protocol::GetGames{}).games;
+  auto cards = session_.ask<protocol::Games>(protocol::GetGames{}).games;
+  std::ranges::sort(cards, {}, &protocol::GameCard::created_ms);
   has_challenge_ = false;  // any that came before now is among the cards
   for (const auto& card : cards) {
     if (card.status != protocol::Status::playing || card.game == last_game_) continue;
     if (auto joined = try_to_join(card.game)) return joined;
   }
   if (auto joined = accept_rematch()) return joined;
-  for (auto card = cards.rbegin(); card != cards.rend(); ++card) {  // the oldest first
-    if (!is_challenge(*card)) continue;
-    if (!suits(*card)) {
-      session_.reply_to(
-          session_.send(protocol::Decline{card->game, protocol::Proposal::challenge}));
-    } else if (auto joined = try_to_join(card->game)) {
+  for (const auto& card : cards) {
+    if (!is_challenge(card)) continue;
+    if (!suits(card)) {
+      session_.reply_to(session_.send(protocol::Decline{card.game, protocol::Proposal::challenge}));
+    } else if (auto joined = try_to_join(card.game)) {
       return joined;
     }
   }

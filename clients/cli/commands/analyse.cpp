@@ -85,8 +85,9 @@ void review_game(Session& session, Console& console, const std::string& id) {
   console.show({Line{}});
   console.show(draw_chances(game.variant, review, console.display()));
   console.show({Line{}});
-  console.say(review.turning_points.empty() ? "No single move turned the game."
-                                            : "Turning points, marked ? on the graph",
+  console.say(review.turning_points.empty()
+                  ? "No single move turned the game."
+                  : "Turning points (? on the graph), with the fall in the player's chances",
               strong);
   for (const auto& point : review.turning_points)
     console.say(narrate_turning_point(game, review, point));

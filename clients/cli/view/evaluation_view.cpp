@@ -9,6 +9,8 @@
 namespace taflhall::cli {
 namespace {
 
+constexpr std::size_t max_line_moves = 8;  // about one row of a terminal
+
 Line draw_bar(const protocol::Variant& variant, double chances, const Display& display) {
   const int percent = share_of(chances, 100);
   const Span left{fmt::format("{} {}% ", variant.sides.at(0), percent), {.bold = percent > 50}};
@@ -47,6 +49,7 @@ Block draw_evaluation(const protocol::Variant& variant, const protocol::Evaluati
                  display.width, quiet));
   std::vector<std::string> line;
   std::ranges::transform(evaluation.line, std::back_inserter(line), move_with_captures);
+  line.resize(std::min(line.size(), max_line_moves));
   if (!line.empty())
     append(block, wrapped(fmt::format("Best line: {}", fmt::join(line, ", ")), display.width));
   return block;

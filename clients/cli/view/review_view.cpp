@@ -92,10 +92,10 @@ std::string narrate_turning_point(const Game& game, const protocol::Review& revi
     const int percent = share_of(review.assessments.at(ply).chances, 100);
     return point.side == game.variant.sides.at(0) ? percent : 100 - percent;
   };
-  return fmt::format("Move {}: {} {} with {}, going from {}% to {}%. Better was {}.", point.ply + 1,
-                     game.name_of(point.side),
-                     point.kind == protocol::Lapse::blunder ? "blundered" : "made a mistake",
-                     point.move, percent_at(point.ply), percent_at(point.ply + 1), point.better);
+  return fmt::format("Move {}: {}'s {} was a {} ({}% to {}%); {} was better.", point.ply + 1,
+                     game.name_of(point.side), point.move,
+                     point.kind == protocol::Lapse::blunder ? "blunder" : "mistake",
+                     percent_at(point.ply), percent_at(point.ply + 1), point.better);
 }
 
 }  // namespace taflhall::cli

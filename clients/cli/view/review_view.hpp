@@ -9,7 +9,7 @@ namespace taflhall::cli {
 Block draw_chances(const protocol::Variant& variant, const protocol::Review& review,
                    const Display& display);
 
-/// "Move 7: Astrid blundered with d1-d3, going from 55% to 12%. Better was c4-c2."
+/// "Move 7: Astrid's d1-d3 was a blunder (55% to 12%); c4-c2 was better."
 std::string narrate_turning_point(const Game& game, const protocol::Review& review,
                                   const protocol::TurningPoint& point);
 
