@@ -151,7 +151,7 @@ struct ImportReport {
 
 /// How a position stands for the first of the variant's sides.
 struct Assessment {
-  int score = 0;              // in hundredths of a soldier
+  int score = 0;              // about 100 for a soldier
   double chances = 0;         // from 0, lost, to 1, won
   std::optional<int> win_in;  // plies to a forced win, for the side that the score favours
 };

@@ -13,15 +13,13 @@ enum : std::size_t {
   share,    // of all the pieces left, in sixteenths: a lead counts for more as they dwindle
   reach,    // squares that the side could move to
   strikes,  // those of them on which it would capture
-  on_edge,
-  in_corner,
-  shoulder_to_shoulder,  // pairs of friends side by side
+
   to_move,
 };
 }  // namespace feature
 
 // In the order of `feature`, as tests/bench/tune.cpp prints them.
-constexpr Features fidchell_weights{150, 30, 2, 20, 0, 0, 0, 10};
+constexpr Features fidchell_weights{150, 30, 2, 20, 10};
 
 PerSide<PaddedRanks> padded_pieces(const Board& board) {
   return {{PaddedRanks(board.pieces(gold)), PaddedRanks(board.pieces(silver))}};
@@ -46,16 +44,10 @@ class FidchellStrategy final : public Strategy {
         const Line own = pieces[side](rank);
         const Line open = is_placing ? (bit(last + 1) - 1) & ~(own | pieces[opponent(side)](rank))
                                      : reach[side].rank(rank);
-        const Line ends = own & (bit(0) | bit(last));
-        const bool is_edge = rank == 0 || rank == last;
         left += count_bits(own);
         features[feature::reach] += sign * count_bits(reach[side].rank(rank));
         features[feature::strikes] +=
             sign * count_bits(open & striking_squares(rank, pieces[opponent(side)], pieces[side]));
-        features[feature::on_edge] += sign * count_bits(is_edge ? own : ends);
-        features[feature::in_corner] += sign * (is_edge ? count_bits(ends) : 0);
-        features[feature::shoulder_to_shoulder] +=
-            sign * (count_bits(own & own >> 1) + count_bits(own & pieces[side](rank + 1)));
       }
       features[feature::pieces] += sign * left;
       total += left;

@@ -283,18 +283,6 @@ class Run {
   bool is_stopped_ = false;
 };
 
-/// The search knows a won position without playing the last move, which a reader wants to see.
-void complete_line(Game game, std::vector<Move>& line) {
-  for (std::size_t n = 0; n < line.size(); ++n) {
-    if (game.outcome()) return line.resize(n);
-    game.play(line[n]);
-  }
-  for (const Move move : game.legal_moves()) {
-    const auto outcome = game.outcome_after(move);
-    if (outcome && outcome->winner == game.position().turn) return line.push_back(move);
-  }
-}
-
 }  // namespace
 
 Finding Searcher::search(const Game& game, const Skill& skill, const Control& control) {
@@ -306,7 +294,17 @@ Finding Searcher::search(const Game& game, const Strategy& strategy, const Skill
   assert(!game.outcome());
   table_.reset(std::clamp(static_cast<int>(std::bit_width(skill.positions)) - 3, 8, 18));
   Finding finding = Run(game, strategy, table_, skill, control).deepen();
-  if (is_forced(finding.score)) complete_line(game, finding.line);
+  const auto length = plies_to_end(finding.score);
+  if (!length) return finding;
+
+  // The search knows a won position without playing the last moves, which a reader wants to see.
+  Game ahead = game;
+  for (int ply = 0; ply < *length && !ahead.outcome(); ++ply) {
+    if (ply == std::ssize(finding.line))
+      finding.line.push_back(Run(ahead, strategy, table_, {.depth = 1}, {}).deepen().line.front());
+    ahead.play(finding.line[ply]);
+  }
+  finding.line.resize(ahead.ply() - game.ply());
   return finding;
 }
 

@@ -121,6 +121,16 @@ class Visitor final : public Link {
     return found;
   }
 
+  /// Waits for the latest event of its kind to be one that `is_wanted`.
+  template <class Event, class Test>
+  Event await(const Test& is_wanted) {
+    rig_.loop.run_until([&] {
+      const auto events = heard<Event>();
+      return !events.empty() && is_wanted(events.back());
+    });
+    return heard<Event>().back();
+  }
+
   hall::Duration lag{};
   bool is_dismissed = false;
 
