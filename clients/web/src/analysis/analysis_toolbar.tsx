@@ -29,7 +29,6 @@ export function AnalysisToolbar({ variant, shown, game, onFlip }: AnalysisToolba
         href={editorUrl({ variant: referenceTo(variant), ...shown })}
         aria-label="Edit or play this position"
       >
-        <Icon name="board" />
         Edit or play
       </a>
       <IconButton icon="book" label="Rules" onClick={() => setReading(true)} />

@@ -1,4 +1,5 @@
 import { Fragment, type VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { MoveButton, MoveRows, rowsOf } from "../game/move_rows.tsx";
 import type { TurningPoint } from "../net/protocol.ts";
 import type { Study } from "./study.ts";
@@ -32,6 +33,13 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
   const current = study.current.value;
   const { mainLine } = study;
   const tabStop = current === study.root ? mainLine[0] : current;
+
+  const card = useRef<HTMLElement>(null);
+  // These buttons may vanish once pressed, and a keyboard's focus must not go with them.
+  const leaveLine = (action: () => void): void => {
+    action();
+    card.current?.focus({ preventScroll: true });
+  };
 
   const button = (node: MoveNode, point?: TurningPoint): VNode => (
     <MoveButton
@@ -69,7 +77,7 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
     ));
 
   return (
-    <section class="card moves" aria-label="Moves">
+    <section ref={card} class="card moves" aria-label="Moves" tabIndex={-1}>
       <MoveRows
         entries={mainLine}
         firstSide={firstSide}
@@ -85,11 +93,11 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
       {study.deletable && (
         <div class="line-actions">
           {study.isInVariation && (
-            <button type="button" onClick={() => study.show(study.fork)}>
+            <button type="button" onClick={() => leaveLine(() => study.show(study.fork))}>
               Main line
             </button>
           )}
-          <button type="button" onClick={() => study.delete()}>
+          <button type="button" onClick={() => leaveLine(() => study.delete())}>
             {study.isInVariation ? "Delete variation" : "Delete from here"}
           </button>
         </div>

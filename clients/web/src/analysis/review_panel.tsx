@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import type { Review, TurningPoint, Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
@@ -19,15 +20,21 @@ function summaryOf({ turning_points }: Review): string {
   const count = (kind: TurningPoint["kind"]): string =>
     counted(turning_points.filter((point) => point.kind === kind).length, kind);
   return turning_points.length === 0
-    ? "No mistakes found"
+    ? "No single move turned the game"
     : `${count("blunder")}, ${count("mistake")}`;
 }
 
 /** The offer of a review, and then its progress and graph. */
 export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
   const { review, isWanted } = reviewing;
+  const panel = useRef<HTMLElement>(null);
+  const start = (): void => {
+    reviewing.start();
+    // The button is about to vanish, and a keyboard's focus must not go with it.
+    panel.current?.focus({ preventScroll: true });
+  };
   return (
-    <section class="card review" aria-label="Review">
+    <section ref={panel} class="card review" aria-label="Review" tabIndex={-1}>
       <div class="review-head">
         <span role="status">
           {review?.done
@@ -53,7 +60,7 @@ export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
         />
       )}
       {!isWanted && (
-        <button type="button" class="button primary" onClick={reviewing.start}>
+        <button type="button" class="button primary" onClick={start}>
           <Icon name="graph" />
           Review
         </button>

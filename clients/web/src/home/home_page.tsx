@@ -85,7 +85,7 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode {
             <Invitations cards={open} />
           ) : (
             <p class="empty">
-              Nobody is waiting. Start a public game and it will be listed here for others.
+              Nobody is waiting. Start a game against anyone and it will be listed here.
             </p>
           )}
         </Shelf>
