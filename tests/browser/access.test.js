@@ -101,12 +101,8 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
     const { page } = visitor;
     const inspect = async (ready) => {
       await visitor.sees(ready);
-      for (const colorScheme of ["light", "dark"]) {
-        await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-        assert.deepEqual(await visitor.accessFaults(), [], `${ready}, ${colorScheme}`);
-      }
+      await visitor.inspect(ready);
       const { width, height } = device.viewport;
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, ready);
       if ((await page.locator(".board").count()) === 0) return;
       await page.evaluate(() => scrollTo(0, 0));
       const board = await page.locator(".board").boundingBox();

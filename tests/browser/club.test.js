@@ -57,7 +57,7 @@ test("a challenge is noticed on any page, and is declined or accepted", async (t
   const { page } = visitor;
   await visitor.choose("Clock", "Live");
   await page.getByLabel("Minutes each").fill("7.5");
-  await visitor.choose("Who can find it", "Challenge");
+  await visitor.choose("Opponent", "Challenge");
   await visitor.field("Opponent’s account name").fill("Nobody");
   await visitor.button("Send challenge").tap();
   await page.getByRole("alert").getByText(/./).waitFor();

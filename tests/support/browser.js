@@ -56,6 +56,10 @@ export class Visitor {
     return this.page.locator(`[role=gridcell][data-square=${name}]`);
   }
 
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true }).last();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true }).last();
   }
@@ -70,6 +74,16 @@ export class Visitor {
 
   sees(text) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** The page as it stands must fit the screen's width and satisfy axe, in light and dark. */
+  async inspect(what) {
+    for (const colorScheme of ["light", "dark"]) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      assert.deepEqual(await this.accessFaults(), [], `${what}, ${colorScheme}`);
+    }
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, this.page.viewportSize().width, what);
   }
 
   /** For text that may come and go between two of the looks that `sees` takes. */
@@ -100,8 +114,9 @@ export class Visitor {
   }
 
   async create({ game = "Hnefatafl", choices = [] } = {}) {
+    const form = this.page.getByRole("form", { name: "Start a game" });
     for (const name of [game, ...choices])
-      await this.page.getByRole("radio", { name, exact: true }).check();
+      await form.getByRole("radio", { name, exact: true }).check();
     await this.button("Create game").click();
     return this.page.getByLabel("Invite link", { exact: true }).inputValue();
   }
