@@ -8,3 +8,8 @@ endfunction()
 
 add_bench(match match.cpp ${PROJECT_SOURCE_DIR}/clients/cli/bot/child_process.cpp LINK core CLI11::CLI11)
 add_bench(tune tune.cpp LINK core)
+
+add_bench(load load/main.cpp load/connection.cpp load/script.cpp load/spectators.cpp
+          load/workloads.cpp LINK core Threads::Threads)
+add_bench(floor baselines/floor.cpp)
+add_custom_target(bench_programs DEPENDS load floor)
