@@ -4,12 +4,12 @@
 build_packages=(
   g++ cmake ninja-build ccache pkg-config nodejs npm
   libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
-  libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev prometheus-cpp-dev
+  libpq-dev libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev prometheus-cpp-dev
 )
 deb_packages=(dpkg-dev file)
 test_packages=(
   doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core
-  caddy nginx "${deb_packages[@]}"
+  caddy nginx postgresql "${deb_packages[@]}"
 )
 lint_packages=(clang-format clang-tidy)
 fuzz_packages=(clang libclang-rt-dev)

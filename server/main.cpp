@@ -3,6 +3,7 @@
 
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "server/moderation.hpp"
 #include "server/net/probe.hpp"
@@ -10,6 +11,7 @@
 #include "server/site/site.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/postgresql/transfer.hpp"
 
 namespace taflhall {
 namespace {
@@ -38,9 +40,11 @@ void serve(const Settings& settings) {
   const store::Post post = [&loop](std::function<void()> task) { loop.post(std::move(task)); };
 
   net::Server server(loop, settings.net);
-  const store::DataFolder folder(settings.data);
-  store::Store store(store::database_file(folder.path()), post,
-                     [&metrics](auto took) { metrics.time_commit(took); });
+  std::optional<store::DataFolder> folder;
+  store::Location location{{}, settings.database};
+  if (!location.is_shared())
+    location.file = store::database_file(folder.emplace(settings.data).path());
+  store::Store store(location, post, [&metrics](auto took) { metrics.time_commit(took); });
   hall::Services services{store, metrics, wall_clock, post, settings.hall};
   services.settings.is_loopback = server.is_loopback();
   hall::Hall hall(services);
@@ -53,7 +57,7 @@ void serve(const Settings& settings) {
     server.shut_down([&] { loop.stop(); });
   });
 
-  spdlog::info("taflhall {} keeps its games in {}", TAFLHALL_VERSION, folder.path().string());
+  spdlog::info("taflhall {} keeps its games in {}", TAFLHALL_VERSION, location.name());
   if (server.is_loopback())
     spdlog::info("only this computer can connect; to let friends in, start with --host 0.0.0.0");
   fmt::print("listening on {}\n", server.url());
@@ -61,7 +65,28 @@ void serve(const Settings& settings) {
   loop.run();
 }
 
+store::Location existing_store(const Settings& settings) {
+  if (!settings.database.empty()) return {{}, settings.database};
+  return {store::existing_database_file(settings.data)};
+}
+
+void transfer(const Settings& settings) {
+  if (settings.database.empty())
+    throw std::runtime_error("name the database to fill with --database.");
+  const auto rows = store::transfer(
+      settings.data, settings.database, [](const store::TransferProgress& progress) {
+        const bool is_rewritten = isatty(STDERR_FILENO) != 0 && progress.copied < progress.total;
+        fmt::print(stderr, "{}: {} of {}{}", progress.table, progress.copied, progress.total,
+                   is_rewritten ? '\r' : '\n');
+      });
+  fmt::print("transferred {} rows, and every table's count agrees\n", rows);
+}
+
 void perform(const Settings& settings) {
+  if (!settings.database.empty() &&
+      (settings.task == Task::back_up || settings.task == Task::restore))
+    throw std::runtime_error(
+        "backup and restore are for SQLite. With --database, use pg_dump and pg_restore.");
   switch (settings.task) {
     case Task::serve: return serve(settings);
     case Task::back_up:
@@ -73,11 +98,12 @@ void perform(const Settings& settings) {
       }
       return fmt::print("restored {}\n", settings.backup_file.string());
     case Task::reset_password:
-      return fmt::print("{}\n", reset_password(settings.data, settings.player));
+      return fmt::print("{}\n", reset_password(existing_store(settings), settings.player));
     case Task::ban:
     case Task::unban:
-      return fmt::print("{}\n",
-                        set_banned(settings.data, settings.player, settings.task == Task::ban));
+      return fmt::print("{}\n", set_banned(existing_store(settings), settings.player,
+                                           settings.task == Task::ban));
+    case Task::transfer: return transfer(settings);
     case Task::check_health:
       if (const unsigned status = net::probe(settings.net, "/healthz"); status != 200) {
         throw std::runtime_error(

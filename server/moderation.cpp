@@ -5,23 +5,16 @@
 #include "protocol/text.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/store/accounts.hpp"
-#include "server/store/data_folder.hpp"
 #include "server/store/schema.hpp"
-#include "server/store/sqlite.hpp"
 
 namespace taflhall {
 namespace {
 
 /// Runs `change` on the player in one transaction, and returns their name.
 template <class Change>
-std::string change_player(const std::filesystem::path& data, const std::string& id_or_name,
+std::string change_player(const store::Location& location, const std::string& id_or_name,
                           Change change) {
-  const auto file = std::filesystem::absolute(store::database_file(data));
-  if (!std::filesystem::exists(file)) {
-    throw std::runtime_error(
-        fmt::format("there is no {}. Name the server's folder with --data.", file.string()));
-  }
-  const auto sql = store::open_sqlite(file, store::Access::write);
+  const auto sql = location.open(store::Access::write);
   store::migrate(*sql);
   sql->begin();
   const auto player = store::Players::select(*sql, id_or_name, protocol::name_key(id_or_name));
@@ -35,11 +28,11 @@ std::string change_player(const std::filesystem::path& data, const std::string& 
 
 }  // namespace
 
-std::string reset_password(const std::filesystem::path& data, const std::string& player) {
+std::string reset_password(const store::Location& location, const std::string& player) {
   const std::string password = hall::random_id() + hall::random_id();
   const std::string hash = hall::hash_password(password).value();
   const std::string name =
-      change_player(data, player, [&](store::Sql& sql, const store::PlayerRecord& found) {
+      change_player(location, player, [&](store::Sql& sql, const store::PlayerRecord& found) {
         if (!found.has_account())
           throw std::runtime_error("that player is a guest, and has no password.");
         store::Accounts::reset_password(sql, found.id, hash);
@@ -47,10 +40,9 @@ std::string reset_password(const std::filesystem::path& data, const std::string&
   return fmt::format("{} is signed out everywhere. The new password is {}", name, password);
 }
 
-std::string set_banned(const std::filesystem::path& data, const std::string& player,
-                       bool is_banned) {
+std::string set_banned(const store::Location& location, const std::string& player, bool is_banned) {
   const std::string name =
-      change_player(data, player, [&](store::Sql& sql, const store::PlayerRecord& found) {
+      change_player(location, player, [&](store::Sql& sql, const store::PlayerRecord& found) {
         store::Accounts::set_banned(sql, found.id, is_banned);
       });
   return fmt::format("{} is {}", name, is_banned ? "banned" : "no longer banned");

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
+#include "server/store/location.hpp"
+
 /// The operator's commands about players. They work whether or not a server is running on the
-/// folder, return a line to print, and throw a runtime_error that says what went wrong.
+/// store, return a line to print, and throw a runtime_error that says what went wrong.
 namespace taflhall {
 
-std::string reset_password(const std::filesystem::path& data, const std::string& player);
-std::string set_banned(const std::filesystem::path& data, const std::string& player,
-                       bool is_banned);
+std::string reset_password(const store::Location& location, const std::string& player);
+std::string set_banned(const store::Location& location, const std::string& player, bool is_banned);
 
 }  // namespace taflhall

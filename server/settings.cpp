@@ -129,6 +129,8 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
       number("--port", "PORT", settings.net.port, 0, 65535,
              "The port to listen on; 0 picks a free one"),
       text("--data", "DIR", settings.data, "The folder that holds the games"),
+      text("--database", "URL", settings.database,
+           "A PostgreSQL database to use instead, which several servers can share"),
       {"--base-path", "PATH", "", "A prefix that the proxy leaves on each address",
        [&site](const auto& given) { return read_base_path(given, site.base_path); }},
       {"--trusted-proxies", "LIST", "", "The proxies whose X-Forwarded-For is believed",
@@ -181,6 +183,7 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   add_task(Task::restore, "restore", "Put a backup in place of the data, with the server stopped")
       ->add_option("FILE", settings.backup_file)
       ->required();
+  add_task(Task::transfer, "transfer", "Copy everything in --data into an empty --database");
   add_task(Task::check_health, "healthcheck",
            "Exit with 0 if the server on --host and --port is healthy");
   for (auto* command : {add_task(Task::reset_password, "reset-password",

@@ -11,13 +11,14 @@
 
 namespace taflhall {
 
-enum class Task { serve, back_up, restore, check_health, reset_password, ban, unban };
+enum class Task { serve, back_up, restore, check_health, reset_password, ban, unban, transfer };
 
 struct Settings {
   Task task = Task::serve;
   std::filesystem::path backup_file;
   std::string player;
   std::filesystem::path data = "data";
+  std::string database;  // a URL, which wins over `data`
   LogSettings log;
   net::Settings net;
   site::Settings site;

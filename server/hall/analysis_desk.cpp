@@ -107,7 +107,7 @@ void AnalysisDesk::check_fair(const Call& call, const core::Game& game, Allowanc
                               std::function<void()> proceed) {
   if (services_.settings.has_quotas && !allowances.spend(call.session->address(), services_.now()))
     return call.refuse(ErrorCode::rate_limited,
-                       "Too much analysis from your address. Wait a minute.");
+                       "Too much analysis from your address. Wait a little.");
   const auto compare = [call, game, proceed = std::move(proceed)](const Rooms::Cards& cards) {
     const bool is_own = std::ranges::any_of(cards, [&](const protocol::GameCard& card) {
       if (card.status != protocol::Status::playing || !card.board) return false;

@@ -41,7 +41,7 @@ void Audience::admit(Session& session, const RoomState& state, PlayTime now,
   auto member = std::ranges::find(members_, &session, &Member::session);
   if (member == members_.end()) member = members_.insert(member, {&session});
   *member = {&session, state.side_of(session.player()->id), state.seq};
-  presence_is_stale_ = true;
+  presence_is_stale_ = has_changed_ = true;
 
   protocol::State view = state_view(state, now);
   add_history(view, state);
@@ -60,7 +60,7 @@ void Audience::remove(const Session& session, Time now) {
   if (member->side) left_at_[*member->side] = now;
   *member = members_.back();
   members_.pop_back();
-  presence_is_stale_ = true;
+  presence_is_stale_ = has_changed_ = true;
 }
 
 void Audience::publish(const RoomState& state, PlayTime now) {
@@ -104,13 +104,31 @@ void Audience::reveal(const RoomState& state, std::span<const store::ChatLine> c
 }
 
 std::optional<core::Side> Audience::gone(const RoomState& state, Time now) const {
-  if (!state.running_clock() || !state.clock->is_live()) return std::nullopt;
+  if (!elsewhere_ || !state.running_clock() || !state.clock->is_live()) return std::nullopt;
   for (const core::Side side : core::both_sides) {
-    if (!state.is_computer(side) && now - left_at_[side] >= absence_to_claim &&
-        find(side) == nullptr && find(opponent(side)) != nullptr)
+    if (!state.is_computer(side) && now - left_at_[side] >= absence_to_claim && !is_online(side) &&
+        is_online(opponent(side)))
       return side;
   }
   return std::nullopt;
+}
+
+store::Attendance Audience::attendance() const {
+  return {{find(core::Side::one) != nullptr, find(core::Side::two) != nullptr},
+          std::ranges::count(members_, std::optional<core::Side>(), &Member::side)};
+}
+
+void Audience::set_elsewhere(const store::Attendance& elsewhere, Time now) {
+  if (elsewhere_ == elsewhere) return;
+  for (const core::Side side : core::both_sides) {
+    if (is_elsewhere(side)) left_at_[side] = now;
+  }
+  elsewhere_ = elsewhere;
+  presence_is_stale_ = true;
+}
+
+bool Audience::is_elsewhere(core::Side side) const {
+  return elsewhere_ && elsewhere_->seats[static_cast<std::size_t>(side)] && find(side) == nullptr;
 }
 
 Duration Audience::round_trip(core::Side side) const {
@@ -129,23 +147,25 @@ void Audience::assign_sides(const RoomState& state) {
   for (Member& member : members_) member.side = state.side_of(member.session->player()->id);
   // "Not online" means something new once the seat is filled, so it is worth saying again.
   presence_frame_.clear();
-  presence_is_stale_ = true;
+  presence_is_stale_ = has_changed_ = true;
 }
 
 void Audience::announce_presence(const RoomState& state, Time now) {
   const auto now_gone = gone(state, now);
   if (std::exchange(announced_gone_, now_gone) != now_gone) presence_is_stale_ = true;
-  if (!presence_is_stale_ || !has_passed(presence_period, presence_sent_, now)) return;
+  if (!presence_is_stale_ || !elsewhere_ || !state.game ||
+      !has_passed(presence_period, presence_sent_, now))
+    return;
   presence_is_stale_ = false;
   presence_sent_ = now;
 
   protocol::Presence presence{state.id};
   for (const core::Side side : core::both_sides) {
     presence.online[side_name(side, state.game->profile())] =
-        find(side) != nullptr || state.is_computer(side);
+        is_online(side) || state.is_computer(side);
   }
   if (now_gone) presence.gone = side_name(*now_gone, state.game->profile());
-  presence.watchers = std::ranges::count(members_, std::optional<core::Side>(), &Member::side);
+  presence.watchers = attendance().watchers + elsewhere_->watchers;
 
   std::string frame = protocol::to_json(presence);
   const bool changed = frame != presence_frame_;

@@ -14,7 +14,9 @@ class Audience {
   static constexpr Duration absence_to_claim = std::chrono::minutes(1);
 
   /// Players who are not here count as away from `now`.
-  explicit Audience(Time now) : left_at_{{now, now}} {}
+  Audience(Time now, bool has_neighbours) : left_at_{{now, now}} {
+    if (!has_neighbours) elsewhere_.emplace();
+  }
 
   [[nodiscard]] bool empty() const { return members_.empty(); }
   [[nodiscard]] std::vector<std::shared_ptr<Session>> sessions() const;
@@ -32,6 +34,14 @@ class Audience {
 
   /// Sends the players what the spectators said during the game.
   void reveal(const RoomState& state, std::span<const store::ChatLine> chat);
+
+  /// On this node.
+  [[nodiscard]] store::Attendance attendance() const;
+  /// Whether that may have changed since the last call.
+  bool take_change() { return std::exchange(has_changed_, false); }
+  void set_elsewhere(const store::Attendance& elsewhere, Time now);
+  /// Whether that player follows the game through other nodes only.
+  [[nodiscard]] bool is_elsewhere(core::Side side) const;
 
   /// Says who is here, if that has changed and the period is up.
   void announce_presence(const RoomState& state, Time now);
@@ -51,9 +61,14 @@ class Audience {
   };
 
   [[nodiscard]] const Member* find(core::Side side) const;
+  [[nodiscard]] bool is_online(core::Side side) const {
+    return find(side) != nullptr || is_elsewhere(side);
+  }
   void assign_sides(const RoomState& state);
 
   std::vector<Member> members_;
+  std::optional<store::Attendance> elsewhere_;  // none until the other nodes' rows have been read
+  bool has_changed_ = false;
   std::int64_t epoch_ = 0;  // of the last state sent
   bool seats_were_full_ = false;
   bool presence_is_stale_ = false;

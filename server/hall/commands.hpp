@@ -65,8 +65,9 @@ using Command = std::variant<command::Open, command::Look, command::Sit, command
 struct Moment {
   Time wall;
   PlayTime play{};
-  Duration lag{};                  // the measured round trip to the player to move
-  std::optional<core::Side> gone;  // a side that has been away long enough to be claimed against
+  Duration lag{};                   // the measured round trip to the player to move
+  std::optional<core::Side> gone;   // a side that has been away long enough to be claimed against
+  bool mover_is_elsewhere = false;  // connected to another node, which alone knows their lag
 };
 
 }  // namespace taflhall::hall

@@ -168,8 +168,8 @@ Refusable<std::vector<LogEntry>> decide(const RoomState& state, const Command& c
 
 bool is_overdue(const RoomState& state, const Moment& now) {
   const auto deadline = state.deadline();
-  return deadline &&
-         now.play >= *deadline + state.clock->refund(state.game->position().turn, now.lag);
+  const Duration lag = now.mover_is_elsewhere ? GameClock::max_lag_allowance : now.lag;
+  return deadline && now.play >= *deadline + state.clock->refund(state.game->position().turn, lag);
 }
 
 }  // namespace taflhall::hall

@@ -79,12 +79,21 @@ void Gallery::handle(const Call& call, const protocol::GetTv& /*request*/) {
   services_.store.games.strongest_live(
       tv_candidates, when_stored(call, [this, call](const auto& texts) {
         const auto cards = parse_cards(texts);
-        const auto best = std::ranges::find_if(cards, [&](const protocol::GameCard& card) {
-          return std::ranges::all_of(card.players, [&](const auto& seat) {
-            return seat.second && !roster_.sessions_of(seat.second->id).empty();
-          });
-        });
-        call.reply(protocol::Tv{best == cards.end() ? std::nullopt : std::optional(best->game)});
+        Roster::Ids players;
+        for (const auto& card : cards) {
+          for (const auto& seat : card.players)
+            players.push_back(seat.second.value_or(protocol::Player{}).id);
+        }
+        roster_.find_online(
+            players, when_stored(call, [call, cards](const auto& online) {
+              const auto best = std::ranges::find_if(cards, [&](const protocol::GameCard& card) {
+                return std::ranges::all_of(card.players, [&](const auto& seat) {
+                  return seat.second && (seat.second->computer || online.contains(seat.second->id));
+                });
+              });
+              call.reply(
+                  protocol::Tv{best == cards.end() ? std::nullopt : std::optional(best->game)});
+            }));
       }));
 }
 

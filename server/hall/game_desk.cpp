@@ -18,13 +18,17 @@ void enter(const Call& call, Room& room, bool takes_seat) {
 }  // namespace
 
 void GameDesk::handle(const Call& call, const protocol::Create& create) {
+  // With a key, a repeat arrives at the same room and finds the game there.
+  const std::string& secret = services_.store.database.secret();
+  create_as(call, create,
+            create.key ? derived_id(secret, call.session->player()->id, *create.key) : random_id());
+}
+
+void GameDesk::create_as(const Call& call, const protocol::Create& create,
+                         const std::string& game) {
   const protocol::Player& player = *call.session->player();
   const auto created = plan_game(create, player);
   if (!created) return call.reply(created.error());
-  // With a key, a repeat arrives at the same room and finds the game there.
-  const std::string game =
-      create.key ? derived_id(services_.store.database.secret(), player.id, *create.key)
-                 : random_id();
   quotas_.check_create(call, game, [this, call, game, created = *created, create] {
     if (create.computer) return open_against_computer(call, game, created, *create.computer);
     create.opponent ? invite(call, game, created, *create.opponent) : open(call, game, created);
@@ -53,31 +57,33 @@ void GameDesk::invite(const Call& call, const std::string& game, Created created
 }
 
 void GameDesk::open(const Call& call, const std::string& game, const Created& created) {
-  with_rating(services_, call, created.player, created.variant, created.rated.has_value(),
-              [this, call, game, seated = created](protocol::Player player) mutable {
-                seated.player = std::move(player);
-                rooms_.submit(
-                    game, command::Open{{seated}}, in_room(call, [this, call](Room& room) {
-                      enter(call, room, /*takes_seat=*/true);
-                      if (!room.state().open_challenge()) return;
-                      const std::string frame =
-                          protocol::to_json(protocol::Challenge{card_view(room.state())});
-                      for (Session* session : roster_.sessions_of(room.state().invited->id))
-                        session->send(frame);
-                    }));
-              });
+  const auto on_open = in_room(call, [this, call, game](Room& room) {
+    if (!room.state().side_of(call.session->player()->id))
+      return handle(call, protocol::Join{game});
+    enter(call, room, /*takes_seat=*/true);
+    announce_challenge(roster_, room.state());
+  });
+  add_rating(services_, created.player, created.variant, created.rated.has_value(),
+             when_stored(call, [this, game, created, on_open](const protocol::Player& player) {
+               Created rated = created;
+               rated.player = player;
+               rooms_.submit(game, command::Open{{rated}}, on_open);
+             }));
 }
 
 void GameDesk::handle(const Call& call, const protocol::Join& join) {
-  const auto sit = [this, call, game = join.game](protocol::Player player) {
-    rooms_.submit(game, command::Sit{std::move(player)},
+  const auto sit = when_stored(call, [this, call,
+                                      game = join.game](const protocol::Player& player) {
+    rooms_.submit(game, command::Sit{player},
                   in_room(call, [call](Room& room) { enter(call, room, /*takes_seat=*/true); }));
-  };
+  });
   quotas_.check_join(call, join.game, [this, call, sit, game = join.game] {
     rooms_.submit(game, command::Look{}, in_room(call, [this, call, sit](Room& room) {
                     const RoomState& state = room.state();
-                    with_rating(services_, call, *call.session->player(), state.game->profile().id,
-                                state.is_rated && state.empty_seat(), sit);
+                    const protocol::Player& player = *call.session->player();
+                    if (state.side_of(player.id)) return enter(call, room, /*takes_seat=*/true);
+                    add_rating(services_, player, state.game->profile().id,
+                               state.is_rated && state.empty_seat(), sit);
                   }));
   });
 }

@@ -19,6 +19,9 @@ class GameDesk {
   void handle(const Call& call, const protocol::Resign& resign);
   void handle(const Call& call, const protocol::Claim& claim);
 
+  /// Creates the game with that id, or joins it if someone else just has.
+  void create_as(const Call& call, const protocol::Create& create, const std::string& game);
+
  private:
   void open_against_computer(const Call& call, const std::string& game, const Created& created,
                              int level);

@@ -32,6 +32,11 @@ struct InformationDesk {
 
 }  // namespace
 
+Hall::Hall(const Services& services) : services_(services) {
+  if (services.store.database.is_shared())
+    neighbours_.emplace(services, timekeeper_, roster_, rooms_, lobby_, usher_);
+}
+
 std::shared_ptr<LinkListener> Hall::connect(Link& link, std::string address) {
   ++session_count_;
   Dispatcher& dispatcher = *this;
@@ -47,6 +52,8 @@ void Hall::tick() {
   lobby_.tick(now);
   janitor_.tick(now);
   computer_.tick(now);
+  usher_.tick(now);
+  if (neighbours_) neighbours_->tick(now);
 }
 
 Metrics::Levels Hall::levels() const {
@@ -98,6 +105,10 @@ void Hall::on_departure(Session& session) {
   analysis_desk_.remove(session);
   roster_.remove(session);
   --session_count_;
+}
+
+void Hall::on_attendance(const std::string& game, const store::Attendance& here) {
+  if (neighbours_) neighbours_->note_attendance(game, here);
 }
 
 void Hall::on_change(const RoomState& state) {

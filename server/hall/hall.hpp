@@ -8,6 +8,7 @@
 #include "server/hall/gallery.hpp"
 #include "server/hall/lobby.hpp"
 #include "server/hall/matchmaker.hpp"
+#include "server/hall/neighbours.hpp"
 #include "server/hall/offer_desk.hpp"
 
 namespace taflhall::hall {
@@ -18,7 +19,7 @@ class Hall final : private Dispatcher, private RoomObserver {
   /// How often the owner should call `tick`.
   static constexpr Duration tick_period{100};
 
-  explicit Hall(const Services& services) : services_(services) {}
+  explicit Hall(const Services& services);
 
   std::shared_ptr<LinkListener> connect(Link& link, std::string address);
 
@@ -39,10 +40,12 @@ class Hall final : private Dispatcher, private RoomObserver {
   void dispatch(const Call& call, const protocol::Request& request) override;
   void on_departure(Session& session) override;
   void on_change(const RoomState& state) override;
+  void on_rematch(const RoomState& state) override { offer_desk_.follow_rematch(state); }
+  void on_attendance(const std::string& game, const store::Attendance& here) override;
 
   const Services& services_;
   std::size_t session_count_ = 0;
-  Roster roster_;
+  Roster roster_{services_};
   Timekeeper timekeeper_{services_};
   Rooms rooms_{services_, timekeeper_, *this};
   Door door_{services_, roster_, rooms_};
@@ -57,6 +60,8 @@ class Hall final : private Dispatcher, private RoomObserver {
   Lobby lobby_{services_, roster_, rooms_};
   Computer computer_{services_, timekeeper_, rooms_};
   AnalysisDesk analysis_desk_{services_, rooms_};
+  Usher usher_{services_, roster_, rooms_};
+  std::optional<Neighbours> neighbours_;  // if the store is shared
 };
 
 }  // namespace taflhall::hall

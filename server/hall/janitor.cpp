@@ -11,12 +11,6 @@ void Janitor::tick(Time now) {
   });
   expire_invitations(now);
   forget_guests(now);
-  services_.store.accounts.take_revocations([this](const auto& ids) {
-    if (!ids) return;
-    for (const auto& id : *ids) {
-      for (Session* session : roster_.sessions_of(id)) session->dismiss();
-    }
-  });
 }
 
 void Janitor::expire_invitations(Time now) {
@@ -31,14 +25,16 @@ void Janitor::expire_invitations(Time now) {
 void Janitor::forget_guests(Time now) {
   const auto cutoff_ms = to_ms(now - services_.settings.idle_guest_lifetime);
   auto& players = services_.store.players;
-  players.idle_since(cutoff_ms, max_chores_a_round,
-                     [this, &players, now, cutoff_ms](const auto& ids) {
-                       if (!ids) return;
-                       for (const auto& id : *ids) {
-                         roster_.sessions_of(id).empty() ? players.forget_if_idle(id, cutoff_ms)
-                                                         : players.note_visit(id, to_ms(now));
-                       }
-                     });
+  players.idle_since(
+      cutoff_ms, max_chores_a_round, [this, &players, now, cutoff_ms](const auto& ids) {
+        if (!ids) return;
+        roster_.find_online(*ids, [&players, ids = *ids, now, cutoff_ms](const auto& online) {
+          if (!online) return;
+          for (const auto& id : ids)
+            online->contains(id) ? players.note_visit(id, to_ms(now))
+                                 : players.forget_if_idle(id, cutoff_ms);
+        });
+      });
 }
 
 }  // namespace taflhall::hall

@@ -6,7 +6,7 @@
 namespace taflhall::hall {
 
 /// Goes round the store now and then: calls off stale invitations, forgets guests who never
-/// played, counts the unfinished games, and shows out whomever the operator has signed out.
+/// played, and counts the unfinished games.
 class Janitor {
  public:
   static constexpr Duration period = std::chrono::seconds(10);

@@ -7,7 +7,7 @@ namespace taflhall::hall {
 void Lobby::handle(const Call& call, const protocol::GetLobby& request) {
   const Caller caller{call, request.subscribe.value_or(true)};
   remove(*call.session);
-  if (!is_stale_ && !is_refreshing_) return answer(caller);
+  if (!is_stale_ && !is_refreshing_ && !services_.store.database.is_shared()) return answer(caller);
   callers_.push_back(caller);
   if (!is_refreshing_) refresh();
 }
@@ -22,7 +22,7 @@ void Lobby::tick(Time now) {
 
 void Lobby::broadcast() {
   is_update_due_ = false;
-  view_.totals.online = roster_.player_count();
+  view_.totals.online = roster_.online_count();
   std::string frame = protocol::to_json(view_);
   if (frame == broadcast_frame_) return;
   broadcast_frame_ = std::move(frame);
@@ -55,7 +55,7 @@ void Lobby::finish_refresh(const std::vector<Caller>& callers, bool succeeded) {
 }
 
 void Lobby::answer(const Caller& caller) {
-  view_.totals.online = roster_.player_count();
+  view_.totals.online = roster_.online_count();
   caller.call.reply(view_);
   if (!caller.subscribes || !caller.call.session->is_open()) return;
   // If this is not what the others last heard, the next update must go out even if it is.

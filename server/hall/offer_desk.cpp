@@ -13,24 +13,30 @@ void OfferDesk::submit(const Call& call, const std::string& game, Step step,
   if (what != protocol::Proposal::rematch) return rooms_.submit(game, command, reply_ok(call));
   command.rematch_id = derived_id(services_.store.database.secret(), "rematch", game);
   rooms_.submit(game, command, in_room(call, [this, call](Room& room) {
-                  room.state().rematch ? start_rematch(call, room.state())
+                  room.state().rematch ? start_rematch(room.state(), reply_ok(call))
                                        : call.reply(protocol::Ok{});
                 }));
 }
 
 /// Safe to repeat, so that accepting again mends a crash between the agreement and the new game.
-void OfferDesk::start_rematch(const Call& call, const RoomState& finished) {
+void OfferDesk::start_rematch(const RoomState& finished, const Room::Done& done) {
   const Created created = plan_rematch(finished);
-  const auto rate = [this, call, created](const protocol::Player& player, const auto& then) {
-    with_rating(services_, call, player, created.variant, created.rated.has_value(), then);
+  const auto rate = [this, created, done](
+                        const protocol::Player& player,
+                        const std::function<void(const protocol::Player&)>& then) {
+    add_rating(services_, player, created.variant, created.rated.has_value(),
+               [then, done](const auto& rated) {
+                 rated ? then(*rated) : done(tl::make_unexpected(store_unavailable()));
+               });
   };
-  const auto open = [this, call, created, from = finished.id, to = *finished.rematch](
+  const auto open = [this, done, created, from = finished.id, to = *finished.rematch](
                         const protocol::Player& one, const protocol::Player& two) {
     Created first = created;
     first.player = one;
-    rooms_.submit(
-        to, command::Open{{first, Seated{core::Side::two, two}}},
-        in_room(call, [this, call, from, to](Room& /*room*/) { bring_audience(call, from, to); }));
+    rooms_.submit(to, command::Open{{first, Seated{core::Side::two, two}}},
+                  [this, done, from, to](const auto& room) {
+                    room ? bring_audience(from, to, done) : done(room);
+                  });
   };
   rate(created.player,
        [rate, open, other = *finished.seats[core::Side::one]](const protocol::Player& one) {
@@ -38,19 +44,18 @@ void OfferDesk::start_rematch(const Call& call, const RoomState& finished) {
        });
 }
 
-void OfferDesk::bring_audience(const Call& call, const std::string& from, const std::string& to) {
-  rooms_.submit(
-      from, command::Look{}, in_room(call, [this, call, to](Room& old_room) {
-        rooms_.submit(
-            to, command::Look{}, in_room(call, [call, sessions = old_room.sessions()](Room& room) {
-              call.reply(protocol::Ok{});
-              for (const auto& session : sessions) {
-                if (std::ranges::find(session->rooms(), &room) != session->rooms().end()) continue;
-                session->send(protocol::to_json(joined_view(room.state(), session->player()->id)));
-                room.admit(*session);
-              }
-            }));
-      }));
+void OfferDesk::bring_audience(const std::string& from, const std::string& to,
+                               const Room::Done& done) {
+  rooms_.submit(to, command::Look{}, [this, from, done](const Refusable<Room*>& room) {
+    done(room);
+    const Room* old_room = rooms_.find(from);
+    if (!room || old_room == nullptr) return;
+    for (const auto& session : old_room->sessions()) {
+      if (std::ranges::find(session->rooms(), *room) != session->rooms().end()) continue;
+      session->send(protocol::to_json(joined_view((*room)->state(), session->player()->id)));
+      (*room)->admit(*session);
+    }
+  });
 }
 
 }  // namespace taflhall::hall

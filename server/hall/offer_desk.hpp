@@ -19,12 +19,18 @@ class OfferDesk {
     submit(call, decline.game, Step::decline, decline.what);
   }
 
+  /// Starts the rematch that another node has agreed to, for the audience on this one.
+  void follow_rematch(const RoomState& finished) {
+    start_rematch(finished, [](const auto& /*room*/) {});
+  }
+
  private:
   using Step = command::Negotiate::Step;
 
   void submit(const Call& call, const std::string& game, Step step, protocol::Proposal what);
-  void start_rematch(const Call& call, const RoomState& finished);
-  void bring_audience(const Call& call, const std::string& from, const std::string& to);
+  /// `done` is called before the audience is brought along.
+  void start_rematch(const RoomState& finished, const Room::Done& done);
+  void bring_audience(const std::string& from, const std::string& to, const Room::Done& done);
 
   const Services& services_;
   Rooms& rooms_;

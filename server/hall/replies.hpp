@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "server/hall/room.hpp"
+#include "server/hall/roster.hpp"
 #include "server/hall/views.hpp"
 
 /// Steps that many requests share. Each answers the call itself if it cannot go on.
@@ -42,18 +43,12 @@ inline protocol::Player player_view(const store::PlayerRecord& record) {
   return {record.id, record.name, flag(record.has_account()), std::nullopt, flag(record.is_bot)};
 }
 
-/// Passes `player` on as they sit down: with their rating, if the game is rated.
-inline void with_rating(const Services& services, const Call& call, const protocol::Player& player,
-                        const std::string& variant, bool is_rated,
-                        const std::function<void(protocol::Player)>& then) {
-  if (!is_rated) return then(player);
-  services.store.ratings.find(player.id, variant,
-                              when_stored(call, [player, then](const store::Rating& rating) {
-                                protocol::Player rated = player;
-                                rated.rating = std::llround(rating.value);
-                                then(rated);
-                              }));
-}
+/// Gives `player` as they sit down: with their rating, if the game is rated.
+void add_rating(const Services& services, protocol::Player player, const std::string& variant,
+                bool is_rated, store::Callback<protocol::Player> done);
+
+/// Tells the invited player's connections, if the game is a challenge that waits for them.
+void announce_challenge(const Roster& roster, const RoomState& state);
 
 /// Passes on the player whom an id or an account's name stands for.
 void with_named_player(const Services& services, const Call& call, const std::string& id_or_name,

@@ -32,11 +32,11 @@ Room::Room(std::string id, const Services& services, Timekeeper& timekeeper, Roo
       timekeeper_(timekeeper),
       observer_(observer),
       state_{std::move(id)},
-      audience_(services.now()) {}
+      audience_(services.now(), services.store.database.is_shared()) {}
 
 void Room::submit(Command command, Done done) {
   last_used_ = services_.now();
-  orders_.push_back({std::move(command), std::move(done)});
+  orders_.push_back({std::move(command), std::move(done), reads_begun_});
   if (!is_busy_) work();
 }
 
@@ -54,8 +54,10 @@ void Room::remove(Session& session) {
 }
 
 void Room::tell(const store::ChatLine& line) {
-  // It is here already if the room was loaded after the line was stored.
-  if (chat_.empty() || chat_.back().number < line.number) chat_.push_back(line);
+  // It has been told already, or must wait for a line that came before it through another node.
+  if (line.number != chat_lines_told_ + 1) return hear(state_.seq, line.number);
+  chat_lines_told_ = line.number;
+  chat_.push_back(line);
   const auto is_alike = [&](const auto& other) {
     return other.is_from_spectator == line.is_from_spectator;
   };
@@ -68,7 +70,23 @@ void Room::forget_chat_of(const std::string& player_id) {
   std::erase_if(chat_, [&](const auto& line) { return line.player_id == player_id; });
 }
 
+void Room::hear(std::int64_t seq, std::int64_t chat_lines) {
+  chat_lines_stored_ = std::max(chat_lines_stored_, chat_lines);
+  const bool is_behind = seq > state_.seq || chat_lines > chat_lines_told_;
+  const bool will_read = is_busy_ && !orders_.empty() &&
+                         orders_.back().reads_before == reads_begun_ &&
+                         std::holds_alternative<command::Look>(orders_.back().command);
+  if (is_behind && !will_read && (is_busy_ || !audience_.empty()))
+    submit(command::Look{}, [](const auto& /*room*/) {});
+}
+
+void Room::set_attendance_elsewhere(const store::Attendance& elsewhere) {
+  audience_.set_elsewhere(elsewhere, services_.now());
+  audience_.announce_presence(state_, services_.now());
+}
+
 void Room::tick(Time now) {
+  if (audience_.take_change()) observer_.on_attendance(state_.id, attendance());
   audience_.announce_presence(state_, now);
   if (state_.clock && !is_busy_ && is_overdue(state_, moment()))
     submit(command::CallTime{}, [](const auto& /*room*/) {});
@@ -79,6 +97,7 @@ Moment Room::moment() const {
   if (state_.clock) {
     now.lag = audience_.round_trip(state_.game->position().turn);
     now.gone = audience_.gone(state_, now.wall);
+    now.mover_is_elsewhere = audience_.is_elsewhere(state_.game->position().turn);
   }
   return now;
 }
@@ -91,7 +110,7 @@ void Room::work() {
   is_busy_ = true;
   while (!orders_.empty()) {
     if (may_be_behind_) return catch_up();
-    if (!has_chat_) return load_chat();
+    if (!has_chat_ || chat_lines_stored_ > chat_lines_told_) return load_chat();
     Order& order = orders_.front();
     if (order.failures >= max_failures || order.conflicts >= max_conflicts) {
       answer_first(tl::make_unexpected(store_unavailable()));
@@ -102,21 +121,33 @@ void Room::work() {
     order.is_preempted = is_overdue(state_, now);
     auto decision = decide(state_, order.is_preempted ? command::CallTime{} : order.command, now);
     if (decision && !decision->empty()) return commit(std::move(*decision));
+    // An append would have found out that another node was ahead. An answer without one must look.
+    if (services_.store.database.is_shared() && last_good_read_ <= order.reads_before)
+      return catch_up();
     answer_first(decision.map([this](const auto& /*no_entries*/) { return this; }));
   }
   is_busy_ = false;
 }
 
 void Room::load_chat() {
-  services_.store.chat.read(state_.id, [this](const auto& lines) {
-    has_chat_ = lines.has_value();
-    if (lines) chat_ = *lines;
-    if (!lines) answer_first(tl::make_unexpected(store_unavailable()));
+  services_.store.chat.read(state_.id, [this, stored = chat_lines_stored_](const auto& lines) {
+    if (!lines) {
+      answer_first(tl::make_unexpected(store_unavailable()));
+      return work();
+    }
+    has_chat_ = true;
+    chat_ = *lines;
+    for (const store::ChatLine& line : chat_) {
+      if (line.number > chat_lines_told_) audience_.tell(state_, line);
+    }
+    chat_lines_told_ =
+        std::max({chat_lines_told_, stored, chat_.empty() ? 0 : chat_.back().number});
     work();
   });
 }
 
 void Room::catch_up() {
+  ++reads_begun_;
   services_.store.log.read(state_.id, state_.seq, [this](const auto& answer) {
     on_read(answer);
     work();
@@ -126,6 +157,7 @@ void Room::catch_up() {
 void Room::on_read(const store::Answer<std::vector<std::string>>& answer) {
   if (!answer) return answer_first(tl::make_unexpected(store_unavailable()));
   const auto doubtful = std::exchange(orders_.front().doubtful_entry, std::nullopt);
+  const bool had_rematch = state_.rematch.has_value();
   const bool went_through = !answer->empty() && answer->front() == doubtful;
   if (const auto replayed = replay(*answer); !replayed) {
     spdlog::error("event {} of game {} is damaged: {}", state_.seq + 1, state_.id,
@@ -133,9 +165,11 @@ void Room::on_read(const store::Answer<std::vector<std::string>>& answer) {
     return answer_first(refusal(ErrorCode::unavailable, "This game's record is damaged."));
   }
   may_be_behind_ = false;
+  last_good_read_ = reads_begun_;
   if (!state_.game || !services_.settings.has_chat) has_chat_ = true;  // there is none to load
   if (went_through) answer_first(this);
   if (!answer->empty()) publish();
+  if (state_.rematch && !had_rematch && !audience_.empty()) observer_.on_rematch(state_);
 }
 
 /// Publishes every move but the last as it goes, so that the audience misses none.
@@ -143,6 +177,7 @@ core::Checked<void> Room::replay(std::span<const std::string> texts) {
   for (const std::string& text : texts) {
     const auto entry = parse_log_entry(text);
     if (!entry) return tl::make_unexpected(entry.error());
+    timekeeper_.catch_up(PlayTime(Duration(entry->play_ms.value_or(0))));
     if (std::holds_alternative<Moved>(entry->event)) audience_.publish(state_, timekeeper_.now());
     if (auto applied = hall::apply(state_, *entry); !applied) return applied;
   }

@@ -9,10 +9,14 @@
 
 namespace taflhall::hall {
 
-/// Hears of every committed change to a game in memory.
+/// Hears what happens to the games in memory.
 class RoomObserver {
  public:
+  /// Once the change is committed.
   virtual void on_change(const RoomState& state) = 0;
+  /// Another node has stored the agreement to one, and some of the audience is on this.
+  virtual void on_rematch(const RoomState& state) = 0;
+  virtual void on_attendance(const std::string& game, const store::Attendance& here) = 0;
 
  protected:
   ~RoomObserver() = default;
@@ -43,6 +47,11 @@ class Room {
   void tell(const store::ChatLine& line);
   void forget_chat_of(const std::string& player_id);
 
+  /// Reads on, if the store is said to have come further than this room has.
+  void hear(std::int64_t seq, std::int64_t chat_lines);
+  [[nodiscard]] store::Attendance attendance() const { return audience_.attendance(); }
+  void set_attendance_elsewhere(const store::Attendance& elsewhere);
+
   void tick(Time now);
 
   /// Whether nobody is in it or waiting for it, and nobody has been for `linger`.
@@ -52,6 +61,7 @@ class Room {
   struct Order {
     Command command;
     Done done;
+    std::int64_t reads_before = 0;  // those cannot have seen the log as it was when this came
     int failures = 0;
     int conflicts = 0;
     bool is_preempted = false;  // the append in flight is not its own
@@ -77,6 +87,10 @@ class Room {
   Audience audience_;
   std::list<Order> orders_;  // unlike a deque, it holds no memory when empty
   std::vector<store::ChatLine> chat_;
+  std::int64_t chat_lines_told_ = 0;
+  std::int64_t chat_lines_stored_ = 0;  // as far as this room has heard
+  std::int64_t reads_begun_ = 0;
+  std::int64_t last_good_read_ = 0;
   Time last_used_;
   bool has_chat_ = false;
   bool was_over_ = false;

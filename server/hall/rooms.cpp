@@ -14,6 +14,20 @@ void Rooms::submit(const std::string& game, Command command, Room::Done done) {
   room.submit(std::move(command), std::move(done));
 }
 
+Room* Rooms::find(const std::string& game) {
+  const auto found = rooms_.find(game);
+  return found == rooms_.end() ? nullptr : &found->second;
+}
+
+std::vector<std::pair<std::string, store::Attendance>> Rooms::attendance() const {
+  std::vector<std::pair<std::string, store::Attendance>> followed;
+  for (const auto& [id, room] : rooms_) {
+    if (const auto here = room.attendance(); here != store::Attendance{})
+      followed.emplace_back(id, here);
+  }
+  return followed;
+}
+
 void Rooms::add_boards(Cards cards, std::function<void(Cards)> done) {
   const auto shared = std::make_shared<Cards>(std::move(cards));
   const auto one_done =
@@ -32,11 +46,8 @@ void Rooms::forget_chat_of(const std::string& player_id) {
 
 void Rooms::tick(Time now) {
   for (auto entry = rooms_.begin(); entry != rooms_.end();) {
-    if (entry->second.is_abandoned(linger, now)) {
-      entry = rooms_.erase(entry);
-    } else {
-      (entry++)->second.tick(now);
-    }
+    entry->second.tick(now);
+    entry = entry->second.is_abandoned(linger, now) ? rooms_.erase(entry) : std::next(entry);
   }
 }
 

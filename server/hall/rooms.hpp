@@ -20,6 +20,11 @@ class Rooms {
   /// Loads the game if need be. `done` may be called before this returns.
   void submit(const std::string& game, Command command, Room::Done done);
 
+  /// Null unless it is in memory.
+  Room* find(const std::string& game);
+  /// Of each game that someone is following.
+  [[nodiscard]] std::vector<std::pair<std::string, store::Attendance>> attendance() const;
+
   /// Gives each card its game's present board.
   void add_boards(Cards cards, std::function<void(Cards)> done);
 

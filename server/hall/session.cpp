@@ -12,11 +12,11 @@ bool is_move(const protocol::ParsedRequest& parsed) {
 }  // namespace
 
 void Call::reply(const protocol::Event& event) const {
+  if (relay) return relay(event);
   if (const auto* error = std::get_if<protocol::Error>(&event))
     session->services_.metrics.count_refusal(protocol::to_text(error->code));
   session->send(protocol::to_json(event, id));
   session->on_answered();
-  if (after_reply) after_reply();
 }
 
 void Session::on_text(std::string_view frame) { accept(protocol::parse_request(frame)); }

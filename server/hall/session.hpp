@@ -15,7 +15,8 @@ class Session;
 struct Call {
   std::shared_ptr<Session> session;
   std::optional<protocol::RequestId> id;
-  std::function<void()> after_reply;
+  /// If there is one, it gets the reply instead of the session, for a request made of others.
+  std::function<void(const protocol::Event&)> relay;
 
   void reply(const protocol::Event& event) const;
   void refuse(protocol::ErrorCode code, std::string message) const {

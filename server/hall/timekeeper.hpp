@@ -5,7 +5,9 @@
 namespace taflhall::hall {
 
 /// Keeps play time, which is what game clocks run on. It resumes from the stored heartbeat, and
-/// stands still while that cannot be written, so downtime is charged to nobody.
+/// stands still while that cannot be written, so downtime is charged to nobody. Nodes that share
+/// a store each adopt the furthest play time that they hear of, so their wall clocks need not
+/// agree.
 class Timekeeper {
  public:
   static constexpr Duration beat_period = std::chrono::seconds(1);
@@ -21,6 +23,9 @@ class Timekeeper {
 
   PlayTime now();
   void tick(const Wake& wake);
+  /// Moves on to `reached`, if that is further.
+  void catch_up(PlayTime reached);
+  void hear_heartbeat(PlayTime theirs);
 
  private:
   const Services& services_;

@@ -1,13 +1,6 @@
 #include "server/store/accounts.hpp"
 
 namespace taflhall::store {
-namespace {
-
-void note_revocation(Sql& sql, std::string_view id) {
-  sql.execute("INSERT INTO revocations (player) VALUES (?1) ON CONFLICT DO NOTHING", {id});
-}
-
-}  // namespace
 
 void Accounts::create(PlayerRecord player, Callback<Registration> done) {
   database_.write(std::move(done), [player = std::move(player)](Sql& sql) {
@@ -17,6 +10,7 @@ void Accounts::create(PlayerRecord player, Callback<Registration> done) {
         "WHERE id = ?1 AND password IS NULL",
         {player.id, player.name, player.name_key, player.password_hash});
     if (changed == 0) return Registration{};
+    Players::note_change(sql, player.id);
     Registration registration{true};
     for (Row& row :
          sql.query("UPDATE players SET name = 'Guest ' || substr(id, 1, 6), name_key = '' "
@@ -24,6 +18,7 @@ void Accounts::create(PlayerRecord player, Callback<Registration> done) {
                    {player.name_key})) {
       registration.renamed_guests.push_back(
           {.id = row.text(0), .name = row.text(1), .is_bot = row.integer(2) != 0});
+      Players::note_change(sql, registration.renamed_guests.back().id);
     }
     return registration;
   });
@@ -37,7 +32,7 @@ void Accounts::add_token(PlayerRecord player, std::string token_hash, std::int64
         "INSERT INTO tokens (hash, player, created_ms) SELECT ?1, id, ?3 FROM players WHERE id = "
         "?2 AND password = ?4",
         {hash, player.id, now_ms, player.password_hash});
-    sql.execute(
+    sql.perform(
         "DELETE FROM tokens WHERE player = ?1 AND hash <> ?3 AND hash NOT IN "
         "(SELECT hash FROM tokens WHERE player = ?1 ORDER BY created_ms DESC LIMIT ?2)",
         {player.id, max_tokens, hash});
@@ -47,7 +42,8 @@ void Accounts::add_token(PlayerRecord player, std::string token_hash, std::int64
 
 void Accounts::revoke_token(std::string token_hash, Callback<void> done) {
   database_.write(std::move(done), [hash = std::move(token_hash)](Sql& sql) {
-    sql.execute("DELETE FROM tokens WHERE hash = ?1", {hash});
+    for (Row& row : sql.query("DELETE FROM tokens WHERE hash = ?1 RETURNING player", {hash}))
+      Players::note_change(sql, row.text(0));
   });
 }
 
@@ -55,9 +51,10 @@ void Accounts::change_password(std::string id, std::string password_hash,
                                std::string kept_token_hash, Callback<void> done) {
   database_.write(std::move(done), [id = std::move(id), password = std::move(password_hash),
                                     kept = std::move(kept_token_hash)](Sql& sql) {
-    sql.execute("UPDATE players SET password = ?2 WHERE id = ?1 AND password <> ''",
+    sql.perform("UPDATE players SET password = ?2 WHERE id = ?1 AND password <> ''",
                 {id, password});
-    sql.execute("DELETE FROM tokens WHERE player = ?1 AND hash <> ?2", {id, kept});
+    sql.perform("DELETE FROM tokens WHERE player = ?1 AND hash <> ?2", {id, kept});
+    Players::note_change(sql, id);
   });
 }
 
@@ -67,26 +64,21 @@ void Accounts::close(std::string id, Callback<void> done) {
          {"UPDATE players SET password = '' WHERE id = ?1", "DELETE FROM tokens WHERE player = ?1",
           "DELETE FROM ratings WHERE player = ?1", "DELETE FROM rating_history WHERE player = ?1",
           "DELETE FROM chat WHERE player = ?1"}) {
-      sql.execute(erase, {id});
+      sql.perform(erase, {id});
     }
-  });
-}
-
-void Accounts::take_revocations(Callback<std::vector<std::string>> done) {
-  database_.write(std::move(done), [](Sql& sql) {
-    return first_column(sql.query("DELETE FROM revocations RETURNING player", {}));
+    Players::note_change(sql, id);
   });
 }
 
 void Accounts::reset_password(Sql& sql, std::string_view id, std::string_view password_hash) {
-  sql.execute("UPDATE players SET password = ?2 WHERE id = ?1", {id, password_hash});
-  sql.execute("DELETE FROM tokens WHERE player = ?1", {id});
-  note_revocation(sql, id);
+  sql.perform("UPDATE players SET password = ?2 WHERE id = ?1", {id, password_hash});
+  sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
+  Players::note_change(sql, id);
 }
 
 void Accounts::set_banned(Sql& sql, std::string_view id, bool is_banned) {
-  sql.execute("UPDATE players SET banned = ?2 WHERE id = ?1", {id, is_banned ? 1 : 0});
-  if (is_banned) note_revocation(sql, id);
+  sql.perform("UPDATE players SET banned = ?2 WHERE id = ?1", {id, is_banned ? 1 : 0});
+  Players::note_change(sql, id);
 }
 
 }  // namespace taflhall::store

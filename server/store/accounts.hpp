@@ -29,9 +29,6 @@ class Accounts {
   /// Erases all but the name, which stays reserved.
   void close(std::string id, Callback<void> done);
 
-  /// The ids of the players whom the operator has signed out since the last call.
-  void take_revocations(Callback<std::vector<std::string>> done);
-
   // For the operator's commands, which run in a process of their own.
   static void reset_password(Sql& sql, std::string_view id, std::string_view password_hash);
   static void set_banned(Sql& sql, std::string_view id, bool is_banned);

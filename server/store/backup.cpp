@@ -82,17 +82,17 @@ void give_to_owner_of(const fs::path& folder, const std::string& file) {
 
 }  // namespace
 
-void back_up(const fs::path& folder, const fs::path& file) try {
-  const fs::path database = fs::absolute(database_file(folder));
-  if (!fs::exists(database))
+void back_up(const fs::path& folder, const fs::path& file) {
+  const fs::path database = existing_database_file(folder);
+  try {
+    if (fs::exists(file)) throw std::runtime_error("it exists already. Choose a new name");
+    const Draft draft(file);
+    open_sqlite(database, Access::write)->execute("VACUUM INTO ?1", {draft.path()});
+    draft.publish();
+  } catch (const std::exception& failure) {
     throw std::runtime_error(
-        fmt::format("there is no {}. Name the server's folder with --data", database.string()));
-  if (fs::exists(file)) throw std::runtime_error("it exists already. Choose a new name");
-  const Draft draft(file);
-  open_sqlite(database, Access::write)->execute("VACUUM INTO ?1", {draft.path()});
-  draft.publish();
-} catch (const std::exception& failure) {
-  throw std::runtime_error(fmt::format("cannot back up to {}: {}.", file.string(), failure.what()));
+        fmt::format("cannot back up to {}: {}.", file.string(), failure.what()));
+  }
 }
 
 std::optional<fs::path> restore(const fs::path& folder, const fs::path& file) {

@@ -12,16 +12,17 @@ void Chat::add(std::string game, ChatLine line, Callback<ChatLine> done) {
                   {game})
             .at(0)
             .integer(0);
-    sql.execute(
+    sql.perform(
         "INSERT INTO chat (game, number, spectator, player, name, registered, text) VALUES (?1, "
         "?2, ?3, ?4, ?5, ?6, ?7)",
         {game, line.number, spectator, line.player_id, line.name, line.is_registered ? 1 : 0,
          line.text});
-    sql.execute(
+    sql.perform(
         "DELETE FROM chat WHERE game = ?1 AND spectator = ?2 AND number NOT IN "
         "(SELECT number FROM chat WHERE game = ?1 AND spectator = ?2 ORDER BY number DESC LIMIT "
         "?3)",
         {game, spectator, lines_kept});
+    sql.hint({Hint::Kind::room, game});
     return line;
   });
 }

@@ -28,6 +28,13 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
 
 fs::path database_file(const fs::path& folder) { return folder / "taflhall.sqlite3"; }
 
+fs::path existing_database_file(const fs::path& folder) {
+  fs::path file = fs::absolute(database_file(folder));
+  if (fs::exists(file)) return file;
+  throw std::runtime_error(
+      fmt::format("there is no {}. Name the server's folder with --data.", file.string()));
+}
+
 DataFolder::DataFolder(const fs::path& path) : path_(fs::absolute(path).lexically_normal()) {
   std::error_code error;
   if (fs::create_directories(path_, error)) fs::permissions(path_, fs::perms::owner_all, error);

@@ -5,6 +5,8 @@
 namespace taflhall::store {
 
 std::filesystem::path database_file(const std::filesystem::path& folder);
+/// Throws a runtime_error if there is none.
+std::filesystem::path existing_database_file(const std::filesystem::path& folder);
 
 /// Creates the folder if need be and holds it against other servers until destroyed.
 class DataFolder {

@@ -1,23 +1,34 @@
 #include "server/store/database.hpp"
 
+#include <random>
+
 #include <fmt/format.h>
 
 #include "server/store/schema.hpp"
-#include "server/store/sqlite.hpp"
 
 namespace taflhall::store {
 
-Database::Database(const std::filesystem::path& file, const Post& post, Stopwatch time_write) {
+Database::Database(const Location& location, const Post& post, Stopwatch time_write)
+    : location_(location),
+      post_(post),
+      node_(fmt::format("{:x}{:x}", std::random_device()(), std::random_device()())) {
   try {
-    auto writing = open_sqlite(file, Access::write);
+    auto writing = location.open(Access::write, node_);
     migrate(*writing);
     secret_ = read_secret(*writing);
     heartbeat_at_start_ = writing->query("SELECT play_ms FROM heartbeat", {}).at(0).integer(0);
     writer_.emplace(std::move(writing), post, std::move(time_write));
-    reader_.emplace(open_sqlite(file, Access::read), post);
+    reader_.emplace(location.open(Access::read), post);
   } catch (const SqlError& failure) {
-    throw std::runtime_error(fmt::format("cannot open {}: {}.", file.string(), failure.what()));
+    throw std::runtime_error(fmt::format("cannot open {}: {}.", location.name(), failure.what()));
   }
+}
+
+std::unique_ptr<postgresql::Listener> Database::listen(postgresql::Listener::Hear hear) const {
+  return std::make_unique<postgresql::Listener>(
+      location_.url, node_, [post = post_, hear = std::move(hear)](std::vector<Hint> hints) {
+        post([hear, hints = std::move(hints)] { hear(hints); });
+      });
 }
 
 void Database::probe(Callback<void> done) {

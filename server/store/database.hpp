@@ -4,6 +4,8 @@
 
 #include <tl/expected.hpp>
 
+#include "server/store/location.hpp"
+#include "server/store/postgresql/listener.hpp"
 #include "server/store/worker.hpp"
 
 namespace taflhall::store {
@@ -21,8 +23,18 @@ using Callback = std::function<void(Answer<T>)>;
 /// read sees every write whose callback ran before the read was asked for.
 class Database {
  public:
-  /// Opens and migrates the file, or throws a runtime_error that names it and the cause.
-  Database(const std::filesystem::path& file, const Post& post, Stopwatch time_write);
+  /// Opens and migrates the database, or throws a runtime_error that names it and the cause.
+  Database(const Location& location, const Post& post, Stopwatch time_write);
+
+  /// Whether other nodes may be writing too.
+  [[nodiscard]] bool is_shared() const { return location_.is_shared(); }
+  /// This run's name among them.
+  [[nodiscard]] const std::string& node() const { return node_; }
+  /// Passes their hints to `hear`, through `post`, for as long as the listener lives.
+  [[nodiscard]] std::unique_ptr<postgresql::Listener> listen(postgresql::Listener::Hear hear) const;
+
+  Worker& writer() { return *writer_; }
+  Worker& reader() { return *reader_; }
 
   [[nodiscard]] const std::string& secret() const { return secret_; }
   [[nodiscard]] std::int64_t heartbeat_at_start() const { return heartbeat_at_start_; }
@@ -65,6 +77,9 @@ class Database {
     Answer<T> answer_;
   };
 
+  Location location_;
+  Post post_;
+  std::string node_;
   std::string secret_;
   std::int64_t heartbeat_at_start_ = 0;
   std::optional<Worker> writer_;

@@ -14,15 +14,20 @@ class Deadlines {
     std::optional<std::int64_t> deadline_ms;
   };
 
+  struct Beat {
+    std::int64_t play_ms = 0;  // the furthest that any node has stored
+    std::vector<std::string> games;
+  };
+
   explicit Deadlines(Database& database) : database_(database) {}
 
-  /// Stores the heartbeat if any game has a deadline, and answers with the ids of the games whose
+  /// Stores the heartbeat if anything depends on it, and answers with the ids of the games whose
   /// deadlines come before `horizon_ms`.
-  void beat(std::int64_t now_ms, std::int64_t horizon_ms, std::int64_t limit,
-            Callback<std::vector<std::string>> done);
+  void beat(std::int64_t now_ms, std::int64_t horizon_ms, std::int64_t limit, Callback<Beat> done);
 
   /// For the log, inside the transaction that appends the events.
-  static void write(Sql& sql, std::string_view game, const Change& change);
+  static void write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms);
+  static void store_heartbeat(Sql& sql, std::int64_t now_ms);
 
  private:
   Database& database_;

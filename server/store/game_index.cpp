@@ -93,16 +93,18 @@ void GameIndex::strongest_live(std::int64_t limit, Callback<Cards> done) {
   });
 }
 
-void GameIndex::waiting_in(std::string pool, std::int64_t limit,
-                           Callback<std::vector<Waiting>> done) {
+void GameIndex::waiting_in(std::string pool, std::int64_t limit, Callback<Pool> done) {
   database_.read(std::move(done), [pool = std::move(pool), limit](Sql& sql) {
-    std::vector<Waiting> games;
+    // The round is read first, so that the list holds every game of an earlier one.
+    Pool found{sql.query("SELECT coalesce(max(round), 0) FROM pools WHERE pool = ?1", {pool})
+                   .at(0)
+                   .integer(0)};
     for (Row& row : sql.query("SELECT id, coalesce(player_one, player_two) FROM games WHERE pool = "
                               "?1 ORDER BY number DESC LIMIT ?2",
                               {pool, limit})) {
-      games.insert(games.begin(), {row.text(0), row.text(1)});
+      found.games.insert(found.games.begin(), {row.text(0), row.text(1)});
     }
-    return games;
+    return found;
   });
 }
 
@@ -143,7 +145,7 @@ void GameIndex::waiting_since(std::int64_t cutoff_ms, std::int64_t limit,
 void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
   const Parameter one = or_null(listing.players[0]);
   const Parameter two = or_null(listing.players[1]);
-  sql.execute(
+  sql.perform(
       "INSERT INTO games (id, status, private, player_one, player_two, card, created_ms, invited, "
       "pool, strength) "
       "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE SET "
@@ -151,8 +153,14 @@ void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
       "= ?10",
       {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card, listing.created_ms,
        or_null(listing.invited), or_null(listing.pool), listing.strength});
+  if (listing.invited) sql.hint({Hint::Kind::challenge, std::string(game), *listing.invited});
+  if (listing.pool)
+    sql.perform(
+        "INSERT INTO pools (pool, round) VALUES (?1, 1) ON CONFLICT (pool) DO UPDATE SET round = "
+        "pools.round + 1",
+        {*listing.pool});
   if (listing.status != "playing") return;
-  sql.execute(
+  sql.perform(
       "UPDATE players SET idle_since_ms = NULL WHERE id IN (?1, ?2) AND idle_since_ms IS NOT NULL",
       {one, two});
 }

@@ -54,6 +54,11 @@ class GameIndex {
     std::string player;
   };
 
+  struct Pool {
+    std::int64_t round = 0;  // rises whenever a game is put in
+    std::vector<Waiting> games;
+  };
+
   explicit GameIndex(Database& database) : database_(database) {}
 
   void public_page(PageRequest request, Callback<Page> done);
@@ -65,7 +70,7 @@ class GameIndex {
   void strongest_live(std::int64_t limit, Callback<Cards> done);
 
   /// Of the newest `limit`, the oldest first.
-  void waiting_in(std::string pool, std::int64_t limit, Callback<std::vector<Waiting>> done);
+  void waiting_in(std::string pool, std::int64_t limit, Callback<Pool> done);
 
   void count_seats(std::string player, std::string game, Callback<SeatCount> done);
   void count_unfinished(Callback<std::int64_t> done);

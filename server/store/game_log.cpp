@@ -1,33 +1,52 @@
 #include "server/store/game_log.hpp"
 
+#include <algorithm>
+
 namespace taflhall::store {
+namespace {
+
+/// All that must change in the same transaction as an append's own events.
+void follow_through(Sql& sql, const GameLog::Append& append) {
+  std::int64_t seq = append.expected_seq + std::ssize(append.events);
+  if (append.settlement) {
+    const std::array event{Ratings::settle(sql, *append.settlement)};
+    event_table::add(sql, std::array{event_table::Addition{append.game, seq++, event}});
+  }
+  if (append.deadline) Deadlines::write(sql, append.game, append.deadline->deadline_ms);
+  if (append.listing) GameIndex::write(sql, append.game, *append.listing);
+  sql.hint({Hint::Kind::events, append.game, std::to_string(seq)});
+}
+
+std::vector<Appended> append_all(Sql& sql, std::span<const GameLog::Append> appends) {
+  std::vector<event_table::Addition> additions;
+  for (const auto& append : appends)
+    additions.push_back({append.game, append.expected_seq, append.events});
+  const std::vector<bool> made = event_table::add(sql, additions);
+
+  std::vector<Appended> results;
+  std::int64_t latest_ms = 0;
+  for (std::size_t n = 0; n < appends.size(); ++n) {
+    results.push_back(made[n] ? Appended::committed : Appended::conflict);
+    if (made[n]) follow_through(sql, appends[n]);
+    if (appends[n].deadline) latest_ms = std::max(latest_ms, appends[n].deadline->now_ms);
+  }
+  // Play time must never resume from before an event.
+  if (latest_ms > 0) Deadlines::store_heartbeat(sql, latest_ms);
+  return results;
+}
+
+}  // namespace
+
+GameLog::GameLog(Database& database)
+    : appends_(database.writer(), append_all), reads_(database.reader(), event_table::read) {}
 
 void GameLog::append(Append append, Callback<Appended> done) {
-  database_.write(std::move(done), [append = std::move(append)](Sql& sql) {
-    std::int64_t seq = append.expected_seq;
-    for (const std::string& event : append.events) {
-      // A log has no gaps, so if the first number is free then all are.
-      const auto inserted = sql.execute(
-          "INSERT INTO events (game, seq, body) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
-          {append.game, ++seq, event});
-      if (inserted == 0) return Appended::conflict;
-    }
-    if (append.settlement) {
-      sql.execute("INSERT INTO events (game, seq, body) VALUES (?1, ?2, ?3)",
-                  {append.game, ++seq, Ratings::settle(sql, *append.settlement)});
-    }
-    if (append.deadline) Deadlines::write(sql, append.game, *append.deadline);
-    if (append.listing) GameIndex::write(sql, append.game, *append.listing);
-    return Appended::committed;
-  });
+  appends_.add(std::move(append), std::move(done));
 }
 
 void GameLog::read(std::string game, std::int64_t after_seq,
                    Callback<std::vector<std::string>> done) {
-  database_.read(std::move(done), [game = std::move(game), after_seq](Sql& sql) {
-    return first_column(sql.query(
-        "SELECT body FROM events WHERE game = ?1 AND seq > ?2 ORDER BY seq", {game, after_seq}));
-  });
+  reads_.add({std::move(game), after_seq}, std::move(done));
 }
 
 }  // namespace taflhall::store

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "server/store/deadlines.hpp"
+#include "server/store/event_table.hpp"
 #include "server/store/game_index.hpp"
+#include "server/store/gatherer.hpp"
 #include "server/store/ratings.hpp"
 
 namespace taflhall::store {
@@ -20,15 +22,17 @@ class GameLog {
     std::optional<Settlement> settlement;  // which adds one more event
   };
 
-  explicit GameLog(Database& database) : database_(database) {}
+  explicit GameLog(Database& database);
 
-  /// All or nothing. A Failure means that the outcome is unknown: read the log to find out.
+  /// All or nothing. A Failure means that the outcome is unknown: read the log to find out. A
+  /// game's append must be answered before this store is given its next.
   void append(Append append, Callback<Appended> done);
 
   void read(std::string game, std::int64_t after_seq, Callback<std::vector<std::string>> done);
 
  private:
-  Database& database_;
+  Gatherer<Append, Appended> appends_;
+  Gatherer<event_table::Cursor, std::vector<std::string>> reads_;
 };
 
 }  // namespace taflhall::store

@@ -22,11 +22,11 @@ void Players::add_guest(PlayerRecord guest, std::string token_hash, Callback<boo
   database_.write(
       std::move(done), [guest = std::move(guest), hash = std::move(token_hash)](Sql& sql) {
         if (is_reserved(sql, guest.name_key)) return false;
-        sql.execute(
+        sql.perform(
             "INSERT INTO players (id, name, name_key, created_ms, idle_since_ms, bot) "
             "VALUES (?1, ?2, ?3, ?4, ?4, ?5)",
             {guest.id, guest.name, guest.name_key, guest.created_ms, guest.is_bot ? 1 : 0});
-        sql.execute("INSERT INTO tokens (hash, player, created_ms) VALUES (?1, ?2, ?3)",
+        sql.perform("INSERT INTO tokens (hash, player, created_ms) VALUES (?1, ?2, ?3)",
                     {hash, guest.id, guest.created_ms});
         return true;
       });
@@ -34,8 +34,9 @@ void Players::add_guest(PlayerRecord guest, std::string token_hash, Callback<boo
 
 void Players::rename(PlayerRecord guest, Callback<bool> done) {
   database_.write(std::move(done), [guest = std::move(guest)](Sql& sql) {
-    return !is_reserved(sql, guest.name_key) &&
-           sql.execute(
+    if (is_reserved(sql, guest.name_key)) return false;
+    note_change(sql, guest.id);
+    return sql.execute(
                "UPDATE players SET name = ?2, name_key = ?3 WHERE id = ?1 AND password IS NULL",
                {guest.id, guest.name, guest.name_key}) > 0;
   });
@@ -73,6 +74,32 @@ bool Players::is_reserved(Sql& sql, std::string_view name_key) {
               .empty();
 }
 
+void Players::changed_since(std::optional<std::int64_t> number, std::int64_t limit,
+                            Callback<std::vector<Change>> done) {
+  database_.read(std::move(done), [number, limit](Sql& sql) {
+    if (!number)
+      return std::vector<Change>{
+          {sql.query("SELECT coalesce(max(number), 0) FROM player_changes", {}).at(0).integer(0)}};
+    std::vector<Change> changes;
+    for (Row& row : sql.query("SELECT number, player, (SELECT count(*) FROM players WHERE id = "
+                              "player AND password = '') "
+                              "FROM player_changes WHERE number > ?1 ORDER BY number LIMIT ?2",
+                              {*number, limit})) {
+      changes.push_back({row.integer(0), row.text(1), row.integer(2) != 0});
+    }
+    return changes;
+  });
+}
+
+void Players::note_change(Sql& sql, std::string_view id) {
+  sql.perform(
+      "INSERT INTO player_changes (player, number) VALUES (?1, (SELECT coalesce(max(number), 0) + "
+      "1 FROM player_changes)) "
+      "ON CONFLICT (player) DO UPDATE SET number = excluded.number",
+      {id});
+  sql.hint({Hint::Kind::player});
+}
+
 void Players::idle_since(std::int64_t cutoff_ms, std::int64_t limit,
                          Callback<std::vector<std::string>> done) {
   database_.read(std::move(done), [cutoff_ms, limit](Sql& sql) {
@@ -85,7 +112,7 @@ void Players::note_visit(std::string id, std::int64_t now_ms) {
   database_.write<void>(
       [](const auto& /*written*/) {},
       [id = std::move(id), now_ms](Sql& sql) {
-        sql.execute(
+        sql.perform(
             "UPDATE players SET idle_since_ms = ?2 WHERE id = ?1 AND idle_since_ms IS NOT NULL",
             {id, now_ms});
       });
@@ -100,7 +127,7 @@ void Players::forget_if_idle(std::string id, std::int64_t cutoff_ms) {
             "AND NOT EXISTS (SELECT 1 FROM games WHERE player_one = ?1 AND status = 'waiting') "
             "AND NOT EXISTS (SELECT 1 FROM games WHERE player_two = ?1 AND status = 'waiting')",
             {id, cutoff_ms});
-        if (forgotten > 0) sql.execute("DELETE FROM tokens WHERE player = ?1", {id});
+        if (forgotten > 0) sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
       });
 }
 

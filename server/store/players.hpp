@@ -20,6 +20,12 @@ struct PlayerRecord {
 /// Who has been here, and the hashes of the tokens that let them back in.
 class Players {
  public:
+  struct Change {
+    std::int64_t number = 0;
+    std::string player;
+    bool is_closed = false;
+  };
+
   explicit Players(Database& database) : database_(database) {}
 
   /// These two answer false, and change nothing, if an account has that `name_key`.
@@ -34,6 +40,12 @@ class Players {
                                             std::string_view name_key);
 
   static bool is_reserved(Sql& sql, std::string_view name_key);
+
+  /// The players whose name, tokens or standing changed after the change `number`, oldest first.
+  /// With none, only the latest change.
+  void changed_since(std::optional<std::int64_t> number, std::int64_t limit,
+                     Callback<std::vector<Change>> done);
+  static void note_change(Sql& sql, std::string_view id);
 
   /// The ids of those who have never played, and have not been here since before `cutoff_ms`.
   void idle_since(std::int64_t cutoff_ms, std::int64_t limit,

@@ -82,13 +82,13 @@ std::string Ratings::settle(Sql& sql, const Settlement& settlement) {
     const auto& player = settlement.players[seat];
     const auto [value, deviation, volatility] = ratings[seat];
     // A closed account has an empty password, and gets no rating back.
-    sql.execute(
+    sql.perform(
         "INSERT INTO ratings (player, variant, rating, deviation, volatility, games) "
         "SELECT id, ?2, ?3, ?4, ?5, 1 FROM players WHERE id = ?1 AND password <> '' "
         "ON CONFLICT (player, variant) DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, "
         "games = ratings.games + 1",
         {player, variant, to_parts(value), to_parts(deviation), to_parts(volatility)});
-    sql.execute(
+    sql.perform(
         "INSERT INTO rating_history (player, variant, games, rating, at_ms) "
         "SELECT player, variant, games, rating, ?3 FROM ratings WHERE player = ?1 AND variant = ?2",
         {player, variant, settlement.at_ms});

@@ -9,7 +9,12 @@
 #include <variant>
 #include <vector>
 
+#include "server/store/hint.hpp"
+
 namespace taflhall::store {
+
+enum class Access { read, write };
+enum class Dialect { sqlite, postgresql };
 
 struct SqlError : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -48,14 +53,23 @@ class Sql {
  public:
   virtual ~Sql() = default;
 
+  [[nodiscard]] virtual Dialect dialect() const = 0;
+
   virtual std::vector<Row> query(const char* statement, Parameters parameters) = 0;
 
   /// Returns how many rows changed.
   virtual std::int64_t execute(const char* statement, Parameters parameters) = 0;
 
+  /// Need not wait for the database, so its failure may be thrown by a later call.
+  virtual void perform(const char* statement, Parameters parameters) {
+    execute(statement, parameters);
+  }
+  /// Goes to the other nodes, if there are any, when the transaction commits.
+  virtual void hint(const Hint& /*hint*/) {}
   /// Several statements with no parameters, run once.
   virtual void run_script(const std::string& script) = 0;
 
+  /// Transactions that write take turns, across every process that has the database open.
   virtual void begin() = 0;
 
   /// False if there was nothing to write, which says nothing about the disk.

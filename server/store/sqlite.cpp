@@ -28,6 +28,8 @@ class Sqlite final : public Sql {
                                        : "PRAGMA query_only = ON");
   }
 
+  [[nodiscard]] Dialect dialect() const override { return Dialect::sqlite; }
+
   std::vector<Row> query(const char* statement, Parameters parameters) override {
     const Run run = start(statement, parameters);
     std::vector<Row> rows;

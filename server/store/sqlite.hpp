@@ -7,8 +7,6 @@
 
 namespace taflhall::store {
 
-enum class Access { read, write };
-
 /// Opens the file in WAL mode with synchronous=FULL. Writing creates it if need be.
 std::unique_ptr<Sql> open_sqlite(const std::filesystem::path& file, Access access);
 

@@ -3,13 +3,14 @@
 #include "server/store/accounts.hpp"
 #include "server/store/chat.hpp"
 #include "server/store/game_log.hpp"
+#include "server/store/postgresql/nodes.hpp"
 
 namespace taflhall::store {
 
 /// Everything that outlives the process.
 struct Store {
-  Store(const std::filesystem::path& file, const Post& post, Stopwatch time_write = {})
-      : database(file, post, std::move(time_write)) {}
+  Store(const Location& location, const Post& post, Stopwatch time_write = {})
+      : database(location, post, std::move(time_write)) {}
 
   Database database;
   GameLog log{database};
@@ -19,6 +20,7 @@ struct Store {
   Players players{database};
   Accounts accounts{database};
   Ratings ratings{database};
+  Nodes nodes{database};  // only if it is shared
 };
 
 }  // namespace taflhall::store

@@ -26,18 +26,21 @@ Worker::~Worker() {
   thread_.join();
 }
 
-void Worker::submit(std::unique_ptr<Job> job) {
+std::optional<Worker::Turn> Worker::submit(std::unique_ptr<Job> job) {
   std::unique_lock lock(mutex_);
   const bool has_room = queue_.size() < max_queued;
   Batch refused;
   (has_room ? queue_ : refused).push_back(std::move(job));
+  const Turn turn = next_turn_;
   lock.unlock();
   has_room ? wake_.notify_one() : report(std::move(refused), false);
+  return has_room ? std::optional(turn) : std::nullopt;
 }
 
 Worker::Batch Worker::next_batch() {
   std::unique_lock lock(mutex_);
   wake_.wait(lock, [&] { return is_stopping_ || !queue_.empty(); });
+  ++next_turn_;
   return std::exchange(queue_, {});
 }
 

@@ -40,7 +40,18 @@ class Worker {
   /// Runs what is queued, then stops.
   ~Worker();
 
-  void submit(std::unique_ptr<Job> job);
+  /// Which transaction a job is queued for.
+  using Turn = std::uint64_t;
+
+  /// Nullopt if the queue is full.
+  std::optional<Turn> submit(std::unique_ptr<Job> job);
+
+  /// Calls `change`, which may alter a job, unless that job's turn has begun.
+  template <class Change>
+  bool amend(Turn turn, const Change& change) {
+    const std::lock_guard lock(mutex_);
+    return turn == next_turn_ && change();
+  }
 
  private:
   using Batch = std::vector<std::unique_ptr<Job>>;
@@ -55,6 +66,7 @@ class Worker {
   std::mutex mutex_;
   std::condition_variable wake_;
   Batch queue_;
+  Turn next_turn_ = 0;
   bool is_stopping_ = false;
   bool is_failing_ = false;  // the worker's own, so that an outage is logged once
   std::thread thread_;

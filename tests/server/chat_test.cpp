@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Table, "the last 50 lines come back on reconnecting, also afte
     rig.now += 2s;
     astrid.ask<Ok>(Say{game, std::to_string(n)});
   }
-  Rig restarted(folder);
+  Rig restarted(scratch);
   for (Rig* server : {&rig, &restarted}) {
     Visitor again(*server, bran.returning());
     again.ask<Joined>(Join{game});

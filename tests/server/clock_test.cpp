@@ -1,4 +1,3 @@
-#include "server/store/sqlite.hpp"
 #include "tests/server/rig.hpp"
 
 namespace taflhall::testing {
@@ -74,19 +73,18 @@ TEST_CASE_FIXTURE(Blitz, "a move that comes after the flag is refused, even betw
 
 TEST_CASE_FIXTURE(Blitz, "a minute in which the server is down is charged to nobody") {
   rig.pass(10s);
-  Rig restarted(folder, rig.now + 1min);
+  Rig restarted(scratch, rig.now + 1min);
   Visitor again(restarted, astrid.returning());
   again.ask<Joined>(Join{game});
   CHECK(again.heard<State>().back().clock->remaining_ms.at("attackers") == 290'000);
 }
 
 TEST_CASE_FIXTURE(Blitz, "nor is time in which the store cannot be written") {
-  const auto sql = store::open_sqlite(folder.database(), store::Access::write);
-  sql->run_script(
-      "CREATE TRIGGER broken BEFORE UPDATE ON heartbeat BEGIN SELECT RAISE(FAIL, 'full'); END");
+  const auto sql = scratch.location.open(store::Access::write);
+  sql->run_script("ALTER TABLE heartbeat RENAME TO broken");
   rig.pass(1s);
   rig.pass(10min);
-  sql->run_script("DROP TRIGGER broken");
+  sql->run_script("ALTER TABLE broken RENAME TO heartbeat");
   rig.pass(1s);
   play({"d2-d3"});
   CHECK(left("attackers") == 301'000);

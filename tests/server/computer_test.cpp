@@ -21,8 +21,8 @@ struct Solo {
     astrid.ask<protocol::Ok>(protocol::Move{game, state.ply, state.legal->front(), state.epoch});
   }
 
-  ScratchFolder folder;
-  Rig rig{folder};
+  ScratchStore scratch;
+  Rig rig{scratch};
   Visitor astrid{rig, "Astrid"};
   std::string game;
 };

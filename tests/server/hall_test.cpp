@@ -1,4 +1,3 @@
-#include "server/store/sqlite.hpp"
 #include "tests/server/rig.hpp"
 
 namespace taflhall::testing {
@@ -65,8 +64,9 @@ TEST_CASE_FIXTURE(Table, "a room that nobody is in is dropped, and loaded again 
 }
 
 TEST_CASE_FIXTURE(Table, "nobody hears of a move before it is committed") {
-  const auto blocker = store::open_sqlite(folder.database(), store::Access::write);
+  const auto blocker = scratch.location.open(store::Access::write);
   blocker->begin();
+  blocker->query("SELECT 1", {});
   astrid.tell(Move{game, 0, "d1-d3"});
   Visitor again(rig, bran.returning());  // the loop and the reader carry on meanwhile
   CHECK(astrid.heard<Ok>().empty());
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Table, "nobody hears of a move before it is committed") {
 }
 
 TEST_CASE_FIXTURE(Table, "a room whose append conflicts reads on and decides again") {
-  Rig other(folder);
+  Rig other(scratch);
   Visitor astrid_there(other, astrid.returning());
   Visitor bran_there(other, bran.returning());
   astrid_there.ask<Ok>(Move{game, 0, "d1-d3"});
@@ -91,10 +91,13 @@ TEST_CASE_FIXTURE(Table, "a room whose append conflicts reads on and decides aga
 }
 
 TEST_CASE_FIXTURE(Table, "a damaged log costs its own game and no other") {
-  store::open_sqlite(folder.database(), store::Access::write)
-      ->execute("INSERT INTO events VALUES (?1, 3, ?2)",
-                {game, R"({"type":"moved","move":"a1-a2","at":0})"});
-  Rig restarted(folder);
+  REQUIRE(
+      rig.loop
+          .await<store::Appended>([&](auto done) {
+            rig.store.log.append({game, 2, {R"({"type":"moved","move":"a1-a2","at":0})"}}, done);
+          })
+          .has_value());
+  Rig restarted(scratch);
   Visitor cara(restarted, "Cara");
   CHECK(cara.ask<Error>(Watch{game}).message == "This game's record is damaged.");
   cara.ask<Joined>(Create{"fidchell"});

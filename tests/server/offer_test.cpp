@@ -17,7 +17,7 @@ TEST_CASE_FIXTURE(Table, "a draw offer outlives its maker's move, but not the op
 
 TEST_CASE_FIXTURE(Table, "an offer survives a restart") {
   astrid.ask<Ok>(Offer{game, Proposal::draw});
-  Rig restarted(folder);
+  Rig restarted(scratch);
   Visitor again(restarted, bran.returning());
   again.ask<Joined>(Join{game});
   again.ask<Ok>(Accept{game, Proposal::draw});

@@ -107,8 +107,8 @@ TEST_CASE_FIXTURE(Table, "an invitation expires after two days, and a game in pl
 }
 
 TEST_CASE("a guest is forgotten only after a month away, and only if they never played") {
-  const ScratchFolder folder;
-  Rig rig(folder);
+  const ScratchStore scratch;
+  Rig rig(scratch);
   const Hello passer_by = Visitor(rig, "Passer-by").returning();
   const Hello regular = Visitor(rig, "Regular").returning();
   const Hello player = Visitor(rig, "Player").returning();

@@ -35,7 +35,7 @@ TEST_CASE_FIXTURE(Table, "ratings change once, even when two servers end the gam
   bran.ask<Account>(Register{"Bran", "long enough"});
   game = astrid.ask<Joined>(Create{.variant = "brandubh", .side = "attackers", .rated = true}).game;
   bran.ask<Joined>(Join{game});
-  Rig other(folder);
+  Rig other(scratch);
   Visitor there(other, astrid.returning());
   there.ask<Joined>(Join{game});
 

@@ -9,16 +9,26 @@
 
 namespace taflhall::testing {
 
-class ScratchFolder {
+/// An empty store: a SQLite file or, if TAFLHALL_TEST_POSTGRESQL is the URL of a server, a database
+/// on that. So these tests are the contract that both stores meet.
+class ScratchStore {
  public:
-  ScratchFolder() {
+  ScratchStore() {
     std::string pattern = std::filesystem::temp_directory_path() / "taflhall-test-XXXXXX";
     REQUIRE(mkdtemp(pattern.data()) != nullptr);
     path_ = pattern;
+    location.file = path_ / "test.sqlite3";
+    if (const char* server = std::getenv("TAFLHALL_TEST_POSTGRESQL")) {
+      const std::string name = path_.filename();
+      store::Location{{}, server}
+          .open(store::Access::write)
+          ->run_script("CREATE DATABASE \"" + name + '"');
+      location.url = std::string(server) + "?dbname=" + name;
+    }
   }
-  ~ScratchFolder() { std::filesystem::remove_all(path_); }
+  ~ScratchStore() { std::filesystem::remove_all(path_); }
 
-  [[nodiscard]] std::filesystem::path database() const { return path_ / "test.sqlite3"; }
+  store::Location location;
 
  private:
   std::filesystem::path path_;
@@ -65,8 +75,8 @@ class ManualLoop {
 struct Rig {
   static constexpr hall::Time first_day{std::chrono::days(20'000)};
 
-  explicit Rig(const ScratchFolder& folder, hall::Time start = first_day)
-      : store(folder.database(), loop.poster()), now(start) {}
+  explicit Rig(const ScratchStore& scratch, hall::Time start = first_day)
+      : store(scratch.location, loop.poster()), now(start) {}
 
   /// Lets time pass, and waits for whatever that sets off in the store.
   void pass(hall::Duration duration) {
@@ -175,8 +185,8 @@ struct Table {
     }
   }
 
-  ScratchFolder folder;
-  Rig rig{folder};
+  ScratchStore scratch;
+  Rig rig{scratch};
   Visitor astrid{rig, "Astrid"};
   Visitor bran{rig, "Bran"};
   std::string game;

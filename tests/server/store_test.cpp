@@ -17,8 +17,8 @@ struct Log {
         .value();
   }
 
-  ScratchFolder folder;
-  Rig rig{folder};
+  ScratchStore scratch;
+  Rig rig{scratch};
 };
 
 TEST_CASE_FIXTURE(Log, "an append from behind the head conflicts and writes nothing") {
@@ -32,7 +32,8 @@ TEST_CASE_FIXTURE(Log, "an append from behind the head conflicts and writes noth
 TEST_CASE_FIXTURE(Log, "work that fails is rolled back, and the store carries on") {
   const auto answer = rig.loop.await<void>([&](auto done) {
     rig.store.database.write(done, [](store::Sql& sql) {
-      sql.execute("INSERT INTO events VALUES ('game', 1, 'lost')", {});
+      store::event_table::add(sql,
+                              std::array{store::event_table::Addition{"game", 0, Texts{"lost"}}});
       sql.execute("INSERT INTO nowhere VALUES (1)", {});
     });
   });
@@ -42,12 +43,34 @@ TEST_CASE_FIXTURE(Log, "work that fails is rolled back, and the store carries on
 }
 
 TEST_CASE_FIXTURE(Log, "the writer waits for the disk") {
-  const auto synchronous = rig.loop.await<std::int64_t>([&](auto done) {
-    rig.store.database.write(
-        done, [](store::Sql& sql) { return sql.query("PRAGMA synchronous", {}).at(0).integer(0); });
+  const bool is_shared = rig.store.database.is_shared();
+  const auto setting = rig.loop.await<std::string>([&](auto done) {
+    rig.store.database.write(done, [&](store::Sql& sql) {
+      return sql.query(is_shared ? "SHOW synchronous_commit" : "PRAGMA synchronous", {})
+          .at(0)
+          .text(0);
+    });
   });
-  constexpr int full = 2;
-  CHECK(synchronous.value() == full);
+  CHECK(setting.value() == (is_shared ? "on" : "2"));  // SQLite's FULL
+}
+
+TEST_CASE_FIXTURE(Log, "appends and reads that are gathered each get their own answer") {
+  const Texts awkward{R"({"a":"\\\"{,}"})", "NULL", "", " Þóra ?1 $1 "};
+  REQUIRE((append(0, {"first"}) == Appended::committed));
+  std::vector<Appended> answers;
+  std::vector<Texts> logs;
+  const Texts games{"one", "game", "two", "three"};
+  for (const auto& game : games)
+    rig.store.log.append({game, game == "three" ? 5 : 0, awkward},
+                         [&](auto answer) { answers.push_back(answer.value()); });
+  rig.loop.run_until([&] { return answers.size() == games.size(); });
+  CHECK((answers == std::vector<Appended>{Appended::committed, Appended::conflict,
+                                          Appended::committed, Appended::conflict}));
+
+  for (const auto& game : games)
+    rig.store.log.read(game, game == "two" ? 3 : 0, [&](auto log) { logs.push_back(log.value()); });
+  rig.loop.run_until([&] { return logs.size() == games.size(); });
+  CHECK(logs == std::vector<Texts>{awkward, {"first"}, {awkward.back()}, {}});
 }
 
 }  // namespace

@@ -1,0 +1,96 @@
+#include "server/store/postgresql/nodes.hpp"
+
+#include "server/store/postgresql/postgresql.hpp"
+
+namespace taflhall::store {
+namespace {
+
+std::string array_of(const std::vector<std::string>& texts) {
+  ArrayParameter array;
+  for (const std::string& text : texts) array.add(text);
+  return array.text();
+}
+
+void write_attendance(Sql& sql, std::string_view node, const std::string& game,
+                      const Attendance& here) {
+  sql.hint({Hint::Kind::room, game});
+  if (here == Attendance{})
+    return sql.perform("DELETE FROM attendance WHERE game = ?1 AND node = ?2", {game, node});
+  sql.perform(
+      "INSERT INTO attendance (game, node, one, two, watchers) VALUES (?1, ?2, ?3, ?4, ?5) "
+      "ON CONFLICT (game, node) DO UPDATE SET one = ?3, two = ?4, watchers = ?5",
+      {game, node, here.seats[0] ? 1 : 0, here.seats[1] ? 1 : 0, here.watchers});
+}
+
+}  // namespace
+
+void Nodes::report(Report report, Callback<bool> done) {
+  database_.write(std::move(done), [node = database_.node(), report = std::move(report)](Sql& sql) {
+    sql.perform("DELETE FROM nodes WHERE seen < now() - interval '10 seconds'", {});
+    if (report.all_players) {
+      sql.perform("DELETE FROM nodes WHERE id = ?1", {node});
+      sql.perform("INSERT INTO nodes (id, seen) VALUES (?1, now())", {node});
+      sql.perform("INSERT INTO online (player, node) SELECT unnest(?1::text[]), ?2",
+                  {array_of(*report.all_players), node});
+    } else if (sql.execute("UPDATE nodes SET seen = now() WHERE id = ?1", {node}) == 0) {
+      return false;
+    }
+    for (const auto& [game, here] : report.games) write_attendance(sql, node, game, here);
+    return true;
+  });
+}
+
+void Nodes::set_online(std::string player, bool is_online, Callback<void> done) {
+  database_.write(std::move(done),
+                  [node = database_.node(), player = std::move(player), is_online](Sql& sql) {
+                    sql.perform(is_online ? "INSERT INTO online (player, node) SELECT ?1, id FROM "
+                                            "nodes WHERE id = ?2 ON CONFLICT DO NOTHING"
+                                          : "DELETE FROM online WHERE player = ?1 AND node = ?2",
+                                {player, node});
+                  });
+}
+
+void Nodes::leave() {
+  database_.write<void>([](const auto& /*written*/) {},
+                        [node = database_.node()](Sql& sql) {
+                          sql.perform("DELETE FROM nodes WHERE id = ?1", {node});
+                        });
+}
+
+void Nodes::glance(const std::vector<std::string>& games, Callback<std::vector<Glance>> done) {
+  database_.read(std::move(done), [node = database_.node(), games = array_of(games)](Sql& sql) {
+    std::vector<Glance> glances;
+    for (Row& row : sql.query(R"sql(
+        SELECT wanted,
+               (SELECT coalesce(max(seq), 0) FROM events WHERE game = wanted),
+               coalesce((SELECT chat_lines FROM games WHERE id = wanted), 0),
+               coalesce(one, 0), coalesce(two, 0), coalesce(watchers, 0)
+        FROM unnest(?1::text[]) AS wanted,
+             LATERAL (SELECT max(one) AS one, max(two) AS two, sum(watchers) AS watchers
+                      FROM attendance WHERE game = wanted AND node <> ?2) AS elsewhere)sql",
+                              {games, node})) {
+      glances.push_back({row.text(0),
+                         row.integer(1),
+                         row.integer(2),
+                         {{row.integer(3) != 0, row.integer(4) != 0}, row.integer(5)}});
+    }
+    return glances;
+  });
+}
+
+void Nodes::online_elsewhere(const std::vector<std::string>& players,
+                             Callback<std::vector<std::string>> done) {
+  database_.read(std::move(done), [node = database_.node(), players = array_of(players)](Sql& sql) {
+    return first_column(
+        sql.query("SELECT player FROM online WHERE player = ANY (?1::text[]) AND node <> ?2",
+                  {players, node}));
+  });
+}
+
+void Nodes::count_online(Callback<std::int64_t> done) {
+  database_.read(std::move(done), [](Sql& sql) {
+    return sql.query("SELECT count(DISTINCT player) FROM online", {}).at(0).integer(0);
+  });
+}
+
+}  // namespace taflhall::store

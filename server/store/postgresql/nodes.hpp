@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+
+#include "server/store/database.hpp"
+
+namespace taflhall::store {
+
+/// Who is following a game.
+struct Attendance {
+  std::array<bool, 2> seats{};
+  std::int64_t watchers = 0;
+
+  bool operator==(const Attendance&) const = default;
+};
+
+/// What the nodes of a shared store tell one another that is not in any log: who is connected. A
+/// node's rows go when it has not reported for ten seconds.
+class Nodes {
+ public:
+  struct Report {
+    std::vector<std::pair<std::string, Attendance>> games;
+    /// If present, the report is of everything, and replaces what the node has said before.
+    std::optional<std::vector<std::string>> all_players;
+  };
+
+  struct Glance {
+    std::string game;
+    std::int64_t seq = 0;
+    std::int64_t chat_lines = 0;
+    Attendance elsewhere;
+  };
+
+  explicit Nodes(Database& database) : database_(database) {}
+
+  /// Answers false if the node's rows had expired, so that it must report everything.
+  void report(Report report, Callback<bool> done);
+  void set_online(std::string player, bool is_online, Callback<void> done);
+  void leave();
+
+  void glance(const std::vector<std::string>& games, Callback<std::vector<Glance>> done);
+  /// Those of `players` who are connected to another node.
+  void online_elsewhere(const std::vector<std::string>& players,
+                        Callback<std::vector<std::string>> done);
+  void count_online(Callback<std::int64_t> done);
+
+ private:
+  Database& database_;
+};
+
+}  // namespace taflhall::store

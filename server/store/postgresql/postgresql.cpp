@@ -1,0 +1,98 @@
+#include "server/store/postgresql/postgresql.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "server/store/postgresql/connection.hpp"
+
+namespace taflhall::store {
+namespace {
+
+class Postgresql final : public Sql {
+ public:
+  Postgresql(std::string url, Access access, std::string node)
+      : url_(std::move(url)), access_(access), node_(std::move(node)), connection_(url_) {}
+
+  [[nodiscard]] Dialect dialect() const override { return Dialect::postgresql; }
+
+  std::vector<Row> query(const char* statement, Parameters parameters) override {
+    perform(statement, parameters);
+    const postgresql::Result result = connection_->finish();
+    std::vector<Row> rows(PQntuples(result.get()));
+    for (int row = 0; row < std::ssize(rows); ++row) {
+      for (int column = 0; column < PQnfields(result.get()); ++column)
+        rows[row].columns.emplace_back(PQgetvalue(result.get(), row, column));
+    }
+    return rows;
+  }
+
+  std::int64_t execute(const char* statement, Parameters parameters) override {
+    perform(statement, parameters);
+    return std::strtoll(PQcmdTuples(connection_->finish().get()), nullptr, 10);
+  }
+
+  void perform(const char* statement, Parameters parameters) override {
+    connection_.value().send(statement, parameters);
+  }
+
+  void run_script(const std::string& script) override { connection_.value().run_script(script); }
+
+  /// A notification is the sender, and then words such as "eGAME:SEQ".
+  void hint(const Hint& hint) override {
+    constexpr std::size_t full = 7900;  // PostgreSQL takes fewer than 8,000 bytes
+    if (hints_.size() > full) send_hints();
+    fmt::format_to(std::back_inserter(hints_), " {}{}:{}", static_cast<char>(hint.kind),
+                   hint.subject, hint.detail);
+  }
+
+  void begin() override {
+    if (!connection_ || !connection_->receive({})) connection_.emplace(url_);
+    perform("BEGIN", {});
+    // NOTIFY has commits take turns in any case. Taking turns from the start of the transaction
+    // also rules out deadlocks between batches, and lost updates to ratings and names.
+    if (access_ == Access::write) perform("SELECT pg_advisory_xact_lock(hashtext('taflhall'))", {});
+  }
+
+  bool commit() override {
+    send_hints();
+    execute("COMMIT", {});
+    return true;
+  }
+
+  void roll_back() noexcept override {
+    connection_.reset();
+    hints_.clear();
+  }
+
+ private:
+  void send_hints() {
+    if (!hints_.empty())
+      perform("SELECT pg_notify('taflhall', ?1)", {node_ + std::exchange(hints_, {})});
+  }
+
+  std::string url_;
+  Access access_;
+  std::string node_;
+  std::optional<postgresql::Connection> connection_;
+  std::string hints_;
+};
+
+}  // namespace
+
+std::unique_ptr<Sql> open_postgresql(const std::string& url, Access access,
+                                     const std::string& node) {
+  return std::make_unique<Postgresql>(url, access, node);
+}
+
+void ArrayParameter::add(std::string_view text) {
+  items_ += items_.empty() ? "\"" : ",\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') items_ += '\\';
+    items_ += c;
+  }
+  items_ += '"';
+}
+
+}  // namespace taflhall::store
