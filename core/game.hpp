@@ -25,6 +25,8 @@ class Game {
   explicit Game(const SharedRules& rules) : Game(rules, rules->profile().start) {}
 
   [[nodiscard]] const Rules& rules() const { return *rules_; }
+  /// The present position, with no past.
+  [[nodiscard]] Game present() const { return {rules_, position_}; }
   [[nodiscard]] const Profile& profile() const { return rules_->profile(); }
   [[nodiscard]] const Position& start() const { return start_; }
   [[nodiscard]] const Position& position() const { return position_; }

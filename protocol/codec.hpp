@@ -15,74 +15,17 @@
 #include "protocol/describe.hpp"
 #include "protocol/text.hpp"
 
-/// Turns described structs into JSON and back. It is slow to compile: include it from a source
+/// Reads described structs from JSON. It is slow to compile: include it from a source
 /// file that does nothing else, never from a header.
 namespace taflhall::protocol::codec {
 
-// Output keeps its fields in order for people to read. Input must not: ordered_json searches its
-// keys one by one, so a frame of many keys would take quadratic time.
-using Output = nlohmann::ordered_json;
+// Not ordered_json, which searches its keys one by one: a frame of many would take quadratic time.
 using Input = nlohmann::json;
 
 struct BadField : std::runtime_error {
   BadField(std::string_view name, std::string_view fault)
       : std::runtime_error(excerpt(name) + " " + std::string(fault) + ".") {}
 };
-
-template <class T, template <class...> class Template>
-inline constexpr bool is_a = false;
-template <template <class...> class Template, class... Arguments>
-inline constexpr bool is_a<Template<Arguments...>, Template> = true;
-
-template <class T>
-Output write(const T& value);
-
-template <class Struct>
-void write_fields(const Struct& value, Output& object) {
-  [[maybe_unused]] const auto write_one = [&](const auto& field) {
-    Output member = write(value.*field.member);
-    if (field.writes_null || !member.is_null()) object[std::string(field.name)] = std::move(member);
-  };
-  std::apply([&](const auto&... field) { (write_one(field), ...); }, fields_of<Struct>);
-}
-
-template <class T>
-Output write(const T& value) {
-  if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
-    return value;
-  } else if constexpr (std::is_enum_v<T>) {
-    return name_of(value);
-  } else if constexpr (is_a<T, std::optional>) {
-    return value ? write(*value) : Output();
-  } else if constexpr (is_a<T, std::vector>) {
-    Output list = Output::array();
-    for (const auto& item : value) list.push_back(write(item));
-    return list;
-  } else {
-    Output object = Output::object();
-    if constexpr (is_a<T, std::map>) {
-      for (const auto& [key, item] : value) object[key] = write(item);
-    } else {
-      write_fields(value, object);
-    }
-    return object;
-  }
-}
-
-/// Adds the held alternative's `type` and fields to `object`.
-template <class Variant>
-void write_tagged(const Variant& tagged, Output& object) {
-  std::visit(
-      [&](const auto& value) {
-        object["type"] = value.type;
-        write_fields(value, object);
-      },
-      tagged);
-}
-
-inline std::string dump(const Output& json) {
-  return json.dump(-1, ' ', false, Output::error_handler_t::replace);
-}
 
 template <class T>
 void read(const Input& json, std::string_view name, T& value);

@@ -27,6 +27,11 @@ constexpr Field<Struct, Member> nullable(std::string_view name, Member Struct::*
   return {name, member, true};
 }
 
+template <class T, template <class...> class Template>
+inline constexpr bool is_a = false;
+template <template <class...> class Template, class... Arguments>
+inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+
 /// Specialise with a tuple of fields. A struct with no members needs none.
 template <class Struct>
 inline constexpr auto fields_of = [] {

@@ -4,6 +4,7 @@
 
 #include "protocol/codec.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/writer.hpp"
 
 namespace taflhall::protocol {
 namespace {
@@ -40,11 +41,9 @@ std::optional<RequestId> read_id(const Input& object, std::string_view name) {
 template <class Message>
 std::string write_message(const Message& message, const char* id_name,
                           const std::optional<RequestId>& id) {
-  codec::Output object;
-  object["type"] = nullptr;  // holds the first place
-  if (id) std::visit([&](const auto& value) { object[id_name] = value; }, *id);
-  codec::write_tagged(message, object);
-  return codec::dump(object);
+  return Writer::tagged(message, [&](Writer& writer) {
+    if (id) std::visit([&](const auto& value) { writer.member(id_name, value); }, *id);
+  });
 }
 
 tl::unexpected<Error> bad_request(std::string message) {
@@ -91,9 +90,9 @@ std::string to_json(const Event& event, const std::optional<RequestId>& re) {
   return write_message(event, "re", re);
 }
 
-std::string to_json(const GamePage& page) { return codec::dump(codec::write(page)); }
+std::string to_json(const GamePage& page) { return Writer::text_of(page); }
 
-std::string to_json(const ImportReport& report) { return codec::dump(codec::write(report)); }
+std::string to_json(const ImportReport& report) { return Writer::text_of(report); }
 
 std::optional<ImportReport> parse_import_report(std::string_view body) {
   const auto object = parse_object(body);
@@ -107,7 +106,7 @@ std::optional<ImportReport> parse_import_report(std::string_view body) {
   }
 }
 
-std::string json_string(std::string_view text) { return codec::dump(text); }
+std::string json_string(std::string_view text) { return Writer::text_of(text); }
 
 std::string_view to_text(ErrorCode code) { return name_of(code); }
 

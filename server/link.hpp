@@ -1,16 +1,26 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
+#include <string>
 #include <string_view>
 
 /// The seam between net and hall: one client's connection, with nothing of sockets or games.
 namespace taflhall {
+
+using SharedFrame = std::shared_ptr<const std::string>;
+
+inline SharedFrame share(std::string frame) {
+  return std::make_shared<const std::string>(std::move(frame));
+}
 
 /// No call here blocks, and none calls back into the listener before it returns.
 class Link {
  public:
   /// A link whose unsent output passes its limit is dropped.
   virtual void send(std::string_view frame) = 0;
+  /// For a crowd: the frame keeps its place among this link's, but other links' work may go first.
+  virtual void send_shared(const SharedFrame& frame) { send(*frame); }
 
   /// Stops `on_text` until `resume_reading`, which leaves the client's input waiting in TCP.
   virtual void pause_reading() = 0;

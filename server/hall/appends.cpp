@@ -59,7 +59,12 @@ store::GameLog::Append plan_append(const RoomState& state, const PendingEntries&
   const bool is_plain_move = std::holds_alternative<Moved>(entries->back().event);
   if (is_plain_move && !state.clock) return append;
 
-  RoomState after = state;
+  // A move's deadline does not depend on the game's past, which would be slow to copy.
+  RoomState after = is_plain_move ? RoomState{.game = state.game->present(),
+                                              .seats = state.seats,
+                                              .clock = state.clock,
+                                              .has_moved = state.has_moved}
+                                  : state;
   apply_decided(after, *entries);
   if (!is_plain_move) append.listing = listing_of(after);
   if (const auto now_ms = entries->back().play_ms) {

@@ -69,29 +69,26 @@ void Audience::publish(const RoomState& state, PlayTime now) {
   assign_sides(state);
   protocol::Event view = state_view(state, now);
   if (follows_takeback) add_history(std::get<protocol::State>(view), state);
-  const std::string shared_frame = protocol::to_json(view);
+  const SharedFrame shared_frame = share(protocol::to_json(view));
   std::string mover_frame;
-  const auto frame_for = [&](const Member& member) -> const std::string& {
-    if (!is_to_move(member.side, state)) return shared_frame;
+  for (Member& member : members_) {
+    if (std::exchange(member.seq, state.seq) >= state.seq) continue;
+    if (!is_to_move(member.side, state)) {
+      member.send(shared_frame);
+      continue;
+    }
     if (mover_frame.empty()) {
       add_legal_moves(std::get<protocol::State>(view), state);
       mover_frame = protocol::to_json(view);
     }
-    return mover_frame;
-  };
-  for (const bool seated : {true, false}) {
-    for (Member& member : members_) {
-      if (member.side.has_value() != seated || member.seq >= state.seq) continue;
-      member.seq = state.seq;
-      member.session->send(frame_for(member));
-    }
+    member.session->send(mover_frame);
   }
 }
 
 void Audience::tell(const RoomState& state, const store::ChatLine& line) {
-  const std::string frame = chat_frame(state, line, /*is_recent=*/false);
+  const SharedFrame frame = share(chat_frame(state, line, /*is_recent=*/false));
   for (const Member& member : members_) {
-    if (may_read(member.side, line, state)) member.session->send(frame);
+    if (may_read(member.side, line, state)) member.send(frame);
   }
 }
 
@@ -146,7 +143,7 @@ void Audience::assign_sides(const RoomState& state) {
   if (std::exchange(seats_were_full_, !state.empty_seat())) return;
   for (Member& member : members_) member.side = state.side_of(member.session->player()->id);
   // "Not online" means something new once the seat is filled, so it is worth saying again.
-  presence_frame_.clear();
+  presence_frame_.reset();
   presence_is_stale_ = has_changed_ = true;
 }
 
@@ -168,11 +165,10 @@ void Audience::announce_presence(const RoomState& state, Time now) {
   presence.watchers = attendance().watchers + elsewhere_->watchers;
 
   std::string frame = protocol::to_json(presence);
-  const bool changed = frame != presence_frame_;
-  presence_frame_ = std::move(frame);
+  const bool changed = !presence_frame_ || frame != *presence_frame_;
+  presence_frame_ = share(std::move(frame));
   for (Member& member : members_) {
-    if (!std::exchange(member.knows_presence, true) || changed)
-      member.session->send(presence_frame_);
+    if (!std::exchange(member.knows_presence, true) || changed) member.send(presence_frame_);
   }
 }
 

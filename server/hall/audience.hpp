@@ -58,6 +58,11 @@ class Audience {
     std::optional<core::Side> side;
     std::int64_t seq = 0;  // of the last state sent
     bool knows_presence = false;
+
+    /// Players are served at once, and spectators in turn with other work.
+    void send(const SharedFrame& frame) const {
+      side ? session->send(*frame) : session->send_shared(frame);
+    }
   };
 
   [[nodiscard]] const Member* find(core::Side side) const;
@@ -75,7 +80,7 @@ class Audience {
   core::PerSide<Time> left_at_;
   std::optional<core::Side> announced_gone_;
   Time presence_sent_;
-  std::string presence_frame_;
+  SharedFrame presence_frame_;
 };
 
 }  // namespace taflhall::hall

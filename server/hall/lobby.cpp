@@ -26,7 +26,8 @@ void Lobby::broadcast() {
   std::string frame = protocol::to_json(view_);
   if (frame == broadcast_frame_) return;
   broadcast_frame_ = std::move(frame);
-  for (Session* session : subscribers_) session->send(broadcast_frame_);
+  const SharedFrame shared = share(broadcast_frame_);
+  for (Session* session : subscribers_) session->send_shared(shared);
 }
 
 void Lobby::refresh() {

@@ -4,6 +4,7 @@
 
 #include "protocol/codec.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/writer.hpp"
 
 namespace taflhall::protocol {
 
@@ -56,10 +57,8 @@ namespace taflhall::hall {
 namespace codec = protocol::codec;
 
 std::string to_json(const LogEntry& entry) {
-  codec::Output object;
-  codec::write_tagged(entry.event, object);
-  codec::write_fields(entry, object);
-  return codec::dump(object);
+  return protocol::Writer::tagged(entry.event,
+                                  [&](protocol::Writer& writer) { writer.members_of(entry); });
 }
 
 core::Checked<LogEntry> parse_log_entry(std::string_view text) {
@@ -75,7 +74,7 @@ core::Checked<LogEntry> parse_log_entry(std::string_view text) {
   }
 }
 
-std::string to_json(const protocol::GameCard& card) { return codec::dump(codec::write(card)); }
+std::string to_json(const protocol::GameCard& card) { return protocol::Writer::text_of(card); }
 
 std::vector<protocol::GameCard> parse_cards(const std::vector<std::string>& texts) {
   std::vector<protocol::GameCard> cards;

@@ -51,6 +51,7 @@ struct Applier {
       state.clock->charge_move(*side, now, Duration(event.refund_ms.value_or(0)));
     if (state.clock) state.clock->start_turn(now);
     const core::Side mover = game.play(*move).side;
+    state.has_moved[mover] = true;
     state.offer(Proposal::takeback).by.reset();
     if (auto& draw = state.offer(Proposal::draw); draw.by != mover) draw.by.reset();
     return {};
@@ -82,6 +83,8 @@ struct Applier {
       return core::fault("There is no such move to take back.");
     interrupt_turn();
     state.game->take_back_to(static_cast<int>(event.ply));
+    state.has_moved = {};
+    for (const core::Ply& ply : state.game->history()) state.has_moved[ply.side] = true;
     ++state.epoch;
     return {};
   }
@@ -132,11 +135,9 @@ const protocol::Player* RoomState::computer_to_move() const {
 
 std::optional<core::Side> RoomState::running_clock() const {
   if (!clock || status() != protocol::Status::playing) return std::nullopt;
-  const auto has_moved = [&](core::Side side) {
-    return std::ranges::find(game->history(), side, &core::Ply::side) != game->history().end();
-  };
-  return std::ranges::all_of(core::both_sides, has_moved) ? std::optional(game->position().turn)
-                                                          : std::nullopt;
+  return has_moved[core::Side::one] && has_moved[core::Side::two]
+             ? std::optional(game->position().turn)
+             : std::nullopt;
 }
 
 std::optional<PlayTime> RoomState::deadline() const {

@@ -29,6 +29,7 @@ struct RoomState {
   std::optional<protocol::Series> series;  // before this game's result
   std::optional<std::string> rematch;
   std::optional<core::PerSide<std::int64_t>> rating_change;
+  core::PerSide<bool> has_moved;
 
   [[nodiscard]] protocol::Status status() const;
   [[nodiscard]] std::optional<core::Side> side_of(std::string_view player_id) const;

@@ -36,6 +36,10 @@ void Session::send(std::string_view frame) {
   if (is_open()) link_->send(frame);
 }
 
+void Session::send_shared(const SharedFrame& frame) {
+  if (is_open()) link_->send_shared(frame);
+}
+
 void Session::dismiss() {
   waiting_.reset();
   if (!is_open()) return;

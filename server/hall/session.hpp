@@ -55,6 +55,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
 
   /// Does nothing once the connection has closed.
   void send(std::string_view frame);
+  void send_shared(const SharedFrame& frame);
 
   /// None until `hello` has been answered.
   [[nodiscard]] const std::optional<protocol::Player>& player() const { return player_; }

@@ -3,6 +3,7 @@
 #include <boost/intrusive/list.hpp>
 
 #include "server/net/asio_types.hpp"
+#include "server/net/broadcast_queue.hpp"
 #include "server/net/server.hpp"
 
 namespace taflhall::net {
@@ -27,6 +28,7 @@ class Connection : public boost::intrusive::list_base_hook<
 /// What all of a server's connections share.
 struct Shared {
   Settings settings;
+  BroadcastQueue broadcasts;
   Application* application = nullptr;
   boost::intrusive::list<Connection, boost::intrusive::constant_time_size<false>> connections;
 };

@@ -41,6 +41,14 @@ class GatheringStream {
     if (unsent_.empty()) std::string().swap(unsent_);  // an idle connection holds no buffer
   }
 
+  /// Sends what `write` writes at once, instead of when the current handler ends.
+  template <class Write>
+  void send_now(const Write& write) {
+    const bool was_sending = std::exchange(is_sending_, true);
+    write();
+    if (!was_sending) keep_sending();
+  }
+
   void close() {
     ErrorCode ignored;
     socket_.close(ignored);

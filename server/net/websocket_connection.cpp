@@ -15,9 +15,11 @@ constexpr int pings_per_silence = 3;
 constexpr std::chrono::seconds close_grace{5};
 constexpr std::chrono::seconds measuring_period{2};
 constexpr std::size_t largest_kept_buffer = 4096;
+constexpr std::size_t max_shared_frames = 16;
 
 class WebSocketConnection final : public Connection,
                                   public Link,
+                                  public BroadcastQueue::Recipient,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
   WebSocketConnection(Shared& shared, Arrival arrival)
@@ -47,13 +49,19 @@ class WebSocketConnection final : public Connection,
   }
 
   void send(std::string_view frame) override {
-    if (!is_open()) return;
-    ErrorCode ignored;
-    stream_.write(asio::buffer(frame), ignored);
-    if (is_clogged()) {
-      spdlog::info("dropped a connection that stopped reading");
-      drop();
-    }
+    write_shared_frames();
+    write(frame);
+  }
+
+  void send_shared(const SharedFrame& frame) override {
+    if (shared_frames_.size() == max_shared_frames) write_shared_frames();
+    shared_frames_.push_back(frame);
+    if (!std::exchange(awaits_turn_, true)) shared_.broadcasts.add(shared_from_this());
+  }
+
+  void take_turn() override {
+    awaits_turn_ = false;
+    stream_.next_layer().send_now([this] { write_shared_frames(); });
   }
 
   void pause_reading() override { is_paused_ = true; }
@@ -104,6 +112,21 @@ class WebSocketConnection final : public Connection,
     return !is_closing_ && stream_.is_open() && stream_.next_layer().next_layer().is_open();
   }
 
+  void write(std::string_view frame) {
+    if (!is_open()) return;
+    ErrorCode ignored;
+    stream_.write(asio::buffer(frame), ignored);
+    if (is_clogged()) {
+      spdlog::info("dropped a connection that stopped reading");
+      drop();
+    }
+  }
+
+  void write_shared_frames() {
+    for (const SharedFrame& frame : shared_frames_) write(*frame);
+    shared_frames_.clear();
+  }
+
   bool is_clogged() {
     GatheringStream& output = stream_.next_layer();
     if (output.unsent_bytes() > shared_.settings.max_unsent_bytes) output.flush();
@@ -124,6 +147,7 @@ class WebSocketConnection final : public Connection,
 
   void close(const websocket::close_reason& reason) {
     if (is_closing_) return;
+    write_shared_frames();
     if (!is_open()) return drop();
     is_closing_ = true;
     deadline_ = SteadyClock::now() + close_grace;
@@ -164,6 +188,7 @@ class WebSocketConnection final : public Connection,
   websocket::stream<GatheringStream, /*deflateSupported=*/false> stream_;
   boost::beast::flat_buffer buffer_;
   std::shared_ptr<LinkListener> listener_;
+  std::vector<SharedFrame> shared_frames_;            // not yet written
   std::shared_ptr<WebSocketConnection> parked_self_;  // stands in for the pending read while paused
   SteadyClock::time_point last_heard_;
   SteadyClock::time_point deadline_;  // for the hello, and then for the closing handshake
@@ -171,6 +196,7 @@ class WebSocketConnection final : public Connection,
   SteadyClock::duration round_trip_{};
   int pings_sent_ = 0;
   bool awaits_pong_ = false;
+  bool awaits_turn_ = false;
   bool is_paused_ = false;
   bool is_closing_ = false;
 };

@@ -1,0 +1,24 @@
+#include "protocol/writer.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+namespace taflhall::protocol {
+
+void Writer::write_string(std::string_view text) {
+  const auto is_plain = [](unsigned char c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
+  };
+  if (!std::ranges::all_of(text, is_plain)) {
+    text_ += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return;
+  }
+  text_ += '"';
+  text_ += text;
+  text_ += '"';
+}
+
+void Writer::write_fraction(double number) { text_ += nlohmann::json(number).dump(); }
+
+}  // namespace taflhall::protocol
