@@ -37,6 +37,10 @@ class Postgres {
   #folder = mkdtempSync(join(tmpdir(), "taflhall-postgres-"));
   #as = { ...owner(), cwd: this.#folder };
 
+  constructor(settings) {
+    this.settings = settings.flatMap((setting) => ["-c", setting]);
+  }
+
   async create() {
     if (this.#as.uid) chownSync(this.#folder, this.#as.uid, this.#as.gid);
     process.on("exit", () => {
@@ -61,8 +65,10 @@ class Postgres {
 
   async start() {
     const flags = ["-D", this.#folder, "-h", "127.0.0.1", "-p", `${this.port}`, "-k", ""];
+    flags.push(...this.settings);
     this.process = spawn(postgresProgram("postgres"), flags, { ...this.#as, stdio: "ignore" });
     this.exited = once(this.process, "exit");
+    this.process.unref(); // it is stopped on exit, so it must not put that off
     await eventually(
       () => this.sql(this.url, "SELECT 1").catch(() => false),
       "PostgreSQL to start",
@@ -71,6 +77,7 @@ class Postgres {
 
   /** With no warning and no checkpoint, as in a crash. */
   async stop() {
+    this.process.ref();
     this.process.kill("SIGQUIT");
     await this.exited;
   }
@@ -88,8 +95,11 @@ class Postgres {
   }
 }
 
-export async function startPostgres() {
-  const postgres = new Postgres();
+/** Enough to survive a crash of PostgreSQL, though not of the machine, and far quicker to recover. */
+export const withoutFsync = ["fsync=off"];
+
+export async function startPostgres(settings = []) {
+  const postgres = new Postgres(settings);
   await postgres.create();
   await postgres.start();
   return postgres;

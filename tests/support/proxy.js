@@ -25,3 +25,85 @@ export async function startProxy(t, server, certificate) {
   });
   return { links, port: listener.address().port };
 }
+
+/** Stands between one node and PostgreSQL, and fails as a network can. */
+class DatabaseProxy {
+  losesHints = false;
+  lostHints = 0;
+  #links = new Set();
+  #trap;
+
+  cut() {
+    for (const { near, far } of this.#links) for (const end of [near, far]) end.destroy();
+    this.#links.clear();
+  }
+
+  /** The next transaction that holds `text` commits, but its connection breaks before it hears. */
+  loseCommitAnswer(text) {
+    return new Promise((spring) => {
+      this.#trap = { text, spring, kind: "answer" };
+    });
+  }
+
+  /** The next request that holds `text` arrives without its end, and nothing ever follows it. */
+  goSilentWithin(text) {
+    return new Promise((spring) => {
+      this.#trap = { text, spring, kind: "silence" };
+    });
+  }
+
+  relay(near, far) {
+    const link = { near, far, unread: Buffer.alloc(0) };
+    this.#links.add(link);
+    near.on("data", (bytes) => this.#passRequest(link, bytes));
+    far.on("data", (bytes) => this.#passAnswers(link, bytes));
+    near.on("error", () => {}).on("close", () => link.trap?.kind === "silence" || far.destroy());
+    far.on("error", () => {}).on("close", () => near.end());
+  }
+
+  #passRequest(link, bytes) {
+    if (link.trap?.kind === "silence") return;
+    if (this.#trap && bytes.includes(this.#trap.text)) {
+      link.trap = this.#trap;
+      this.#trap = undefined;
+    }
+    if (link.trap?.kind !== "silence") return link.far.write(bytes);
+    link.far.write(bytes.subarray(0, -1), () => link.trap.spring());
+  }
+
+  /** A message is a letter, and then a length that counts itself. */
+  #passAnswers(link, bytes) {
+    link.unread = Buffer.concat([link.unread, bytes]);
+    const passed = [];
+    while (link.unread.length > 4 && link.unread.length > link.unread.readUInt32BE(1)) {
+      const message = link.unread.subarray(0, 1 + link.unread.readUInt32BE(1));
+      link.unread = link.unread.subarray(message.length);
+      const letter = String.fromCharCode(message[0]);
+      if (letter === "C" && link.trap?.kind === "answer" && message.includes("COMMIT")) {
+        link.near.destroy();
+        return link.trap.spring();
+      }
+      if (letter === "A" && this.losesHints) this.lostHints++;
+      else passed.push(message);
+    }
+    link.near.write(Buffer.concat(passed));
+  }
+}
+
+/** The proxy's `url` leads to the same database as `databaseUrl`. */
+export async function startDatabaseProxy(t, databaseUrl) {
+  const url = new URL(databaseUrl);
+  const target = { host: url.hostname, port: Number(url.port), noDelay: true };
+  const proxy = new DatabaseProxy();
+  const listener = net.createServer({ noDelay: true }, (near) =>
+    proxy.relay(near, net.connect(target)),
+  );
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  t.after(() => {
+    listener.close();
+    proxy.cut();
+  });
+  url.port = listener.address().port;
+  proxy.url = `${url}?sslmode=disable&gssencmode=disable`;
+  return proxy;
+}

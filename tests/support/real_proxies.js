@@ -62,8 +62,17 @@ class RealProxy {
   }
 }
 
-/** The Caddyfile as shipped, after options that keep Caddy off the network and the trust store. */
-export async function startCaddy(t, upstreamPort) {
+export function startCaddy(t, upstreamPort) {
+  return runCaddy(t, "Caddyfile", { UPSTREAM: `127.0.0.1:${upstreamPort}` });
+}
+
+export function startClusterCaddy(t, upstreamPorts) {
+  const UPSTREAMS = upstreamPorts.map((port) => `127.0.0.1:${port}`).join(" ");
+  return runCaddy(t, "Caddyfile.cluster", { UPSTREAMS });
+}
+
+/** A Caddyfile as shipped, after options that keep Caddy off the network and the trust store. */
+async function runCaddy(t, file, variables) {
   const [folder, port] = [scratchFolder(), await freePort()];
   const config = join(folder, "Caddyfile");
   writeFileSync(
@@ -75,10 +84,10 @@ export async function startCaddy(t, upstreamPort) {
       auto_https disable_redirects
       default_bind 127.0.0.1
     }
-    import "${join(projectRoot, "docker/Caddyfile")}"`,
+    import "${join(projectRoot, "docker", file)}"`,
   );
   const authority = join(folder, ".local/share/caddy/pki/authorities/local/root.crt");
-  const env = { HOME: folder, DOMAIN: `localhost:${port}`, UPSTREAM: `127.0.0.1:${upstreamPort}` };
+  const env = { HOME: folder, DOMAIN: `localhost:${port}`, ...variables };
   return new RealProxy(port, "/", authority).run(t, "caddy", ["run", "--config", config], env);
 }
 
