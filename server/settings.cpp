@@ -121,6 +121,7 @@ std::optional<std::string> read_origins(std::string_view given, std::vector<std:
 
 std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::string& chat) {
   constexpr int hour = 3600;
+  constexpr int century_in_days = 36500;
   constexpr int plenty = 100'000'000;
   auto& site = settings.site;
   return {
@@ -149,9 +150,9 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
              "Unfinished games, and games in memory"),
       number("--search-threads", "COUNT", settings.hall.search_threads, 1, 256,
              "Threads for the computer at levels 6 to 8"),
-      number("--invitation-hours", "HOURS", settings.hall.invitation_lifetime, 1, 24 * 365,
-             "How long a game waits for an opponent"),
-      number("--guest-days", "DAYS", settings.hall.idle_guest_lifetime, 2, 3650,
+      number("--invitation-hours", "HOURS", settings.hall.invitation_lifetime, 1,
+             24 * century_in_days, "How long a game waits for an opponent"),
+      number("--guest-days", "DAYS", settings.hall.idle_guest_lifetime, 2, century_in_days,
              "How long an absent guest who never played is kept"),
       number("--hello-timeout", "SECONDS", settings.net.hello_timeout, 1, hour,
              "How long a new WebSocket has to say hello"),
