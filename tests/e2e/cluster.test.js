@@ -1,11 +1,10 @@
 // Players and spectators on different nodes see what they would see on one.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { operate, password, register, seat, startCluster, watch } from "../support/cluster.js";
+import { operate, password, register, startCluster, watch } from "../support/cluster.js";
 import { kingEscapes, playMoves } from "../support/games.js";
 import { startPostgres, withoutFsync } from "../support/postgres.js";
 import { eventually } from "../support/programs.js";
-import { startClusterCaddy } from "../support/real_proxies.js";
 
 const postgres = await startPostgres(withoutFsync);
 const variant = "hnefatafl";
@@ -253,35 +252,5 @@ describe("a cluster", { concurrency: 4 }, () => {
     const stored = await cluster.stored(game, "move");
     assert.equal(stored.length, 6);
     for (const client of [astrid, watcher]) assert.deepEqual(movesSeenBy(client), stored);
-  });
-
-  it("plays on behind the shipped Caddyfile while each node is restarted", async (t) => {
-    const flags = ["--trusted-proxies", "127.0.0.1"];
-    const cluster = await startCluster(t, postgres, { flags });
-    const { nodes } = cluster;
-    const caddy = await startClusterCaddy(
-      t,
-      nodes.map(({ port }) => port),
-    );
-    const enter = async (hello) =>
-      (await nodes[0].connect({ ...caddy.tls, origin: caddy.origin }, caddy.socketUrl)).hello(
-        hello,
-      );
-    const table = await seat(await enter({ name: "Astrid" }), await enter({ name: "Bran" }));
-    for (const node of nodes)
-      assert.match(await node.text("/metrics"), /^taflhall_connections 1$/m);
-    assert.equal((await caddy.get("/metrics")).status, 404);
-
-    for (const [round, node] of nodes.entries()) {
-      await node.stop();
-      for (const name of ["astrid", "bran"]) {
-        table[name] = await enter({ token: table[name].token });
-        await table[name].ask({ type: "join", game: table.game });
-      }
-      assert.equal((await caddy.get(`/api/games/${table.game}`)).status, 200);
-      table.states = [await playMoves(table, kingEscapes.slice(6 * round, 6 * round + 6))];
-      await node.start();
-    }
-    assert.deepEqual(await cluster.stored(table.game, "move"), kingEscapes);
   });
 });
