@@ -9,14 +9,16 @@
 namespace taflhall::core {
 namespace {
 
-void append_number(std::string& text, int below_100) {
-  if (below_100 >= 10) text += static_cast<char>('0' + below_100 / 10);
-  text += static_cast<char>('0' + below_100 % 10);
+char* write_number(int below_100, char* text) {
+  *text = static_cast<char>('0' + below_100 / 10);
+  text += below_100 >= 10 ? 1 : 0;
+  *text = static_cast<char>('0' + below_100 % 10);
+  return text + 1;
 }
 
-void append_square(std::string& text, Square square) {
-  text += static_cast<char>('a' + square.file);
-  append_number(text, square.rank + 1);
+char* write_square(Square square, char* text) {
+  *text = static_cast<char>('a' + square.file);
+  return write_number(square.rank + 1, text + 1);
 }
 
 std::optional<Square> take_square(std::string_view& text) {
@@ -63,36 +65,37 @@ Checked<void> parse_rank(std::string_view text, int rank, const Family& family, 
 
 }  // namespace
 
-std::string to_text(Square square) {
-  std::string text;
-  append_square(text, square);
-  return text;
-}
+std::string to_text(Square square) { return to_text(Move::placement(square)); }
 
 std::string to_text(Move move) {
-  std::string text;
+  std::array<char, max_move_length> text;
+  return {text.data(), write_text(move, text.data())};
+}
+
+char* write_text(Move move, char* text) {
   if (!move.is_placement()) {
-    append_square(text, move.from);
-    text += '-';
+    text = write_square(move.from, text);
+    *text++ = '-';
   }
-  append_square(text, move.to);
-  return text;
+  return write_square(move.to, text);
 }
 
 std::string to_text(const Board& board, const Family& family) {
-  std::string text = "/";
+  std::array<char, max_squares + max_board_size + 1> text;
+  char* end = text.data();
   for (int rank = 0; rank < board.size(); ++rank) {
+    *end++ = '/';
     int written = 0;
     const Line occupied = board.pieces(Side::one).rank(rank) | board.pieces(Side::two).rank(rank);
     for_each_bit(occupied, [&](int file) {
-      if (file > written) append_number(text, file - written);
-      text += family.pieces[index_of(*board.at(square_at(file, rank)))].symbol;
+      if (file > written) end = write_number(file - written, end);
+      *end++ = family.pieces[index_of(*board.at(square_at(file, rank)))].symbol;
       written = file + 1;
     });
-    if (board.size() > written) append_number(text, board.size() - written);
-    text += '/';
+    if (board.size() > written) end = write_number(board.size() - written, end);
   }
-  return text;
+  *end++ = '/';
+  return {text.data(), end};
 }
 
 std::optional<Square> parse_square(std::string_view text) {

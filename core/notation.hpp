@@ -10,8 +10,12 @@
 /// Squares ("d1"), moves ("d1-d3", or "d4" for a placement) and boards in OpenTafl notation.
 namespace taflhall::core {
 
+inline constexpr std::size_t max_move_length = 7;
+
 std::string to_text(Square square);
 std::string to_text(Move move);
+/// Writes at most `max_move_length` characters, and returns their end.
+char* write_text(Move move, char* text);
 std::string to_text(const Board& board, const Family& family);
 
 /// Letters may be in either case. Whether a square is on the board is for the rules to say.

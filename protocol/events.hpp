@@ -115,7 +115,7 @@ struct Presence {
   static constexpr std::string_view type = "presence";
   std::string game;
   BySide<bool> online;
-  std::int64_t watchers = 0;
+  std::int64_t spectators = 0;
   std::optional<std::string> gone;  // a side whose opponent may now claim the game
 };
 

@@ -270,7 +270,7 @@ inline constexpr auto fields_of<State> = std::tuple{field("game", &State::game),
 template <>
 inline constexpr auto fields_of<Presence> =
     std::tuple{field("game", &Presence::game), field("online", &Presence::online),
-               field("watchers", &Presence::watchers), field("gone", &Presence::gone)};
+               field("spectators", &Presence::spectators), field("gone", &Presence::gone)};
 template <>
 inline constexpr auto fields_of<Lobby> = std::tuple{
     field("totals", &Lobby::totals), field("open", &Lobby::open), field("live", &Lobby::live)};

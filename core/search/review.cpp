@@ -29,8 +29,19 @@ void Review::assess_next(Searcher& searcher) {
   const Ply& played = game_.history()[ply - 1];
   const double gain = chances_of(scores_[ply]) - chances_of(scores_[ply - 1]);
   const double cost = played.side == Side::one ? -gain : gain;
-  if (cost >= mistake && played.move != better)
-    turning_points_.push_back({ply - 1, better, cost >= blunder});
+  const TurningPoint point{ply - 1, better, cost};
+  if (played.move != better && cost >= mistake) turning_points_.push_back(point);
+  if (played.move != better && cost > costliest_[played.side].cost) costliest_[played.side] = point;
+  if (is_last) explain_slow_loss();
+}
+
+/// A game that slid away a little at a time should still leave the loser something to look at.
+void Review::explain_slow_loss() {
+  if (std::abs(chances_of(scores_.back()) - 0.5) < blunder) return;
+  const TurningPoint& point = costliest_[scores_.back() > 0 ? Side::two : Side::one];
+  if (point.cost > 0 && point.cost < mistake)
+    turning_points_.insert(
+        std::ranges::upper_bound(turning_points_, point.ply, {}, &TurningPoint::ply), point);
 }
 
 }  // namespace taflhall::core::search

@@ -12,9 +12,9 @@ class Review {
   static constexpr double blunder = 0.3;
 
   struct TurningPoint {
-    int ply;
+    int ply = 0;
     Move better;
-    bool is_blunder;
+    double cost = 0;
   };
 
   /// Shares about `positions` among the game's moves.
@@ -29,12 +29,15 @@ class Review {
   void assess_next(Searcher& searcher);
 
  private:
+  void explain_slow_loss();
+
   Game game_;
   Game so_far_;
   Skill skill_;
   Move last_best_;
   std::vector<int> scores_;
   std::vector<TurningPoint> turning_points_;
+  PerSide<TurningPoint> costliest_;
 };
 
 }  // namespace taflhall::core::search

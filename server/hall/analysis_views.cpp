@@ -43,10 +43,11 @@ protocol::Review review_view(const std::string& id, const core::search::Review& 
   for (const int score : review.scores()) view.assessments.push_back(assessment_view(score));
   for (const auto& point : review.turning_points()) {
     const core::Ply& played = game.history()[point.ply];
-    view.turning_points.push_back(
-        {point.ply, side_name(played.side, game.profile()), core::to_text(played.move),
-         core::to_text(point.better),
-         point.is_blunder ? protocol::Lapse::blunder : protocol::Lapse::mistake});
+    view.turning_points.push_back({point.ply, side_name(played.side, game.profile()),
+                                   core::to_text(played.move), core::to_text(point.better),
+                                   point.cost >= core::search::Review::blunder
+                                       ? protocol::Lapse::blunder
+                                       : protocol::Lapse::mistake});
   }
   return view;
 }

@@ -77,10 +77,7 @@ void Audience::publish(const RoomState& state, PlayTime now) {
       member.send(shared_frame);
       continue;
     }
-    if (mover_frame.empty()) {
-      add_legal_moves(std::get<protocol::State>(view), state);
-      mover_frame = protocol::to_json(view);
-    }
+    if (mover_frame.empty()) mover_frame = with_legal_moves(*shared_frame, state);
     member.session->send(mover_frame);
   }
 }
@@ -162,7 +159,7 @@ void Audience::announce_presence(const RoomState& state, Time now) {
         is_online(side) || state.is_computer(side);
   }
   if (now_gone) presence.gone = side_name(*now_gone, state.game->profile());
-  presence.watchers = attendance().watchers + elsewhere_->watchers;
+  presence.spectators = attendance().spectators + elsewhere_->spectators;
 
   std::string frame = protocol::to_json(presence);
   const bool changed = !presence_frame_ || frame != *presence_frame_;

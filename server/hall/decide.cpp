@@ -17,7 +17,9 @@ auto game_is_over() { return refusal(ErrorCode::not_playing, "This game is over.
 
 template <class... Event>
 Events record(Event... event) {
-  return {std::move(event)...};
+  Events events;
+  (events.emplace_back(std::move(event)), ...);
+  return events;
 }
 
 class Decider {

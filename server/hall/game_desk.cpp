@@ -103,8 +103,8 @@ void GameDesk::handle(const Call& call, const protocol::Leave& leave) {
 }
 
 void GameDesk::handle(const Call& call, const protocol::Move& move) {
-  const command::Play play{call.session->player()->id, move.ply, move.epoch, move.move};
-  rooms_.submit(move.game, play,
+  rooms_.submit(move.game,
+                command::Play{call.session->player()->id, move.ply, move.epoch, move.move},
                 in_room(call, [this, call, start = std::chrono::steady_clock::now()](Room& room) {
                   services_.metrics.time_move(std::chrono::steady_clock::now() - start);
                   call.reply(protocol::Ok{});

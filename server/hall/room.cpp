@@ -44,7 +44,7 @@ void Room::admit(Session& session) {
   if (!session.is_open()) return;
   auto& rooms = session.rooms();
   if (std::ranges::find(rooms, this) == rooms.end()) rooms.push_back(this);
-  audience_.admit(session, state_, timekeeper_.now(), chat_);
+  audience_.admit(session, state_, timekeeper_.now(), chat_.lines());
 }
 
 void Room::remove(Session& session) {
@@ -54,25 +54,13 @@ void Room::remove(Session& session) {
 }
 
 void Room::tell(const store::ChatLine& line) {
-  // It has been told already, or must wait for a line that came before it through another node.
-  if (line.number != chat_lines_told_ + 1) return hear(state_.seq, line.number);
-  chat_lines_told_ = line.number;
-  chat_.push_back(line);
-  const auto is_alike = [&](const auto& other) {
-    return other.is_from_spectator == line.is_from_spectator;
-  };
-  if (std::ranges::count_if(chat_, is_alike) > store::Chat::lines_kept)
-    chat_.erase(std::ranges::find_if(chat_, is_alike));
-  audience_.tell(state_, line);
-}
-
-void Room::forget_chat_of(const std::string& player_id) {
-  std::erase_if(chat_, [&](const auto& line) { return line.player_id == player_id; });
+  // Otherwise it has been told already, or must wait for one that came through another node.
+  chat_.add(line) ? audience_.tell(state_, line) : hear(state_.seq, line.number);
 }
 
 void Room::hear(std::int64_t seq, std::int64_t chat_lines) {
-  chat_lines_stored_ = std::max(chat_lines_stored_, chat_lines);
-  const bool is_behind = seq > state_.seq || chat_lines > chat_lines_told_;
+  chat_.note_stored(chat_lines);
+  const bool is_behind = seq > state_.seq || lacks_chat();
   const bool will_read = is_busy_ && !orders_.empty() &&
                          orders_.back().reads_before == reads_begun_ &&
                          std::holds_alternative<command::Look>(orders_.back().command);
@@ -110,7 +98,7 @@ void Room::work() {
   is_busy_ = true;
   while (!orders_.empty()) {
     if (may_be_behind_) return catch_up();
-    if (!has_chat_ || chat_lines_stored_ > chat_lines_told_) return load_chat();
+    if (lacks_chat()) return load_chat();
     Order& order = orders_.front();
     if (order.failures >= max_failures || order.conflicts >= max_conflicts) {
       answer_first(tl::make_unexpected(store_unavailable()));
@@ -130,18 +118,12 @@ void Room::work() {
 }
 
 void Room::load_chat() {
-  services_.store.chat.read(state_.id, [this, stored = chat_lines_stored_](const auto& lines) {
-    if (!lines) {
+  services_.store.chat.read(state_.id, [this, stored = chat_.stored()](const auto& lines) {
+    if (lines) {
+      for (const store::ChatLine& line : chat_.load(*lines, stored)) audience_.tell(state_, line);
+    } else {
       answer_first(tl::make_unexpected(store_unavailable()));
-      return work();
     }
-    has_chat_ = true;
-    chat_ = *lines;
-    for (const store::ChatLine& line : chat_) {
-      if (line.number > chat_lines_told_) audience_.tell(state_, line);
-    }
-    chat_lines_told_ =
-        std::max({chat_lines_told_, stored, chat_.empty() ? 0 : chat_.back().number});
     work();
   });
 }
@@ -156,9 +138,9 @@ void Room::catch_up() {
 
 void Room::on_read(const store::Answer<std::vector<std::string>>& answer) {
   if (!answer) return answer_first(tl::make_unexpected(store_unavailable()));
-  const auto doubtful = std::exchange(orders_.front().doubtful_entry, std::nullopt);
+  const auto& doubtful = orders_.front().doubtful_entries;
   const bool had_rematch = state_.rematch.has_value();
-  const bool went_through = !answer->empty() && answer->front() == doubtful;
+  const bool went_through = !answer->empty() && std::ranges::count(doubtful, answer->front()) > 0;
   if (const auto replayed = replay(*answer); !replayed) {
     spdlog::error("event {} of game {} is damaged: {}", state_.seq + 1, state_.id,
                   protocol::printable(replayed.error().message));
@@ -166,7 +148,7 @@ void Room::on_read(const store::Answer<std::vector<std::string>>& answer) {
   }
   may_be_behind_ = false;
   last_good_read_ = reads_begun_;
-  if (!state_.game || !services_.settings.has_chat) has_chat_ = true;  // there is none to load
+  if (!state_.game) chat_.load({}, 0);  // there is none to load
   if (went_through) answer_first(this);
   if (!answer->empty()) publish();
   if (state_.rematch && !had_rematch && !audience_.empty()) observer_.on_rematch(state_);
@@ -204,7 +186,7 @@ void Room::on_appended(store::Answer<store::Appended> answer,
   }
   Order& order = orders_.front();
   ++(answer ? order.conflicts : order.failures);
-  if (!answer && !order.is_preempted) order.doubtful_entry = to_json(entries.front());
+  if (!answer && !order.is_preempted) order.doubtful_entries.push_back(to_json(entries.front()));
   may_be_behind_ = true;
 }
 
@@ -216,7 +198,7 @@ void Room::answer_first(Refusable<Room*> answer) {
 
 void Room::publish() {
   audience_.publish(state_, timekeeper_.now());
-  if (state_.outcome && !std::exchange(was_over_, true)) audience_.reveal(state_, chat_);
+  if (state_.outcome && !std::exchange(was_over_, true)) audience_.reveal(state_, chat_.lines());
   observer_.on_change(state_);
 }
 

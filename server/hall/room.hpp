@@ -5,6 +5,7 @@
 #include "server/hall/appends.hpp"
 #include "server/hall/audience.hpp"
 #include "server/hall/decide.hpp"
+#include "server/hall/room_chat.hpp"
 #include "server/hall/timekeeper.hpp"
 
 namespace taflhall::hall {
@@ -45,7 +46,7 @@ class Room {
 
   /// Passes on a chat line that has been stored.
   void tell(const store::ChatLine& line);
-  void forget_chat_of(const std::string& player_id);
+  void forget_chat_of(const std::string& player_id) { chat_.forget(player_id); }
 
   /// Reads on, if the store is said to have come further than this room has.
   void hear(std::int64_t seq, std::int64_t chat_lines);
@@ -65,11 +66,12 @@ class Room {
     int failures = 0;
     int conflicts = 0;
     bool is_preempted = false;  // the append in flight is not its own
-    // An append whose outcome is unknown, to be looked for in the log.
-    std::optional<std::string> doubtful_entry;
+    // Appends whose outcome is unknown, to be looked for in the log. One may still be on its way.
+    std::vector<std::string> doubtful_entries;
   };
 
   [[nodiscard]] Moment moment() const;
+  [[nodiscard]] bool lacks_chat() const { return services_.settings.has_chat && chat_.is_behind(); }
   void work();
   void load_chat();
   void catch_up();
@@ -86,13 +88,11 @@ class Room {
   RoomState state_;
   Audience audience_;
   std::list<Order> orders_;  // unlike a deque, it holds no memory when empty
-  std::vector<store::ChatLine> chat_;
-  std::int64_t chat_lines_told_ = 0;
-  std::int64_t chat_lines_stored_ = 0;  // as far as this room has heard
+  RoomChat chat_;
   std::int64_t reads_begun_ = 0;
   std::int64_t last_good_read_ = 0;
   Time last_used_;
-  bool has_chat_ = false;
+
   bool was_over_ = false;
   bool is_busy_ = false;
   bool may_be_behind_ = true;

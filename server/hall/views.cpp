@@ -49,6 +49,31 @@ protocol::Clock clock_view(const RoomState& room, PlayTime now) {
   return view;
 }
 
+/// Reopens the JSON object to add a list.
+void append_moves(std::string& object, std::string_view name, const core::MoveList& moves) {
+  object.pop_back();
+  object.append(",\"").append(name).append("\":[");
+  const std::size_t start = object.size();
+  object.resize(start + moves.size() * (core::max_move_length + 3));
+  char* end = object.data() + start;
+  for (const core::Move move : moves) {
+    *end = '"';
+    end = core::write_text(move, end + 1);
+    *end++ = '"';
+    *end++ = ',';
+  }
+  object.resize(end - object.data() - (moves.empty() ? 0 : 1));
+  object += "]}";
+}
+
+core::MoveList fatal_among(const core::MoveList& moves, const core::Game& game) {
+  core::MoveList fatal;
+  for (const core::Move move : moves) {
+    if (game.rules().is_fatal(game.position(), move)) fatal.push_back(move);
+  }
+  return fatal;
+}
+
 /// The fields that most games do without.
 void add_club_fields(protocol::State& view, const RoomState& room, PlayTime now) {
   const core::Profile& profile = room.game->profile();
@@ -113,9 +138,19 @@ void add_legal_moves(protocol::State& view, const RoomState& room) {
   for (const core::Move move : moves) legal.push_back(core::to_text(move));
   if (!game.profile().family.has_fatal_moves) return;
   auto& fatal = view.fatal.emplace();
-  for (const core::Move move : moves) {
-    if (game.rules().is_fatal(game.position(), move)) fatal.push_back(core::to_text(move));
-  }
+  for (const core::Move move : fatal_among(moves, game)) fatal.push_back(core::to_text(move));
+}
+
+std::string with_legal_moves(std::string_view frame, const RoomState& room) {
+  const core::Game& game = *room.game;
+  const core::MoveList moves = game.legal_moves();
+  std::string extended;
+  extended.reserve(frame.size() + (moves.size() + 2) * (core::max_move_length + 3));
+  extended = frame;
+  append_moves(extended, "legal", moves);
+  if (game.profile().family.has_fatal_moves)
+    append_moves(extended, "fatal", fatal_among(moves, game));
+  return extended;
 }
 
 protocol::Joined joined_view(const RoomState& room, std::string_view player_id) {

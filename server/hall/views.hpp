@@ -17,6 +17,8 @@ void add_history(protocol::State& view, const RoomState& room);
 
 /// Adds what only the player to move gets.
 void add_legal_moves(protocol::State& view, const RoomState& room);
+/// The same for a state that is JSON already. It is most of each frame, so it is written in place.
+std::string with_legal_moves(std::string_view frame, const RoomState& room);
 
 protocol::Joined joined_view(const RoomState& room, std::string_view player_id);
 protocol::GameCard card_view(const RoomState& room);

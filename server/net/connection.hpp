@@ -4,6 +4,7 @@
 
 #include "server/net/asio_types.hpp"
 #include "server/net/broadcast_queue.hpp"
+#include "server/net/flush_list.hpp"
 #include "server/net/server.hpp"
 
 namespace taflhall::net {
@@ -25,10 +26,13 @@ class Connection : public boost::intrusive::list_base_hook<
   ~Connection() = default;
 };
 
+class GatheringStream;
+
 /// What all of a server's connections share.
 struct Shared {
   Settings settings;
   BroadcastQueue broadcasts;
+  FlushList<GatheringStream> flushes;
   Application* application = nullptr;
   boost::intrusive::list<Connection, boost::intrusive::constant_time_size<false>> connections;
 };

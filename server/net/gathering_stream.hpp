@@ -9,17 +9,19 @@
 #include <boost/beast/websocket/teardown.hpp>
 
 #include "server/net/asio_types.hpp"
+#include "server/net/flush_list.hpp"
 
 namespace taflhall::net {
 
 /// The layer under a WebSocket. A write only appends to a buffer, whole, so it never blocks and
-/// frames never interleave. What has gathered goes out in one `send` once the current handler
-/// ends: a reply and its `state` share a system call.
+/// frames never interleave. What has gathered goes out in one `send`, so a reply and its `state`
+/// share a system call.
 class GatheringStream {
  public:
   using executor_type = Executor;
 
-  explicit GatheringStream(Socket socket) : socket_(std::move(socket)) {
+  GatheringStream(Socket socket, FlushList<GatheringStream>& flush_list)
+      : socket_(std::move(socket)), flush_list_(flush_list) {
     ErrorCode ignored;
     socket_.non_blocking(true, ignored);
   }
@@ -64,12 +66,13 @@ class GatheringStream {
   template <class Buffers>
   std::size_t write_some(const Buffers& buffers) {
     const std::size_t before = unsent_.size();
+    // Room for what usually follows a reply, within the sizes that malloc keeps at hand.
+    constexpr std::size_t usual_bytes = 1000;
+    if (before == 0) unsent_.reserve(std::max(asio::buffer_size(buffers), usual_bytes));
     for (const asio::const_buffer buffer : boost::beast::buffers_range_ref(buffers)) {
       unsent_.append(static_cast<const char*>(buffer.data()), buffer.size());
     }
-    if (!std::exchange(is_sending_, true)) {
-      asio::post(get_executor(), [this, owner = owner_.lock()] { keep_sending(); });
-    }
+    if (!std::exchange(is_sending_, true)) flush_list_.add({owner_.lock(), this});
     return unsent_.size() - before;
   }
 
@@ -92,6 +95,8 @@ class GatheringStream {
   std::size_t read_some(const Buffers& buffers, ErrorCode& error);
 
  private:
+  friend FlushList<GatheringStream>;
+
   void keep_sending() {
     flush();
     is_sending_ = !unsent_.empty();
@@ -101,6 +106,7 @@ class GatheringStream {
   }
 
   Socket socket_;
+  FlushList<GatheringStream>& flush_list_;
   std::string unsent_;
   std::weak_ptr<void> owner_;
   bool is_sending_ = false;

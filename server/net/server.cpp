@@ -38,7 +38,8 @@ Acceptor listen_on(asio::io_context& context, const Settings& settings) {
 class Server::Listener {
  public:
   Listener(Loop& loop, const Settings& settings)
-      : shared_{settings, BroadcastQueue(loop.context().get_executor())},
+      : shared_{settings, BroadcastQueue(loop.context().get_executor()),
+                FlushList<GatheringStream>(loop.context().get_executor())},
         acceptor_(listen_on(loop.context(), settings)),
         endpoint_(acceptor_.local_endpoint()),
         pause_(loop.context()) {

@@ -25,7 +25,7 @@ class WebSocketConnection final : public Connection,
   WebSocketConnection(Shared& shared, Arrival arrival)
       : shared_(shared),
         permits_(std::move(arrival.permits)),
-        stream_(std::move(arrival.socket)),
+        stream_(std::move(arrival.socket), shared.flushes),
         last_heard_(SteadyClock::now()),
         deadline_(last_heard_ + shared.settings.hello_timeout) {
     shared_.connections.push_back(*this);

@@ -132,7 +132,7 @@ constexpr const char* postgresql_format_1 = R"sql(
     node TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
     one INTEGER NOT NULL,
     two INTEGER NOT NULL,
-    watchers BIGINT NOT NULL,
+    spectators BIGINT NOT NULL,
     PRIMARY KEY (game, node)
   );
 )sql";

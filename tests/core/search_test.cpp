@@ -187,7 +187,17 @@ TEST_CASE("a review marks the move that let the king out") {
   REQUIRE(review.turning_points().size() == 1);
   CHECK(review.turning_points()[0].ply == 0);
   CHECK(std::set<std::string>{"b1", "c1"}.contains(to_text(review.turning_points()[0].better.to)));
-  CHECK(review.turning_points()[0].is_blunder);
+  CHECK(review.turning_points()[0].cost >= search::Review::blunder);
+}
+
+TEST_CASE("a review of a game that slid away still marks one of the loser's moves") {
+  Game game(find_preset("hnefatafl"));
+  play_all(game, "d1-d2 f8-i8 d2-d1 f7-f9 d1-d2 f6-f8 d2-d1 f8-c8 d1-d2 c8-c11 d2-d1 c11-a11");
+  search::Review review(game, 13'000);
+  search::Searcher searcher;
+  while (!review.is_done()) review.assess_next(searcher);
+  CHECK(std::ranges::any_of(review.turning_points(),
+                            [](const auto& point) { return point.ply % 2 == 0; }));
 }
 
 }  // namespace

@@ -137,14 +137,14 @@ test("a client that stops reading is dropped, and the players notice nothing", a
   const { game, astrid } = await startGame(server);
   const stalled = await server.guest("Cara");
   await stalled.ask({ type: "watch", game });
-  await astrid.next("presence", ({ watchers }) => watchers === 1);
+  await astrid.next("presence", ({ spectators }) => spectators === 1);
   stalled.socket.pause();
   // Each reply repeats its id, so these fill the kernel's buffers and then the server's.
   const ping = JSON.stringify({ type: "ping", id: "x".repeat(60000) });
   for (let n = 0; n < 400; n++) stalled.socket.send(ping);
   await astrid.next(
     "presence",
-    ({ watchers }) => watchers === 0 && /stopped reading/.test(server.log),
+    ({ spectators }) => spectators === 0 && /stopped reading/.test(server.log),
   );
   assert.equal((await astrid.move(game, 0, "d1-d3")).ply, 1);
 });

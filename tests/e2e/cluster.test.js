@@ -62,17 +62,17 @@ describe("a cluster", { concurrency: 4 }, () => {
     const cluster = await startCluster(t, postgres, { size: 3 });
     const table = await cluster.startGame({ rated: true });
     const { game, astrid, bran } = table;
-    const watchers = await Promise.all(cluster.nodes.map((node) => watch(node, game)));
+    const spectators = await Promise.all(cluster.nodes.map((node) => watch(node, game)));
     await playMoves(table, kingEscapes);
 
-    const everyone = [astrid, ...watchers];
+    const everyone = [astrid, ...spectators];
     const [{ rating_change }] = await allSee(everyone, "state", (state) => state.rating_change);
     for (const client of [bran, ...everyone]) {
       await client.drain();
       assert.deepEqual(movesSeenBy(client), kingEscapes);
     }
     assert.deepEqual(await cluster.stored(game, "move"), kingEscapes);
-    for (const watcher of watchers) {
+    for (const watcher of spectators) {
       const { ratings } = await watcher.ask({ type: "profile", player: "Bran" });
       assert.deepEqual([ratings[0].games, ratings[0].rating], [1, 1500 + rating_change.defenders]);
     }
@@ -117,29 +117,30 @@ describe("a cluster", { concurrency: 4 }, () => {
     const cluster = await startCluster(t, postgres);
     const { game, astrid, bran } = await cluster.startGame();
     await Promise.all(cluster.nodes.map((node) => watch(node, game)));
-    const isFull = ({ online, watchers }) => online.attackers && online.defenders && watchers === 2;
+    const isFull = ({ online, spectators }) =>
+      online.attackers && online.defenders && spectators === 2;
     await allSee([astrid, bran], "presence", isFull);
     await bran.close();
     await eventually(() => !astrid.all("presence").at(-1).online.defenders);
-    assert.equal(astrid.all("presence").at(-1).watchers, 2);
+    assert.equal(astrid.all("presence").at(-1).spectators, 2);
   });
 
   it("puts chat in one order, and keeps the spectators' from the players", async (t) => {
     const cluster = await startCluster(t, postgres);
     const { game, astrid, bran } = await cluster.startGame();
-    const watchers = await Promise.all(cluster.nodes.map((node) => watch(node, game)));
+    const spectators = await Promise.all(cluster.nodes.map((node) => watch(node, game)));
     const say = (client, text) => client.ask({ type: "chat", game, text });
-    const speakers = [astrid, bran, ...watchers];
+    const speakers = [astrid, bran, ...spectators];
     await Promise.all(speakers.flatMap((client) => [..."abcde"].map((text) => say(client, text))));
     await say(astrid, "last");
     await allSee(speakers, "chat", ({ text }) => text === "last");
 
-    const lines = watchers[0].all("chat");
+    const lines = spectators[0].all("chat");
     assert.deepEqual(
       lines.map(({ line }) => line),
       Array.from({ length: 21 }, (_, index) => index + 1),
     );
-    assert.deepEqual(watchers[1].all("chat"), lines);
+    assert.deepEqual(spectators[1].all("chat"), lines);
     const ofPlayers = lines.filter(({ channel }) => channel === "players");
     assert.equal(ofPlayers.length, 11);
     for (const player of [astrid, bran]) assert.deepEqual(player.all("chat"), ofPlayers);

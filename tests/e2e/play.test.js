@@ -84,13 +84,13 @@ test("a resent move is played once, and another for the same ply is stale", asyn
 test("spectators who arrive during rapid play miss no move and get none twice", async (t) => {
   const server = await startServer(t);
   const { game, astrid, bran, states } = await startGame(server);
-  const watchers = await Promise.all(
+  const spectators = await Promise.all(
     [...Array(12).keys()].map((n) => server.guest(`Watcher ${n}`)),
   );
   const arrivals = [];
   const isDone = ({ ply }) => {
-    if (ply % 5 === 0 && watchers[arrivals.length])
-      arrivals.push(watchers[arrivals.length].ask({ type: "watch", game }));
+    if (ply % 5 === 0 && spectators[arrivals.length])
+      arrivals.push(spectators[arrivals.length].ask({ type: "watch", game }));
     return ply === 80;
   };
   await Promise.all([
@@ -99,7 +99,7 @@ test("spectators who arrive during rapid play miss no move and get none twice", 
   ]);
   const { history } = await server.get(`/api/games/${game}`);
   assert.equal(history.length, 80);
-  for (const watcher of watchers) {
+  for (const watcher of spectators) {
     await watcher.drain();
     const [first, ...later] = watcher.all("state");
     assert.deepEqual([...first.history, ...later.map((state) => state.last)], history);
@@ -136,12 +136,12 @@ test("a player whose old socket closes after the new one opens stays seated and 
   await astrid.close();
 
   await (await server.guest("Cara")).ask({ type: "watch", game });
-  const presence = await bran.next("presence", ({ watchers }) => watchers === 1);
+  const presence = await bran.next("presence", ({ spectators }) => spectators === 1);
   assert.deepEqual(presence.online, { attackers: true, defenders: true });
   assert.equal((await again.move(game, 0, "d1-d3")).ply, 1);
 
   await again.ask({ type: "leave", game });
-  await bran.next("presence", ({ online, watchers }) => !online.attackers && watchers === 1);
+  await bran.next("presence", ({ online, spectators }) => !online.attackers && spectators === 1);
   await bran.move(game, 1, "f4-f3");
   await again.drain();
   assert.equal(again.all("state").at(-1).ply, 1);

@@ -47,7 +47,7 @@ TEST_CASE("every event survives being read and written") {
           R"("result":{"winner":null,"reason":"repetition"},"verdict":"Draw.",)"
           R"("private":true,"start":)" +
           setup + R"(,"history":[)" + played + R"(],"legal":["d4"],"fatal":[]})",
-      R"({"type":"presence","game":"g","online":{"gold":true},"watchers":2})",
+      R"({"type":"presence","game":"g","online":{"gold":true},"spectators":2})",
       R"({"type":"lobby","totals":{"open":1,"live":0,"online":3},"open":[)" + card_json("waiting") +
           R"(],"live":[]})",
       R"({"type":"games","games":[)" + card_json("playing") + "]}",

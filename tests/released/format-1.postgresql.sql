@@ -15,7 +15,7 @@ CREATE UNLOGGED TABLE public.attendance (
     node text NOT NULL,
     one integer NOT NULL,
     two integer NOT NULL,
-    watchers bigint NOT NULL
+    spectators bigint NOT NULL
 );
 CREATE TABLE public.chat (
     game text NOT NULL,
@@ -110,7 +110,7 @@ CREATE TABLE public.tokens (
     player text NOT NULL,
     created_ms bigint NOT NULL
 );
-COPY public.attendance (game, node, one, two, watchers) FROM stdin;
+COPY public.attendance (game, node, one, two, spectators) FROM stdin;
 \.
 COPY public.chat (game, number, spectator, player, name, registered, text) FROM stdin;
 tmmqw598ks8c	1	0	v0608y9s30kp	Astrid	1	It's "close"; góða skemmtun

@@ -14,7 +14,7 @@ TEST_CASE_FIXTURE(Table, "presence is sent at most once a second, and only when 
   rig.pass(999ms);
   CHECK(astrid.heard<Presence>().size() == 1);
   rig.pass(1ms);
-  CHECK(astrid.heard<Presence>().back().watchers == 1);
+  CHECK(astrid.heard<Presence>().back().spectators == 1);
 
   cara.ask<Ok>(Leave{game});
   cara.ask<Joined>(Watch{game});

@@ -74,5 +74,18 @@ TEST_CASE("a game opens under the rules that it was played by, not today's prese
   CHECK(state_view(loaded, {}).result->reason == "king_escaped");
 }
 
+TEST_CASE("legal moves written in place give the frame that the usual writer does") {
+  for (const auto& rules : core::presets()) {
+    hall::RoomState room{.game = core::Game(rules)};
+    for (core::Game& game = *room.game; !game.outcome() && game.ply() < 40;
+         game.play(game.legal_moves()[game.ply() % game.legal_moves().size()])) {
+      protocol::State view = hall::state_view(room, {});
+      const std::string in_place = hall::with_legal_moves(protocol::to_json(view), room);
+      hall::add_legal_moves(view, room);
+      REQUIRE(in_place == protocol::to_json(view));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace taflhall::hall

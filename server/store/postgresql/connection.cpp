@@ -14,6 +14,7 @@ constexpr Oid text_type = 25;
 constexpr const char* session_settings = R"sql(
   -- A node that freezes while it is writing must not hold the others up for long.
   SET idle_in_transaction_session_timeout = '3s';
+  SET lock_timeout = '4s';
   -- A statement must see what was committed while it waited its turn.
   SET default_transaction_isolation = 'read committed';
   -- Plans are made once, perhaps while the tables are still empty, and every query has an index.
@@ -30,12 +31,27 @@ constexpr const char* session_settings = R"sql(
   throw SqlError(std::string(message.empty() ? "the connection was lost" : message));
 }
 
+/// libpq's complaints quote the URL, or what it took for the host, port or name. With a "/" or an
+/// "@" in the password, that would be a part of the password.
+void check_url(const std::string& url) {
+  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
+  bool is_sound = options && url.find_first_of(":=") != std::string::npos;
+  for (const PQconninfoOption* option = options.get(); is_sound && option->keyword != nullptr;
+       ++option) {
+    const std::string_view key = option->keyword;
+    const std::string_view value = option->val != nullptr ? option->val : "";
+    if (key == "port") is_sound = value.find_first_not_of("0123456789,") == std::string_view::npos;
+    if (key == "host" || key == "dbname") is_sound = value.find('@') == std::string_view::npos;
+  }
+  if (!is_sound)
+    fail(
+        "--database must be a URL, such as postgresql://user:password@host/name, with any / or @ "
+        "in the password written as %2F or %40");
+}
+
 PGconn* connect(const std::string& url) {
-  // libpq's own complaint would quote the URL, password and all.
-  PQconninfoOption* parsed = PQconninfoParse(url.c_str(), nullptr);
-  PQconninfoFree(parsed);
-  if (parsed == nullptr || url.find_first_of(":=") == std::string::npos)
-    fail("--database must be a URL, such as postgresql://user:password@host/name");
+  check_url(url);
   // What comes before the URL is a default that it can override.
   const std::array keys{"connect_timeout", "fallback_application_name", "dbname", "client_encoding",
                         static_cast<const char*>(nullptr)};

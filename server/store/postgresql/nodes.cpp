@@ -17,9 +17,9 @@ void write_attendance(Sql& sql, std::string_view node, const std::string& game,
   if (here == Attendance{})
     return sql.perform("DELETE FROM attendance WHERE game = ?1 AND node = ?2", {game, node});
   sql.perform(
-      "INSERT INTO attendance (game, node, one, two, watchers) VALUES (?1, ?2, ?3, ?4, ?5) "
-      "ON CONFLICT (game, node) DO UPDATE SET one = ?3, two = ?4, watchers = ?5",
-      {game, node, here.seats[0] ? 1 : 0, here.seats[1] ? 1 : 0, here.watchers});
+      "INSERT INTO attendance (game, node, one, two, spectators) VALUES (?1, ?2, ?3, ?4, ?5) "
+      "ON CONFLICT (game, node) DO UPDATE SET one = ?3, two = ?4, spectators = ?5",
+      {game, node, here.seats[0] ? 1 : 0, here.seats[1] ? 1 : 0, here.spectators});
 }
 
 }  // namespace
@@ -64,9 +64,9 @@ void Nodes::glance(const std::vector<std::string>& games, Callback<std::vector<G
         SELECT wanted,
                (SELECT coalesce(max(seq), 0) FROM events WHERE game = wanted),
                coalesce((SELECT chat_lines FROM games WHERE id = wanted), 0),
-               coalesce(one, 0), coalesce(two, 0), coalesce(watchers, 0)
+               coalesce(one, 0), coalesce(two, 0), coalesce(spectators, 0)
         FROM unnest(?1::text[]) AS wanted,
-             LATERAL (SELECT max(one) AS one, max(two) AS two, sum(watchers) AS watchers
+             LATERAL (SELECT max(one) AS one, max(two) AS two, sum(spectators) AS spectators
                       FROM attendance WHERE game = wanted AND node <> ?2) AS elsewhere)sql",
                               {games, node})) {
       glances.push_back({row.text(0),

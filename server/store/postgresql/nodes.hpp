@@ -9,7 +9,7 @@ namespace taflhall::store {
 /// Who is following a game.
 struct Attendance {
   std::array<bool, 2> seats{};
-  std::int64_t watchers = 0;
+  std::int64_t spectators = 0;
 
   bool operator==(const Attendance&) const = default;
 };

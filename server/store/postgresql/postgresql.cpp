@@ -10,6 +10,8 @@
 namespace taflhall::store {
 namespace {
 
+constexpr std::int64_t writers_lock = 0x7461666C;  // "tafl"
+
 class Postgresql final : public Sql {
  public:
   Postgresql(std::string url, Access access, std::string node)
@@ -48,11 +50,11 @@ class Postgresql final : public Sql {
   }
 
   void begin() override {
-    if (!connection_ || !connection_->receive({})) connection_.emplace(url_);
+    if (!connection_ || !connection_->receive({})) reconnect();
     perform("BEGIN", {});
     // NOTIFY has commits take turns in any case. Taking turns from the start of the transaction
     // also rules out deadlocks between batches, and lost updates to ratings and names.
-    if (access_ == Access::write) perform("SELECT pg_advisory_xact_lock(hashtext('taflhall'))", {});
+    if (access_ == Access::write) perform("SELECT pg_advisory_xact_lock(?1)", {writers_lock});
   }
 
   bool commit() override {
@@ -67,6 +69,20 @@ class Postgresql final : public Sql {
   }
 
  private:
+  /// The last transaction may have failed because a node went silent in the middle of a statement
+  /// while it had the turn. PostgreSQL has no timeout for that.
+  void reconnect() {
+    connection_.emplace(url_);
+    if (access_ == Access::read) return;
+    execute(R"sql(
+        SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
+        WHERE locktype = 'advisory' AND objid::bigint = ?1 AND granted
+          AND datname = current_database() AND usename = current_user
+          AND state = 'active' AND wait_event = 'ClientRead'
+          AND query_start < now() - interval '3 seconds')sql",
+            {writers_lock});
+  }
+
   void send_hints() {
     if (!hints_.empty())
       perform("SELECT pg_notify('taflhall', ?1)", {node_ + std::exchange(hints_, {})});

@@ -6,10 +6,10 @@ import type { Game } from "./feed.ts";
 interface GameTitleProps {
   game: Game;
   variant: Variant;
-  watchers: number | undefined;
+  spectators: number | undefined;
 }
 
-export function GameTitle({ game, variant, watchers }: GameTitleProps): VNode {
+export function GameTitle({ game, variant, spectators }: GameTitleProps): VNode {
   return (
     <div class="game-title">
       <h1>
@@ -19,7 +19,7 @@ export function GameTitle({ game, variant, watchers }: GameTitleProps): VNode {
       {game.imported && <span class="badge">Imported</span>}
       {game.clock && <span class="badge">{describeClock(game.clock)}</span>}
       {game.rated && <span class="badge">Rated</span>}
-      <small>{watchers ? `${watchers} watching` : ""}</small>
+      <small>{spectators ? `${spectators} watching` : ""}</small>
     </div>
   );
 }

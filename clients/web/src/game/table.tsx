@@ -114,7 +114,7 @@ export function Table({
 
   return (
     <div class={`table ${looks.filter(Boolean).join(" ")}`}>
-      <GameTitle game={game} variant={variant} watchers={presence?.watchers} />
+      <GameTitle game={game} variant={variant} spectators={presence?.spectators} />
       {seat(variant.sides[near === 0 ? 1 : 0], "top")}
       <Board
         variant={variant}

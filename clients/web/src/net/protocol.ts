@@ -115,7 +115,7 @@ export type Presence = {
   type: "presence";
   game: string;
   online: BySide<boolean>;
-  watchers: number;
+  spectators: number;
   gone?: string;
 };
 
