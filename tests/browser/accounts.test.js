@@ -69,6 +69,20 @@ test("a remembered name that has become an account's gives way to another", asyn
   assert.match(await visitor.page.locator(".own-name").innerText(), new RegExp(`^${names[2]}`));
 });
 
+test("a seated guest whose name an account takes sees the new one in the masthead", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(server.url);
+  const ownName = visitor.page.locator(".own-name");
+  await visitor.rename("Sigrid");
+  await ownName.getByText("Sigrid", { exact: true }).waitFor();
+  await visitor.create();
+  const { players } = await server.get(`/api/games/${visitor.game}`);
+  const { id } = Object.values(players).find(Boolean);
+  const { player } = await (await member(server, "Sigrid")).ask({ type: "profile", player: id });
+  assert.notEqual(player.name, "Sigrid");
+  await ownName.getByText(player.name, { exact: true }).waitFor();
+});
+
 test("a banned player is told so, and the page stops connecting", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const visitor = await visit(server.url);

@@ -29,6 +29,7 @@ test("a downloaded game comes back as an imported one, even in UTF-16", async (t
   await visitor.seesSquare("d3, attacker");
   assert.notEqual(visitor.game, game);
   assert.equal(await page.locator(".whereabouts").count(), 0);
+  assert.equal(await page.getByText("1 watching").count(), 0);
   assert.equal(await visitor.field("Link to this game").inputValue(), page.url());
 });
 

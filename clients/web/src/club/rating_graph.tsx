@@ -7,7 +7,8 @@ const bands = 4;
 
 /** Round numbers from the top down, evenly spaced, that enclose the ratings. */
 function scaleOf(lowest: number, highest: number): number[] {
-  const step = 25 * Math.ceil((highest - lowest + 1) / (bands - 1) / 25);
+  const leastStep = (highest - lowest + 1) / (bands - 1);
+  const step = [25, 50].find((small) => small >= leastStep) ?? 100 * Math.ceil(leastStep / 100);
   const bottom = Math.floor(lowest / step) * step;
   return Array.from({ length: bands + 1 }, (_, n) => bottom + (bands - n) * step);
 }

@@ -7,19 +7,21 @@ interface GameTitleProps {
   game: Game;
   variant: Variant;
   spectators: number | undefined;
+  isSeated: boolean;
 }
 
-export function GameTitle({ game, variant, spectators }: GameTitleProps): VNode {
+export function GameTitle({ game, variant, spectators = 0, isSeated }: GameTitleProps): VNode {
+  const hasCompany = spectators > (isSeated ? 0 : 1);
   return (
     <div class="game-title">
-      <h1>
+      <h1 title={variant.name}>
         <bdi>{variant.name}</bdi>
       </h1>
       {game.custom && <span class="badge">Custom</span>}
       {game.imported && <span class="badge">Imported</span>}
       {game.clock && <span class="badge">{describeClock(game.clock)}</span>}
       {game.rated && <span class="badge">Rated</span>}
-      <small>{spectators ? `${spectators} watching` : ""}</small>
+      <small>{hasCompany ? `${spectators} watching` : ""}</small>
     </div>
   );
 }

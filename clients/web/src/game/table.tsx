@@ -114,7 +114,12 @@ export function Table({
 
   return (
     <div class={`table ${looks.filter(Boolean).join(" ")}`}>
-      <GameTitle game={game} variant={variant} spectators={presence?.spectators} />
+      <GameTitle
+        game={game}
+        variant={variant}
+        spectators={presence?.spectators}
+        isSeated={mySide !== undefined}
+      />
       {seat(variant.sides[near === 0 ? 1 : 0], "top")}
       <Board
         variant={variant}

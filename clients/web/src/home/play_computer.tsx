@@ -33,7 +33,7 @@ export function PlayComputer({ reference, terms }: { reference: string; terms: T
         Play the computer
       </button>
       <small>
-        {variant?.name ?? "Custom"} · {describeClock(clock)} · {capitalised(side ?? "either side")}
+        {variant?.name ?? "Custom"} · {describeClock(clock)} · {capitalised(side ?? "random side")}
         {" · "}
         <button
           type="button"

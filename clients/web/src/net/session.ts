@@ -115,6 +115,14 @@ async function sayHello(own: Link): Promise<void> {
   });
 }
 
+/** A guest is renamed when an account takes their name, which shows only in their seats. */
+function noticeOwnName(event: ServerEvent): void {
+  const self = me.value;
+  if (event.type !== "state" || event.status === "over" || !self || self.registered) return;
+  const seated = Object.values(event.players).find((player) => player?.id === self.id);
+  if (seated && seated.name !== self.name) me.value = { ...self, name: seated.name };
+}
+
 function connect(): void {
   clearTimeout(retryTimer);
   if (ban.value) return;
@@ -142,6 +150,7 @@ function connect(): void {
 }
 
 export function startSession(): void {
+  listen(noticeOwnName);
   const checkNow = (): void => (link ? link.probe() : connect());
   addEventListener("online", checkNow);
   addEventListener("offline", () => link?.close());
