@@ -15,7 +15,7 @@ function(add_unit_tests name)
   # Tests are long to optimise and short to run.
   target_compile_options(${name}_tests PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name}_tests)
-  set_tests_properties(${name} PROPERTIES LABELS unit)
+  set_tests_properties(${name} PROPERTIES LABELS unit PROCESSORS 2)
 endfunction()
 
 # Each *.test.js in the folder is one test, which runs the built programs.
@@ -25,7 +25,7 @@ function(add_node_tests folder)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME ${folder}/${name} COMMAND ${NODE} ${script})
     set_tests_properties(${folder}/${name} PROPERTIES
-      LABELS ${folder} ENVIRONMENT TAFLHALL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+      LABELS ${folder} PROCESSORS 2 ENVIRONMENT TAFLHALL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   endforeach()
 endfunction()
 
@@ -40,3 +40,9 @@ endif()
 add_node_tests(e2e)
 add_node_tests(released)
 add_node_tests(browser)
+
+# The presets give CTest five slots. That is two tests at a time, and this one, which only waits.
+set_tests_properties(e2e/long_think PROPERTIES PROCESSORS 1 COST 1000)
+if(TAFLHALL_SANITIZE)
+  set_property(TEST e2e/crash_loop APPEND PROPERTY ENVIRONMENT TAFLHALL_KILLS=10)
+endif()

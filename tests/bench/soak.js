@@ -1,5 +1,5 @@
 // node tests/bench/soak.js [GAMES]: whether memory or start-up time grows with the archive.
-// It starts its own servers, on loopback, and needs Linux's /proc. docs/testing.md has the method.
+// It starts its own servers, on loopback, and needs Linux's /proc. See docs/performance.md.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";

@@ -17,7 +17,7 @@ void invite(const Session& session, Console& console, const std::string& game) {
       row("To join it", join_command(server, std::nullopt, game)),
       row("From this computer", second_player_command(session.settings(), game)),
   })));
-  if (!server.is_loopback()) return;
+  if (!server.is_loopback() || server.secure) return;
   console.say(session.welcome().loopback
                   ? "Only this computer can reach this server.\nTo let friends in, start "
                     "taflhall-server with --host 0.0.0.0."

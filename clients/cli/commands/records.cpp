@@ -46,10 +46,11 @@ void show_imported(const Settings& settings, Console& console,
                     {fmt::format("line {}", game.line), quiet}});
   }
   console.show(tabulated(std::move(rows)));
-  console.show({Line{
-      {fmt::format("Imported {}. To see {}: {} watch LINK", counted(std::ssize(games), "game"),
-                   games.size() == 1 ? "it" : "one", program_for({})),
-       quiet}}});
+  console.show(
+      {Line{{fmt::format("Imported {}. To see {}: {} watch {}", counted(std::ssize(games), "game"),
+                         games.size() == 1 ? "it" : "one", program_for({}),
+                         games.size() == 1 ? settings.server.link_to(games.front().game) : "LINK"),
+             quiet}}});
 }
 
 void warn_of(const protocol::ImportFault& fault, const std::string& file, Console& console) {
