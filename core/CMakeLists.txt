@@ -8,5 +8,5 @@ add_library(core STATIC
   tafl/captures.cpp tafl/features.cpp tafl/formations.cpp tafl/guide.cpp tafl/otn.cpp tafl/strategy.cpp tafl/tafl.cpp tafl/terrain.cpp
   tafl/unplayable.cpp)
 target_link_libraries(core PUBLIC Boost::headers tl::expected PRIVATE fmt::fmt)
-# The search lives in its inner loops.
-target_compile_options(core PRIVATE $<$<CONFIG:Release>:-O3>)
+# The search lives in its inner loops. Unoptimised and sanitized, it is a hundred times slower.
+target_compile_options(core PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)

@@ -39,7 +39,8 @@ void Review::assess_next(Searcher& searcher) {
 void Review::explain_slow_loss() {
   if (std::abs(chances_of(scores_.back()) - 0.5) < blunder) return;
   const TurningPoint& point = costliest_[scores_.back() > 0 ? Side::two : Side::one];
-  if (point.cost > 0 && point.cost < mistake)
+  constexpr double worth_a_word = 0.02;
+  if (point.cost >= worth_a_word && point.cost < mistake)
     turning_points_.insert(
         std::ranges::upper_bound(turning_points_, point.ply, {}, &TurningPoint::ply), point);
 }

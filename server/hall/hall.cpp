@@ -48,7 +48,7 @@ void Hall::tick() {
   timekeeper_.tick([this](const std::string& game) {
     rooms_.submit(game, command::Look{}, [](const auto& /*room*/) {});
   });
-  rooms_.tick(now);
+  rooms_.tick();
   lobby_.tick(now);
   janitor_.tick(now);
   computer_.tick(now);

@@ -44,11 +44,27 @@ void Rooms::forget_chat_of(const std::string& player_id) {
   for (auto& [id, room] : rooms_) room.forget_chat_of(player_id);
 }
 
-void Rooms::tick(Time now) {
-  for (auto entry = rooms_.begin(); entry != rooms_.end();) {
-    entry->second.tick(now);
-    entry = entry->second.is_abandoned(linger, now) ? rooms_.erase(entry) : std::next(entry);
+void Rooms::tick() {
+  if (next_bucket_ == 0) tick_some();
+}
+
+/// A few at a time, since going through thousands at once would hold up moves. A room that a
+/// rehash moves past the round is seen on the next.
+void Rooms::tick_some() {
+  constexpr std::size_t buckets_at_a_time = 200;
+  const Time now = services_.now();
+  const std::size_t end = std::min(next_bucket_ + buckets_at_a_time, rooms_.bucket_count());
+  std::vector<Room*> some;
+  for (; next_bucket_ < end; ++next_bucket_) {
+    for (auto entry = rooms_.begin(next_bucket_); entry != rooms_.end(next_bucket_); ++entry)
+      some.push_back(&entry->second);
   }
+  for (Room* room : some) {
+    room->tick(now);
+    if (room->is_abandoned(linger, now)) rooms_.erase(rooms_.find(room->state().id));
+  }
+  if (next_bucket_ < rooms_.bucket_count()) return services_.post([this] { tick_some(); });
+  next_bucket_ = 0;
 }
 
 }  // namespace taflhall::hall

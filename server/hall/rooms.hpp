@@ -30,15 +30,18 @@ class Rooms {
 
   void forget_chat_of(const std::string& player_id);
 
-  void tick(Time now);
+  void tick();
 
   [[nodiscard]] std::size_t size() const { return rooms_.size(); }
 
  private:
+  void tick_some();
+
   const Services& services_;
   Timekeeper& timekeeper_;
   RoomObserver& observer_;
   std::unordered_map<std::string, Room> rooms_;
+  std::size_t next_bucket_ = 0;  // of the round of ticks under way
 };
 
 }  // namespace taflhall::hall

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <deque>
-#include <memory>
-
 #include <boost/asio/post.hpp>
+#include <boost/intrusive/list.hpp>
 
 #include "server/net/asio_types.hpp"
 
@@ -13,8 +11,14 @@ namespace taflhall::net {
 /// and the loop looks for other work in between, so a crowd does not hold up other games.
 class BroadcastQueue {
  public:
-  class Recipient {
+  using Hook =
+      boost::intrusive::list_base_hook<boost::intrusive::tag<BroadcastQueue>,
+                                       boost::intrusive::link_mode<boost::intrusive::auto_unlink>>;
+
+  class Recipient : public Hook {
    public:
+    /// Starts to fetch what its turn will need, while the kernel sends to the one before.
+    virtual void warm_up() = 0;
     virtual void take_turn() = 0;
 
    protected:
@@ -23,9 +27,10 @@ class BroadcastQueue {
 
   explicit BroadcastQueue(Executor executor) : executor_(std::move(executor)) {}
 
-  void add(std::shared_ptr<Recipient> recipient) {
-    if (waiting_.empty()) serve_soon();
-    waiting_.push_back(std::move(recipient));
+  void add(Recipient& recipient) {
+    if (recipient.is_linked()) return;
+    waiting_.push_back(recipient);
+    if (!std::exchange(is_serving_, true)) serve_soon();
   }
 
  private:
@@ -34,15 +39,24 @@ class BroadcastQueue {
   void serve_soon() {
     asio::post(executor_, [this] {
       for (int turn = 0; turn < turns_at_a_time && !waiting_.empty(); ++turn) {
-        waiting_.front()->take_turn();
+        Recipient& first = waiting_.front();
         waiting_.pop_front();
+        if (!waiting_.empty()) {
+          waiting_.front().warm_up();
+          __builtin_prefetch(std::next(waiting_.begin()).pointed_node());
+        }
+        first.take_turn();
       }
-      if (!waiting_.empty()) serve_soon();
+      is_serving_ = !waiting_.empty();
+      if (is_serving_) serve_soon();
     });
   }
 
   Executor executor_;
-  std::deque<std::shared_ptr<Recipient>> waiting_;
+  boost::intrusive::list<Recipient, boost::intrusive::base_hook<Hook>,
+                         boost::intrusive::constant_time_size<false>>
+      waiting_;
+  bool is_serving_ = false;
 };
 
 }  // namespace taflhall::net

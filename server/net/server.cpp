@@ -44,12 +44,14 @@ class Server::Listener {
         endpoint_(acceptor_.local_endpoint()),
         pause_(loop.context()) {
     loop.every(deadline_check_period, [this] {
-      const auto now = SteadyClock::now();
-      for (Connection& connection : shared_.connections) connection.check_deadlines(now);
+      if (!unchecked_.empty() || !acceptor_.is_open()) return;
+      unchecked_.swap(shared_.connections);
+      check_some_deadlines();
     });
   }
 
   ~Listener() {
+    shared_.connections.splice(shared_.connections.end(), unchecked_);
     for (Connection& connection : shared_.connections) connection.drop();
   }
 
@@ -63,10 +65,23 @@ class Server::Listener {
   void shut_down(std::function<void()> done) {
     ErrorCode ignored;
     acceptor_.close(ignored);
+    shared_.connections.splice(shared_.connections.end(), unchecked_);
     await_departures(SteadyClock::now() + shutdown_grace, std::move(done));
   }
 
  private:
+  /// A few at a time, since going through thousands at once would hold up moves.
+  void check_some_deadlines() {
+    constexpr int checks_at_a_time = 200;
+    const auto now = SteadyClock::now();
+    for (int checked = 0; checked < checks_at_a_time && !unchecked_.empty(); ++checked) {
+      shared_.connections.splice(shared_.connections.end(), unchecked_, unchecked_.begin());
+      shared_.connections.back().check_deadlines(now);
+    }
+    if (!unchecked_.empty())
+      asio::post(acceptor_.get_executor(), [this] { check_some_deadlines(); });
+  }
+
   void accept() {
     acceptor_.async_accept([this](ErrorCode error, Socket socket) {
       if (!acceptor_.is_open()) return;
@@ -106,6 +121,7 @@ class Server::Listener {
   }
 
   Shared shared_;
+  decltype(Shared::connections) unchecked_;  // taken out for a round of check_some_deadlines
   Acceptor acceptor_;
   asio::ip::tcp::endpoint endpoint_;
   Timer pause_;

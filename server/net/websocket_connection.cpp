@@ -2,6 +2,7 @@
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <boost/container/small_vector.hpp>
 #include <spdlog/spdlog.h>
 
 #include "server/net/gathering_stream.hpp"
@@ -56,11 +57,17 @@ class WebSocketConnection final : public Connection,
   void send_shared(const SharedFrame& frame) override {
     if (shared_frames_.size() == max_shared_frames) write_shared_frames();
     shared_frames_.push_back(frame);
-    if (!std::exchange(awaits_turn_, true)) shared_.broadcasts.add(shared_from_this());
+    shared_.broadcasts.add(*this);
+  }
+
+  void warm_up() override {
+    constexpr int cache_line = 64;
+    const auto* state = reinterpret_cast<const char*>(&stream_.next_layer());
+    for (int offset = 0; offset < 5 * cache_line; offset += cache_line)
+      __builtin_prefetch(state + offset);
   }
 
   void take_turn() override {
-    awaits_turn_ = false;
     stream_.next_layer().send_now([this] { write_shared_frames(); });
   }
 
@@ -183,12 +190,13 @@ class WebSocketConnection final : public Connection,
     std::exchange(listener_, nullptr)->on_closed();
   }
 
+  boost::container::small_vector<SharedFrame, 1> shared_frames_;  // not yet written
   Shared& shared_;
   std::vector<Permit> permits_;
   websocket::stream<GatheringStream, /*deflateSupported=*/false> stream_;
   boost::beast::flat_buffer buffer_;
   std::shared_ptr<LinkListener> listener_;
-  std::vector<SharedFrame> shared_frames_;            // not yet written
+
   std::shared_ptr<WebSocketConnection> parked_self_;  // stands in for the pending read while paused
   SteadyClock::time_point last_heard_;
   SteadyClock::time_point deadline_;  // for the hello, and then for the closing handshake
@@ -196,7 +204,7 @@ class WebSocketConnection final : public Connection,
   SteadyClock::duration round_trip_{};
   int pings_sent_ = 0;
   bool awaits_pong_ = false;
-  bool awaits_turn_ = false;
+
   bool is_paused_ = false;
   bool is_closing_ = false;
 };

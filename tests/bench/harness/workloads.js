@@ -1,5 +1,6 @@
 // What is measured, at what size and against what target. Each workload plays one round and gives
 // its rows. `sized` scales a count, and `step` announces a run.
+import { startPostgres } from "../../support/postgres.js";
 import { dataFolder, timeSyncs } from "./disk.js";
 import { load, withFloor, withNodeBaseline, withServer } from "./processes.js";
 import { quantile } from "./report.js";
@@ -40,19 +41,22 @@ async function moves({ sized, step }) {
 async function spectators({ sized, step }) {
   const play = { spectators: sized(5000), plies: 40 };
   step("taflhall");
-  const ours = await loadServer("spectators", { ...play, neighbours: true });
+  const ours = await loadServer("spectators", play);
   step("floor");
   const floor = await withFloor(ours.stateBytes, (server) =>
     load(server, "spectators", { ...play, unacknowledged: true }),
   );
+  // Apart, so that the other room's moves are not counted as the cost of deliveries.
+  step("taflhall with another room");
+  const busy = await loadServer("spectators", { ...play, neighbours: true });
   return [
     row(`CPU a delivery, ${count(play.spectators)} spectators`, ours.cpuUs, "µs"),
     row("bare epoll sender", floor.cpuUs, "µs"),
     row("against the bare sender", ours.cpuUs / floor.cpuUs, "x", { atMost: 1.15 }),
-    row("move to the opponent's state", ours.opponentMs, "ms"),
-    row("move to the last spectator's", ours.broadcastMs, "ms"),
-    row("a move in another room, median", ours.elsewhereMedianMs, "ms"),
-    row("a move in another room, worst", ours.elsewhereWorstMs, "ms"),
+    row("move to the opponent's state", busy.opponentMs, "ms"),
+    row("move to the last spectator's", busy.broadcastMs, "ms"),
+    row("a move in another room, median", busy.elsewhereMedianMs, "ms"),
+    row("a move in another room, worst", busy.elsewhereWorstMs, "ms"),
   ];
 }
 
@@ -161,8 +165,6 @@ async function crossNodes({ sized, step }, first, second) {
 }
 
 async function cluster(round) {
-  // Imported late, so that the other workloads need no PostgreSQL.
-  const { startPostgres } = await import("../../support/postgres.js");
   const postgres = await startPostgres();
   try {
     const node = { flags: ["--database", await postgres.freshDatabase()] };
