@@ -57,7 +57,8 @@ void serve(const Settings& settings) {
     server.shut_down([&] { loop.stop(); });
   });
 
-  spdlog::info("taflhall {} keeps its games in {}", TAFLHALL_VERSION, location.name());
+  spdlog::info("taflhall {} keeps its games in {}", TAFLHALL_VERSION,
+               folder ? folder->path().string() : location.name());
   if (server.is_loopback())
     spdlog::info("only this computer can connect; to let friends in, start with --host 0.0.0.0");
   fmt::print("listening on {}\n", server.url());

@@ -32,7 +32,10 @@ function fileOf(contents) {
 
 async function listen(t, listener) {
   await once(listener.listen(0, "127.0.0.1"), "listening");
-  t.after(() => listener.close().closeAllConnections());
+  t.after(() => {
+    listener.close();
+    listener.closeAllConnections();
+  });
   return listener.address().port;
 }
 

@@ -184,6 +184,8 @@ export async function startBrowser(t) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: ["--disable-gpu", "--disable-quic"],
+    // In the C locale, Chromium cannot give a download a name that is not ASCII.
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
   });
   const visitors = [];
   t.after(async () => {
