@@ -43,6 +43,3 @@ add_node_tests(browser)
 
 # The presets give CTest five slots. That is two tests at a time, and this one, which only waits.
 set_tests_properties(e2e/long_think PROPERTIES PROCESSORS 1 COST 1000)
-if(TAFLHALL_SANITIZE)
-  set_property(TEST e2e/crash_loop APPEND PROPERTY ENVIRONMENT TAFLHALL_KILLS=10)
-endif()

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../support/games.js";
 import { startServer } from "../support/server.js";
 
-const kills = Number(process.env.TAFLHALL_KILLS ?? 50);
+const kills = 50;
 const pairs = 5;
 const gamesEachPair = 20;
 
