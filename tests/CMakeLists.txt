@@ -41,5 +41,6 @@ add_node_tests(e2e)
 add_node_tests(released)
 add_node_tests(browser)
 
-# The presets give CTest five slots. That is two tests at a time, and this one, which only waits.
-set_tests_properties(e2e/long_think PROPERTIES PROCESSORS 1 COST 1000)
+# The presets give CTest five slots. That is two tests at a time, and one of these, which mostly wait.
+set_tests_properties(e2e/long_think e2e/cli_connection e2e/cluster_failures
+  PROPERTIES PROCESSORS 1 COST 1000)

@@ -137,7 +137,10 @@ test("an imported game with its own rules and set-up can be analysed", async (t)
 
 test("a review draws the chances and names the turning points", async (t) => {
   const { server, computer } = await setUp(t);
-  const { stdout, stderr } = await computer.run(["review", await finishedGame(server)]);
+  const review = computer.pipe(["review", await finishedGame(server)]).endInput();
+  // Under TSan the whole review can outlast one wait, so each step has its own.
+  for (let done = 1; done <= 9; done++) await review.sees(new RegExp(`Reviewed [${done}-9] of 9`));
+  const { stdout, stderr } = await review.exits();
   assert.match(stderr, /Reviewed 9 of 9 positions\n$/);
   assert.match(stdout, /^Brandubh: Astrid \(attackers\) v Bran \(defenders\)$/m);
   assert.match(stdout, /^ +level \|-+\?[-?]+\n(.*\n){3}defenders \|.*###\n +move +0 +5$/m);

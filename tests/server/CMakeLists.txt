@@ -5,4 +5,4 @@ add_unit_tests(server
 
 add_test(NAME server-on-postgresql
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/on_postgresql.js $<TARGET_FILE:server_tests>)
-set_tests_properties(server-on-postgresql PROPERTIES LABELS unit PROCESSORS 2)
+set_tests_properties(server-on-postgresql PROPERTIES LABELS unit PROCESSORS 1 COST 1000)
