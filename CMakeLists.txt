@@ -7,7 +7,11 @@ set(TAFLHALL_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,un
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
 
+add_subdirectory(words)
+add_subdirectory(text)
+add_subdirectory(json)
 add_subdirectory(core)
 add_subdirectory(protocol)
 add_subdirectory(clients/web)

@@ -5,6 +5,7 @@ build_packages=(
   g++ cmake ninja-build ccache pkg-config nodejs npm
   libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
   libpq-dev libsqlite3-dev libsodium-dev libedit-dev libssl-dev libutf8proc-dev prometheus-cpp-dev
+  libboost-url-dev libicu-dev
 )
 deb_packages=(dpkg-dev file)
 test_packages=(
@@ -28,6 +29,7 @@ is_present() {
   case $1 in
     libboost-dev) awk '$2 == "BOOST_VERSION" && $3 >= 108100 { found = 1 } END { exit !found }' \
       /usr/include/boost/version.hpp 2>/dev/null ;;
+    libboost-url-dev) compgen -G "/usr/lib/*/libboost_url.so" >/dev/null ;;
     # Many people have Node from elsewhere, and Debian's packages would clash with it.
     nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ;;
     npm) command -v npm >/dev/null ;;
@@ -66,8 +68,8 @@ install_packages() {
   local package missing=() web_servers=()
   for package in "$@"; do
     is_present "$package" && continue
-    # Debian 12's libboost-dev is 1.74.
-    [[ $package == libboost-dev ]] && grep -qs bookworm /etc/os-release && package=libboost1.81-dev
+    # Debian 12's usual Boost is 1.74.
+    [[ $package == libboost* ]] && grep -qs bookworm /etc/os-release && package=${package%-dev}1.81-dev
     case $package in
       caddy | nginx) web_servers+=("$package") ;;
       *) missing+=("$package") ;;

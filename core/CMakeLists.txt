@@ -10,3 +10,5 @@ add_library(core STATIC
 target_link_libraries(core PUBLIC Boost::headers tl::expected PRIVATE fmt::fmt)
 # The search lives in its inner loops. Unoptimised and sanitized, it is a hundred times slower.
 target_compile_options(core PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
+# GCC 12 sees an overflow that is not there in fmt's join.
+target_compile_options(core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/fidchell/fidchell.hpp"
 #include "core/scan.hpp"

@@ -1,4 +1,1 @@
-add_library(protocol STATIC json.cpp text.cpp writer.cpp)
-target_link_libraries(protocol
-  PUBLIC tl::expected
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+add_module(protocol PUBLIC json text words tl::expected PRIVATE fmt::fmt)

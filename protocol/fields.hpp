@@ -1,11 +1,13 @@
 #pragma once
 
-#include "protocol/describe.hpp"
+#include "json/describe.hpp"
 #include "protocol/events.hpp"
 #include "protocol/requests.hpp"
 
 /// The JSON name of every member of every message. schema.json says the same to outsiders.
-namespace taflhall::protocol {
+namespace taflhall::json {
+
+using namespace protocol;
 
 template <>
 inline constexpr auto names_of<Status> = std::to_array<std::string_view>({"waiting", "playing",
@@ -320,4 +322,4 @@ inline constexpr auto fields_of<Review> =
                field("assessments", &Review::assessments),
                field("turning_points", &Review::turning_points), field("done", &Review::done)};
 
-}  // namespace taflhall::protocol
+}  // namespace taflhall::json

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "protocol/codec.hpp"
+#include "json/codec.hpp"
+#include "json/writer.hpp"
 #include "protocol/fields.hpp"
-#include "protocol/writer.hpp"
 
 namespace taflhall::protocol {
 namespace {
 
-using codec::Input;
+using json::Input;
 
 bool nests_deeper_than(const Input& json, int levels) {
   if (!json.is_structured()) return false;
@@ -31,7 +31,7 @@ std::optional<RequestId> read_id(const Input& object, std::string_view name) {
   const auto found = object.find(name);
   if (found == object.end() || found->is_null()) return std::nullopt;
   if (found->is_string()) return found->get<std::string>();
-  if (!found->is_number_integer()) throw codec::BadField(name, "must be an integer or a string");
+  if (!found->is_number_integer()) throw json::BadField(name, "must be an integer or a string");
   if (found->is_number_unsigned() && !std::in_range<std::int64_t>(found->get<std::uint64_t>())) {
     return found->get<std::uint64_t>();
   }
@@ -41,7 +41,7 @@ std::optional<RequestId> read_id(const Input& object, std::string_view name) {
 template <class Message>
 std::string write_message(const Message& message, const char* id_name,
                           const std::optional<RequestId>& id) {
-  return Writer::tagged(message, [&](Writer& writer) {
+  return json::Writer::tagged(message, [&](json::Writer& writer) {
     if (id) std::visit([&](const auto& value) { writer.member(id_name, value); }, *id);
   });
 }
@@ -61,11 +61,12 @@ ParsedRequest parse_request(std::string_view frame) {
     if (nests_deeper_than(*object, max_nesting)) {
       return {id, bad_request(fmt::format("JSON may nest {} levels at most.", max_nesting))};
     }
-    const std::string type = codec::read_type(*object);
-    auto request = codec::read_tagged<Request>(*object, type);
-    if (!request) return {id, bad_request(fmt::format("There is no request {}.", excerpt(type)))};
+    const std::string type = json::read_type(*object);
+    auto request = json::read_tagged<Request>(*object, type);
+    if (!request)
+      return {id, bad_request(fmt::format("There is no request {}.", text::excerpt(type)))};
     return {std::move(id), std::move(*request)};
-  } catch (const codec::BadField& fault) {
+  } catch (const json::BadField& fault) {
     return {id, bad_request(fault.what())};
   }
 }
@@ -74,10 +75,10 @@ tl::expected<std::optional<ParsedEvent>, std::string> parse_event(std::string_vi
   const auto object = parse_object(frame);
   if (!object) return tl::make_unexpected("The frame is not a JSON object.");
   try {
-    auto event = codec::read_tagged<Event>(*object, codec::read_type(*object));
+    auto event = json::read_tagged<Event>(*object, json::read_type(*object));
     if (!event) return std::nullopt;
     return ParsedEvent{read_id(*object, "re"), std::move(*event)};
-  } catch (const codec::BadField& fault) {
+  } catch (const json::BadField& fault) {
     return tl::make_unexpected(fault.what());
   }
 }
@@ -90,33 +91,33 @@ std::string to_json(const Event& event, const std::optional<RequestId>& re) {
   return write_message(event, "re", re);
 }
 
-std::string to_json(const GamePage& page) { return Writer::text_of(page); }
+std::string to_json(const GamePage& page) { return json::Writer::text_of(page); }
 
-std::string to_json(const ImportReport& report) { return Writer::text_of(report); }
+std::string to_json(const ImportReport& report) { return json::Writer::text_of(report); }
 
 std::optional<ImportReport> parse_import_report(std::string_view body) {
   const auto object = parse_object(body);
   if (!object) return std::nullopt;
   try {
     ImportReport report;
-    codec::read_fields(*object, report);
+    json::read_fields(*object, report);
     return report;
-  } catch (const codec::BadField&) {
+  } catch (const json::BadField&) {
     return std::nullopt;
   }
 }
 
-std::string json_string(std::string_view text) { return Writer::text_of(text); }
+std::string json_string(std::string_view text) { return json::Writer::text_of(text); }
 
-std::string_view to_text(ErrorCode code) { return name_of(code); }
+std::string_view to_text(ErrorCode code) { return json::name_of(code); }
 
-std::string_view to_text(Proposal proposal) { return name_of(proposal); }
+std::string_view to_text(Proposal proposal) { return json::name_of(proposal); }
 
-std::string_view to_text(Status status) { return name_of(status); }
+std::string_view to_text(Status status) { return json::name_of(status); }
 
 std::optional<Status> parse_status(std::string_view text) {
   for (const Status status : {Status::waiting, Status::playing, Status::over}) {
-    if (name_of(status) == text) return status;
+    if (json::name_of(status) == text) return status;
   }
   return std::nullopt;
 }

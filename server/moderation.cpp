@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/schema.hpp"
+#include "text/text.hpp"
 
 namespace taflhall {
 namespace {
@@ -17,10 +17,10 @@ std::string change_player(const store::Location& location, const std::string& id
   const auto sql = location.open(store::Access::write);
   store::migrate(*sql);
   sql->begin();
-  const auto player = store::Players::select(*sql, id_or_name, protocol::name_key(id_or_name));
+  const auto player = store::Players::select(*sql, id_or_name, text::name_key(id_or_name));
   if (!player)
     throw std::runtime_error(fmt::format("{} is neither an account's name nor a player's id.",
-                                         protocol::excerpt(id_or_name)));
+                                         text::excerpt(id_or_name)));
   change(*sql, *player);
   sql->commit();
   return player->name;

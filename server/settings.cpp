@@ -5,10 +5,11 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/scan.hpp"
 #include "protocol/json.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall {
 namespace {
@@ -35,8 +36,8 @@ struct Flag {
 void add(CLI::App& app, const Flag& flag) {
   const auto take = [flag](const std::string& text) {
     if (const auto wanted = flag.read(text)) {
-      throw CLI::ValidationError(
-          flag.name, fmt::format("must be {}, not {}", *wanted, protocol::excerpt(text)));
+      throw CLI::ValidationError(flag.name,
+                                 fmt::format("must be {}, not {}", *wanted, text::excerpt(text)));
     }
   };
   app.add_option_function<std::string>(flag.name, take, flag.help)
@@ -200,7 +201,7 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     return tl::make_unexpected(ExitStatus{app.exit(request)});
   } catch (const CLI::ParseError& mistake) {
-    fmt::print(stderr, "taflhall-server: {}. See --help.\n", protocol::printable(mistake.what()));
+    fmt::print(stderr, "taflhall-server: {}. See --help.\n", text::printable(mistake.what()));
     return tl::make_unexpected(ExitStatus{usage_error});
   }
   settings.net.max_frame_bytes = protocol::max_frame_bytes;

@@ -29,6 +29,8 @@ function(add_node_tests folder)
   endforeach()
 endfunction()
 
+add_subdirectory(words)
+add_subdirectory(text)
 add_subdirectory(core)
 add_subdirectory(protocol)
 add_subdirectory(server)

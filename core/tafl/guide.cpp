@@ -1,6 +1,7 @@
 #include <functional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/tafl/tafl.hpp"
 

@@ -1,6 +1,7 @@
 #include "core/tafl/otn.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/notation.hpp"
 #include "core/scan.hpp"

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text.hpp"
 #include "server/hall/replies.hpp"
 #include "server/hall/secrets.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 namespace {
@@ -27,12 +27,12 @@ auto when_hashed(const Call& call, Then then) {
 void AccountDesk::handle(const Call& call, const protocol::Register& request) {
   if (call.session->player()->registered)
     return call.refuse(ErrorCode::bad_request, "You have an account already.");
-  const auto name = protocol::clean_name(request.name);
+  const auto name = text::clean_name(request.name);
   if (!name) return call.refuse(ErrorCode::bad_request, name.error());
   hash_new(call, request.password, [this, call, name = *name](const std::string& hash) {
     const store::PlayerRecord account{.id = call.session->player()->id,
                                       .name = name,
-                                      .name_key = protocol::name_key(name),
+                                      .name_key = text::name_key(name),
                                       .password_hash = hash,
                                       .is_bot = call.session->player()->bot.has_value()};
     services_.store.accounts.create(
@@ -120,8 +120,7 @@ void AccountDesk::authenticate(const Call& call, const std::string& name,
   if (!may_hash(call)) return;
   // Accounts' names are public, so refusing an unknown one quickly gives nothing away.
   services_.store.players.find(
-      "", protocol::name_key(name),
-      when_stored(call, [this, call, password, then](const auto& found) {
+      "", text::name_key(name), when_stored(call, [this, call, password, then](const auto& found) {
         if (!found || password.size() > max_password_bytes) return call.reply(wrong_password());
         if (services_.settings.has_quotas && !tries_.spend(found->id, services_.now())) {
           return call.refuse(ErrorCode::rate_limited,

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "core/notation.hpp"
-#include "protocol/text.hpp"
 #include "server/hall/analysis_views.hpp"
 #include "server/hall/log_json.hpp"
 #include "server/hall/plan_game.hpp"
 #include "server/hall/replies.hpp"
 #include "server/hall/variant_views.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 namespace {
@@ -23,7 +23,7 @@ Refusable<core::Game> play_out(const protocol::Analyse& request) {
   for (const std::string& text : request.moves.value_or(std::vector<std::string>())) {
     const auto refuse = [&](std::string_view why) {
       return refusal(ErrorCode::illegal_move,
-                     fmt::format("Move {}, {}: {}", game.ply() + 1, protocol::excerpt(text), why));
+                     fmt::format("Move {}, {}: {}", game.ply() + 1, text::excerpt(text), why));
     };
     game.overlook_repetition();
     const auto move = core::parse_move(text);

@@ -5,10 +5,10 @@
 #include "core/notation.hpp"
 #include "core/records/importer.hpp"
 #include "core/records/writer.hpp"
-#include "protocol/text.hpp"
 #include "server/hall/countdown.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/hall/variant_views.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 namespace {
@@ -30,11 +30,11 @@ RecordedGame record_of(const RoomState& state) {
 std::vector<LogEvent> events_of(const RecordedGame& recorded) {
   const core::Game& game = recorded.game;
   const auto player = [&](core::Side side) {
-    return protocol::Player{"", protocol::fit_name(recorded.names[side], "Unknown")};
+    return protocol::Player{"", text::fit_name(recorded.names[side], "Unknown")};
   };
   Created created = creation_of(game, core::Side::one, player(core::Side::one));
   created.is_private = true;
-  created.imported_date = protocol::fit_name(recorded.date, "");
+  created.imported_date = text::fit_name(recorded.date, "");
 
   std::vector<LogEvent> events{std::move(created),
                                Seated{core::Side::two, player(core::Side::two)}};
@@ -99,7 +99,7 @@ void Archive::import_games(const Upload& upload,
     if (!game) {
       const auto& fault = game.error();
       (*report)->faults.push_back({static_cast<std::int64_t>(fault.line),
-                                   protocol::printable(fault.message), fault.candidates});
+                                   text::printable(fault.message), fault.candidates});
       continue;
     }
     const std::string id =

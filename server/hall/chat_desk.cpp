@@ -1,14 +1,14 @@
 #include "server/hall/chat_desk.hpp"
 
-#include "protocol/text.hpp"
 #include "server/hall/replies.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 
 void ChatDesk::handle(const Call& call, const protocol::Say& say) {
   if (!services_.settings.has_chat)
     return call.refuse(ErrorCode::bad_request, "Chat is turned off on this server.");
-  const auto text = protocol::clean_chat(say.text);
+  const auto text = text::clean_chat(say.text);
   if (!text) return call.refuse(ErrorCode::bad_request, text.error());
   const protocol::Player& player = *call.session->player();
   if (services_.settings.has_quotas && !may_speak(player.id)) {

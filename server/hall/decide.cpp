@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/notation.hpp"
-#include "protocol/text.hpp"
 #include "server/hall/offers.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 namespace {
@@ -75,10 +75,10 @@ class Decider {
     if (game.position().turn != *side)
       return refusal(ErrorCode::not_your_turn, "It is your opponent's turn.");
     if (!move) {
-      return refusal(ErrorCode::illegal_move,
-                     fmt::format("{} is not a move. Write d1-d3 to move a piece{}.",
-                                 protocol::excerpt(play.move),
-                                 game.profile().family.has_hands ? ", or d4 to place one" : ""));
+      return refusal(
+          ErrorCode::illegal_move,
+          fmt::format("{} is not a move. Write d1-d3 to move a piece{}.", text::excerpt(play.move),
+                      game.profile().family.has_hands ? ", or d4 to place one" : ""));
     }
     return play_move(*move);
   }

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text.hpp"
 #include "server/hall/log_json.hpp"
 #include "server/hall/replies.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/hall/variant_views.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 
@@ -26,11 +26,11 @@ void Door::handle(const Call& call, const protocol::Hello& hello) {
 void Door::handle(const Call& call, const protocol::Rename& rename) {
   if (call.session->player()->registered)
     return call.refuse(ErrorCode::bad_request, "An account's name cannot be changed.");
-  const auto name = protocol::clean_name(rename.name);
+  const auto name = text::clean_name(rename.name);
   if (!name) return call.refuse(ErrorCode::bad_request, name.error());
   const store::PlayerRecord guest{.id = call.session->player()->id,
                                   .name = *name,
-                                  .name_key = protocol::name_key(*name),
+                                  .name_key = text::name_key(*name),
                                   .is_bot = call.session->player()->bot.has_value()};
   services_.store.players.rename(guest, when_stored(call, [this, call, guest](bool renamed) {
                                    if (!renamed) return call.reply(name_taken());
@@ -71,7 +71,7 @@ void Door::submit_to_own_games(const std::string& player_id, const Command& comm
 }
 
 void Door::admit_guest(const Call& call, std::string_view name, bool is_bot) {
-  const auto cleaned = protocol::clean_name(name);
+  const auto cleaned = text::clean_name(name);
   if (!cleaned) return call.refuse(ErrorCode::bad_request, cleaned.error());
   if (services_.settings.has_quotas &&
       !new_guests_.spend(call.session->address(), services_.now())) {
@@ -81,7 +81,7 @@ void Door::admit_guest(const Call& call, std::string_view name, bool is_bot) {
   }
   const store::PlayerRecord guest{.id = random_id(),
                                   .name = *cleaned,
-                                  .name_key = protocol::name_key(*cleaned),
+                                  .name_key = text::name_key(*cleaned),
                                   .created_ms = to_ms(services_.now()),
                                   .is_bot = is_bot};
   const std::string token = random_token();

@@ -2,11 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/codec.hpp"
+#include "json/codec.hpp"
+#include "json/writer.hpp"
 #include "protocol/fields.hpp"
-#include "protocol/writer.hpp"
 
-namespace taflhall::protocol {
+namespace taflhall::json {
 
 template <>
 inline constexpr auto names_of<core::Side> = std::to_array<std::string_view>({"one", "two"});
@@ -50,41 +50,38 @@ template <>
 inline constexpr auto fields_of<hall::Rated> =
     std::tuple{field("one", &hall::Rated::one), field("two", &hall::Rated::two)};
 
-}  // namespace taflhall::protocol
+}  // namespace taflhall::json
 
 namespace taflhall::hall {
 
-namespace codec = protocol::codec;
-
 std::string to_json(const LogEntry& entry) {
-  return protocol::Writer::tagged(entry.event,
-                                  [&](protocol::Writer& writer) { writer.members_of(entry); });
+  return json::Writer::tagged(entry.event, [&](json::Writer& writer) { writer.members_of(entry); });
 }
 
 core::Checked<LogEntry> parse_log_entry(std::string_view text) {
   try {
-    const auto object = codec::Input::parse(text);
-    auto event = codec::read_tagged<LogEvent>(object, codec::read_type(object));
+    const auto object = json::Input::parse(text);
+    auto event = json::read_tagged<LogEvent>(object, json::read_type(object));
     if (!event) return core::fault("The event is of an unknown type.");
     LogEntry entry{.event = std::move(*event)};
-    codec::read_fields(object, entry);
+    json::read_fields(object, entry);
     return entry;
   } catch (const std::exception& failure) {
     return core::fault(failure.what());
   }
 }
 
-std::string to_json(const protocol::GameCard& card) { return protocol::Writer::text_of(card); }
+std::string to_json(const protocol::GameCard& card) { return json::Writer::text_of(card); }
 
 std::vector<protocol::GameCard> parse_cards(const std::vector<std::string>& texts) {
   std::vector<protocol::GameCard> cards;
   for (const std::string& text : texts) {
     try {
       protocol::GameCard card;
-      codec::read_fields(codec::Input::parse(text), card);
+      json::read_fields(json::Input::parse(text), card);
       cards.push_back(std::move(card));
     } catch (const std::exception& failure) {
-      spdlog::error("a game's listing is damaged: {}", protocol::printable(failure.what()));
+      spdlog::error("a game's listing is damaged: {}", text::printable(failure.what()));
     }
   }
   return cards;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/notation.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 
@@ -18,8 +18,8 @@ core::Checked<core::Position> parse_setup(const protocol::Setup& setup,
   for (const auto& [name, pieces] : setup.hand.value_or(protocol::BySide<int>{})) {
     const auto side = profile.family.side_named(name);
     if (!side) {
-      return core::fault(fmt::format("A hand belongs to {}, not {}.", side_choices(profile),
-                                     protocol::excerpt(name)));
+      return core::fault(
+          fmt::format("A hand belongs to {}, not {}.", side_choices(profile), text::excerpt(name)));
     }
     if (!std::in_range<std::uint8_t>(pieces))
       return core::fault(fmt::format("A hand cannot hold {} pieces.", pieces));

@@ -2,9 +2,9 @@
 
 #include "core/notation.hpp"
 #include "core/variants.hpp"
-#include "protocol/text.hpp"
 #include "server/hall/setup.hpp"
 #include "server/hall/views.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::hall {
 namespace {
@@ -29,7 +29,7 @@ protocol::Variant variant_view(const core::Rules& rules) {
   const core::Profile& profile = rules.profile();
   protocol::Variant view{
       .id = profile.id,
-      .name = protocol::printable(profile.name),
+      .name = text::printable(profile.name),
       .family = std::string(profile.family.name),
       .size = profile.size(),
       .sides = {side_name(core::Side::one, profile), side_name(core::Side::two, profile)},

@@ -5,8 +5,8 @@
 #include <spdlog/spdlog.h>
 
 #include "core/scan.hpp"
-#include "protocol/text.hpp"
 #include "server/site/responses.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::site {
 namespace {
@@ -68,7 +68,7 @@ tl::expected<void, net::HttpResponse> Gate::admit_origin(const net::HttpRequest&
     spdlog::warn(
         "refused a page from {} that asked for the host {}: have the proxy pass on Host, or see "
         "--allowed-origins",
-        protocol::excerpt(request.header("origin")), protocol::excerpt(request.header("host")));
+        text::excerpt(request.header("origin")), text::excerpt(request.header("host")));
   }
   return tl::make_unexpected(
       text_response(403, "Pages from that origin may not connect. See --allowed-origins."));

@@ -1,12 +1,13 @@
 // The input is read as a request, as an event and as a name.
 #include "protocol/json.hpp"
-#include "protocol/text.hpp"
 #include "tests/fuzz/harness.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::fuzz {
 namespace {
 
 using namespace protocol;
+using namespace text;
 
 std::size_t count_characters(std::string_view utf8) {
   return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });

@@ -10,6 +10,7 @@
 namespace taflhall::protocol {
 namespace {
 
+using namespace json;
 using Output = nlohmann::ordered_json;
 
 template <class T>

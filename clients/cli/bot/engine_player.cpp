@@ -3,12 +3,13 @@
 #include <thread>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/failure.hpp"
 #include "clients/cli/play/move_text.hpp"
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/clocks.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -136,7 +137,7 @@ std::optional<std::string> EnginePlayer::take_move(const Game& game, std::string
   auto move = parse_move(text);
   if (!move || !contains(game.legal(), *move)) {
     throw Failure(fmt::format("The engine played {}, which is not a legal move in game {}.",
-                              protocol::excerpt(text), game.state.game));
+                              text::excerpt(text), game.state.game));
   }
   board_ = Moment{game.state.game, game.state.epoch, game.state.ply + 1};
   owes_confirmation_ = true;

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/analysis/explore.hpp"
 #include "clients/cli/commands/commands.hpp"
@@ -8,7 +9,7 @@
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/review_view.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -38,7 +39,7 @@ Game subject_of(Session& session, Console& console, const AnalyseOptions& option
   const auto* error = std::get_if<protocol::Error>(&reply);
   if (error && !is_transient(*error)) {
     throw Failure(
-        fmt::format("This server has no game or variant {}.", protocol::excerpt(options.subject)));
+        fmt::format("This server has no game or variant {}.", text::excerpt(options.subject)));
   }
   return finished_game(session, console, reply_as<protocol::Joined>(std::move(reply)));
 }

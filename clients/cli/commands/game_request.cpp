@@ -7,7 +7,7 @@
 
 #include "clients/cli/commands/variant_text.hpp"
 #include "clients/cli/strings.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -29,7 +29,7 @@ protocol::BySide<int> read_hand(const std::vector<std::string>& entries,
     const auto read = std::from_chars(entry.data() + equals + 1, end, count);
     if (equals == std::string::npos || read.ec != std::errc() || read.ptr != end) {
       throw Failure(fmt::format("--hand takes counts such as gold=2,silver=2, not {}.",
-                                protocol::excerpt(entry)));
+                                text::excerpt(entry)));
     }
     hand[lowercase(entry.substr(0, equals))] = count;
   }

@@ -1,6 +1,7 @@
 #include "clients/cli/commands/records.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/commands/hints.hpp"
 #include "clients/cli/commands/record_file.hpp"

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "clients/cli/strings.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -86,7 +86,7 @@ tl::expected<ServerAddress, std::string> parse_server(std::string_view text) {
   }
   return tl::make_unexpected(
       fmt::format("{} is not a server's address, such as https://club.example or 192.168.1.5:8080.",
-                  protocol::excerpt(text)));
+                  text::excerpt(text)));
 }
 
 tl::expected<GameReference, std::string> parse_game_reference(std::string_view text) {
@@ -101,7 +101,7 @@ tl::expected<GameReference, std::string> parse_game_reference(std::string_view t
   }
   if (id.empty() || id.size() > max_game_id_length || !is_made_of(id, "-_")) {
     return tl::make_unexpected(fmt::format(
-        "{} is neither a game's id nor a link that ends in /game/ID.", protocol::excerpt(text)));
+        "{} is neither a game's id nor a link that ends in /game/ID.", text::excerpt(text)));
   }
   reference.game = id;
   return reference;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "clients/cli/view/names.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 
@@ -14,7 +14,7 @@ void ChatLog::hear(const protocol::Chat& chat, const protocol::Player& me, Conso
   if (muted_ && chat.from.id != me.id) return;
 
   const bool is_aside = chat.channel == protocol::Channel::spectators;
-  const std::string text = protocol::printable(
+  const std::string text = text::printable(
       fmt::format("{}<{}> {}", is_aside ? "[spectator] " : "", shown_name(chat.from), chat.text));
   // Later lines are indented, so that nothing said can pass for the client's own words.
   constexpr int hang = 4;

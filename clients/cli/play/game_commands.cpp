@@ -11,7 +11,7 @@
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/help_view.hpp"
 #include "clients/cli/view/narration.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -65,7 +65,7 @@ Outcome show_clocks(Seat& seat, const Order& /*order*/) {
 }
 
 Outcome say_line(Seat& seat, const Order& order) {
-  auto text = protocol::clean_chat(order.rest + (order.insisted ? "!" : ""));
+  auto text = text::clean_chat(order.rest + (order.insisted ? "!" : ""));
   if (!text) return tl::make_unexpected(std::move(text.error()));
   seat.table.tell(protocol::Say{seat.table.game().state.game, std::move(*text)});
   return Then::carry_on;

@@ -7,7 +7,7 @@
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/position.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -28,7 +28,7 @@ Outcome show_moves(Seat& seat, const std::string& square) {
 tl::expected<std::string, std::string> move_in(const Order& order) {
   if (auto move = parse_move(order.text)) return std::move(*move);
   return tl::make_unexpected(
-      fmt::format("{} is neither a move nor a command. Type help.", protocol::excerpt(order.text)));
+      fmt::format("{} is neither a move nor a command. Type help.", text::excerpt(order.text)));
 }
 
 tl::expected<std::string, std::string> square_in(const Order& order) {

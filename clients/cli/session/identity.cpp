@@ -6,7 +6,7 @@
 #include <pwd.h>
 
 #include "clients/cli/failure.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 std::string login_name() {
   const char* name = std::getenv("USER");
   if (const passwd* account = name ? nullptr : ::getpwuid(::getuid())) name = account->pw_name;
-  return protocol::clean_name(name ? name : "").value_or("Guest");
+  return text::clean_name(name ? name : "").value_or("Guest");
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 #include "clients/cli/session/session.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/strings.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -41,7 +42,7 @@ const protocol::Variant& Session::variant(std::string_view id) const {
     if (variant.id == lowercase(id)) return variant;
     known.push_back(variant.id);
   }
-  throw Failure(fmt::format("This server has no variant {}. It has {}.", protocol::excerpt(id),
+  throw Failure(fmt::format("This server has no variant {}. It has {}.", text::excerpt(id),
                             fmt::join(known, ", ")));
 }
 

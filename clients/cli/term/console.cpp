@@ -12,7 +12,7 @@
 
 #include "clients/cli/failure.hpp"
 #include "clients/cli/strings.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -101,7 +101,7 @@ void Console::warn(std::string_view message) {
 
 void Console::progress(std::string_view message) {
   if (isatty(STDERR_FILENO) && terminal_is_capable() && !json_) {
-    write("\033[K" + to_ascii(protocol::printable(message)) + "\r", stderr);
+    write("\033[K" + to_ascii(text::printable(message)) + "\r", stderr);
   } else if (!message.empty()) {
     warn(message);
   }
@@ -111,7 +111,7 @@ void Console::event(std::string frame) {
   if (!json_) return;
   // In valid JSON these can only be space between tokens.
   std::erase_if(frame, [](char c) { return c == '\n' || c == '\r' || c == '\t'; });
-  write(protocol::printable(frame) + '\n', stdout);
+  write(text::printable(frame) + '\n', stdout);
 }
 
 std::string Console::render(const Block& block, std::FILE* stream) const {
@@ -119,7 +119,7 @@ std::string Console::render(const Block& block, std::FILE* stream) const {
   std::string bytes;
   for (const Line& line : block) {
     for (const Span& span : line) {
-      const std::string text = utf8_ ? protocol::printable(span.text) : to_ascii(span.text);
+      const std::string text = utf8_ ? text::printable(span.text) : to_ascii(span.text);
       bytes += colour ? styled(text, span.style) : text;
     }
     bytes += '\n';

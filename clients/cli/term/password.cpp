@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "clients/cli/failure.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -51,7 +51,7 @@ std::string read_password(const char* prompt) {
     if (password.size() > max_password_bytes) throw Failure("A password has 256 bytes at most.");
   }
   if (password.empty()) throw Failure("No password was given.");
-  if (protocol::printable(password) != password) {
+  if (text::printable(password) != password) {
     throw Failure("A password must be UTF-8 text, with no control characters.");
   }
   return password;

@@ -5,7 +5,7 @@
 
 #include <utf8proc.h>
 
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -15,7 +15,7 @@ using CodePoint = utf8proc_int32_t;
 constexpr int block_gap = 3;
 
 std::vector<CodePoint> code_points_of(std::string_view text) {
-  const std::string valid = protocol::printable(text);
+  const std::string valid = text::printable(text);
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(valid.data());
   std::vector<CodePoint> codes;
   for (utf8proc_ssize_t at = 0; at < std::ssize(valid);) {

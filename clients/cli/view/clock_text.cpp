@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "clients/cli/strings.hpp"
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -56,7 +56,7 @@ tl::expected<protocol::TimeControl, std::string> parse_clock(std::string_view ty
   return tl::make_unexpected(
       fmt::format("{} is not a clock. Give minutes+seconds, as 5+3 (up to 180+180), or days a "
                   "move, as 3d (up to 30d).",
-                  protocol::excerpt(typed)));
+                  text::excerpt(typed)));
 }
 
 std::string terms_text(const std::optional<protocol::TimeControl>& clock, bool rated) {

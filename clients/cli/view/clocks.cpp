@@ -1,6 +1,7 @@
 #include "clients/cli/view/clocks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/view/clock_text.hpp"
 

@@ -1,6 +1,7 @@
 #include "clients/cli/view/game_view.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/strings.hpp"
 #include "clients/cli/view/board_view.hpp"

@@ -1,6 +1,7 @@
 #include "clients/cli/view/narration.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/strings.hpp"
 #include "clients/cli/term/text.hpp"

@@ -6,7 +6,7 @@
 #include <tl/expected.hpp>
 
 /// What counts as text, for names and for anything else that one person types and another reads.
-namespace taflhall::protocol {
+namespace taflhall::text {
 
 inline constexpr std::size_t max_name_length = 24;
 inline constexpr std::size_t max_chat_length = 280;
@@ -29,4 +29,4 @@ std::string printable(std::string_view text);
 /// The start of `text`, printable and in quotation marks, for use in a message.
 std::string excerpt(std::string_view text);
 
-}  // namespace taflhall::protocol
+}  // namespace taflhall::text

@@ -1,10 +1,10 @@
-#include "protocol/writer.hpp"
+#include "json/writer.hpp"
 
 #include <algorithm>
 
 #include <nlohmann/json.hpp>
 
-namespace taflhall::protocol {
+namespace taflhall::json {
 
 void Writer::write_string(std::string_view text) {
   const auto is_plain = [](unsigned char c) {
@@ -21,4 +21,4 @@ void Writer::write_string(std::string_view text) {
 
 void Writer::write_fraction(double number) { text_ += nlohmann::json(number).dump(); }
 
-}  // namespace taflhall::protocol
+}  // namespace taflhall::json

@@ -12,19 +12,19 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/describe.hpp"
-#include "protocol/text.hpp"
+#include "json/describe.hpp"
+#include "text/text.hpp"
 
 /// Reads described structs from JSON. It is slow to compile: include it from a source
 /// file that does nothing else, never from a header.
-namespace taflhall::protocol::codec {
+namespace taflhall::json {
 
 // Not ordered_json, which searches its keys one by one: a frame of many would take quadratic time.
 using Input = nlohmann::json;
 
 struct BadField : std::runtime_error {
   BadField(std::string_view name, std::string_view fault)
-      : std::runtime_error(excerpt(name) + " " + std::string(fault) + ".") {}
+      : std::runtime_error(text::excerpt(name) + " " + std::string(fault) + ".") {}
 };
 
 template <class T>
@@ -120,4 +120,4 @@ inline std::string read_type(const Input& object) {
   return type;
 }
 
-}  // namespace taflhall::protocol::codec
+}  // namespace taflhall::json

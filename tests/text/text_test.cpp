@@ -1,10 +1,10 @@
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 #include <ostream>
 
 #include <doctest/doctest.h>
 
-namespace taflhall::protocol {
+namespace taflhall::text {
 namespace {
 
 std::string name_or_refusal(std::string_view name) {
@@ -75,4 +75,4 @@ TEST_CASE("an excerpt is quoted, printable and cut between characters") {
 }
 
 }  // namespace
-}  // namespace taflhall::protocol
+}  // namespace taflhall::text

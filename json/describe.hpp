@@ -6,7 +6,7 @@
 #include <type_traits>
 
 /// The vocabulary in which a struct's JSON form is stated once, for both reading and writing.
-namespace taflhall::protocol {
+namespace taflhall::json {
 
 template <class Struct, class Member>
 struct Field {
@@ -48,4 +48,4 @@ constexpr std::string_view name_of(Enum value) {
   return names_of<Enum>.at(static_cast<std::size_t>(value));
 }
 
-}  // namespace taflhall::protocol
+}  // namespace taflhall::json

@@ -1,4 +1,4 @@
-#include "protocol/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
-namespace taflhall::protocol {
+namespace taflhall::text {
 namespace {
 
 constexpr std::size_t max_excerpt_length = 32;
@@ -130,4 +130,4 @@ std::string excerpt(std::string_view text) {
   return fmt::format("\"{}{}\"", printable(shown), shown.size() < all.size() ? "..." : "");
 }
 
-}  // namespace taflhall::protocol
+}  // namespace taflhall::text

@@ -7,9 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/describe.hpp"
+#include "json/describe.hpp"
 
-namespace taflhall::protocol {
+namespace taflhall::json {
 
 /// Writes described structs as JSON, straight into a string. Building an nlohmann value first cost
 /// a third of a move. A test holds the two forms equal, byte for byte.
@@ -116,4 +116,4 @@ class Writer {
   std::string text_;
 };
 
-}  // namespace taflhall::protocol
+}  // namespace taflhall::json

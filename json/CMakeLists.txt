@@ -1,0 +1,1 @@
+add_module(json PUBLIC text nlohmann_json::nlohmann_json)

@@ -1,0 +1,1 @@
+add_unit_tests(words english_test.cpp LINK words)

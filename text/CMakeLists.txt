@@ -1,0 +1,1 @@
+add_module(text PUBLIC tl::expected PRIVATE fmt::fmt PkgConfig::utf8proc)

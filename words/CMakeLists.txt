@@ -1,0 +1,10 @@
+find_program(NODE node REQUIRED)
+add_custom_command(
+  OUTPUT catalogue.inc
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/embed.js catalogue.inc
+  DEPENDS en.json embed.js
+  COMMENT "Embedding the English catalogue")
+
+add_module(words PRIVATE ICU::i18n ICU::uc)
+target_sources(words PRIVATE catalogue.inc)
+target_include_directories(words PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
