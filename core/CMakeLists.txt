@@ -1,14 +1,21 @@
-add_library(core STATIC
-  board.cpp game.cpp notation.cpp objection.cpp outcome.cpp perft.cpp rules.cpp rules_string.cpp
-  variants.cpp
-  fidchell/fidchell.cpp fidchell/guide.cpp fidchell/strategy.cpp
-  records/brackets.cpp records/importer.cpp records/lines.cpp records/reader.cpp records/replay.cpp
-  records/tokens.cpp records/writer.cpp
-  search/levels.cpp search/move_picker.cpp search/review.cpp search/search.cpp
-  tafl/captures.cpp tafl/features.cpp tafl/formations.cpp tafl/guide.cpp tafl/otn.cpp tafl/strategy.cpp tafl/tafl.cpp tafl/terrain.cpp
-  tafl/unplayable.cpp)
-target_link_libraries(core PUBLIC Boost::headers tl::expected PRIVATE fmt::fmt)
-# The search lives in its inner loops. Unoptimised and sanitized, it is a hundred times slower.
-target_compile_options(core PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
-# GCC 12 sees an overflow that is not there in fmt's join.
-target_compile_options(core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
+# add_core_module(NAME ...) is add_module, always optimised: the search lives in its inner loops,
+# and unoptimised and sanitized it is a hundred times slower.
+function(add_core_module name)
+  add_module(${name} ${ARGN})
+  target_compile_options(${name} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
+  # GCC 12 sees an overflow that is not there in fmt's join.
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
+endfunction()
+
+add_subdirectory(board)
+add_subdirectory(notation)
+add_subdirectory(rules)
+add_subdirectory(families/tafl)
+add_subdirectory(families/fidchell)
+add_subdirectory(variants)
+add_subdirectory(records)
+add_subdirectory(engine)
+
+# All of it, for tests and tools. To referee a game, core_variants is enough.
+add_library(core INTERFACE)
+target_link_libraries(core INTERFACE core_variants core_tafl core_fidchell core_records core_engine)

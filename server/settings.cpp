@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
 #include "protocol/json.hpp"
 #include "text/text.hpp"
 

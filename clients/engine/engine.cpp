@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "core/notation.hpp"
-#include "core/scan.hpp"
-#include "core/search/levels.hpp"
-#include "core/variants.hpp"
+#include "core/engine/levels.hpp"
+#include "core/notation/notation.hpp"
+#include "core/notation/scan.hpp"
+#include "core/variants/variants.hpp"
 
 namespace taflhall::engine {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "clients/engine/engine.hpp"
 #include "clients/engine/replay.hpp"
-#include "core/perft.hpp"
-#include "core/search/levels.hpp"
-#include "core/variants.hpp"
+#include "core/engine/levels.hpp"
+#include "core/rules/perft.hpp"
+#include "core/variants/variants.hpp"
 
 namespace taflhall::engine {
 namespace {

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/notation.hpp"
+#include "core/notation/notation.hpp"
 #include "core/records/importer.hpp"
 
 namespace taflhall::engine {

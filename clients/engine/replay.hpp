@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules.hpp"
+#include "core/rules/rules.hpp"
 
 namespace taflhall::engine {
 

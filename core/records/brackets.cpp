@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/notation/scan.hpp"
 #include "core/records/tokens.hpp"
-#include "core/scan.hpp"
 
 namespace taflhall::core::records {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/variants.hpp"
+#include "core/variants/variants.hpp"
 
 namespace taflhall::core::records {
 namespace {

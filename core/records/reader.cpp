@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "core/game.hpp"
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
+#include "core/rules/game.hpp"
 
 namespace taflhall::core::records {
 namespace {

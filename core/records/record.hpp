@@ -3,9 +3,9 @@
 #include <map>
 #include <vector>
 
-#include "core/fault.hpp"
-#include "core/move.hpp"
-#include "core/outcome.hpp"
+#include "core/board/move.hpp"
+#include "core/notation/fault.hpp"
+#include "core/rules/outcome.hpp"
 
 namespace taflhall::core::records {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "core/notation.hpp"
+#include "core/notation/notation.hpp"
+#include "core/notation/scan.hpp"
 #include "core/records/tokens.hpp"
 #include "core/records/writer.hpp"
-#include "core/scan.hpp"
-#include "core/variants.hpp"
+#include "core/variants/variants.hpp"
 
 namespace taflhall::core::records {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game.hpp"
 #include "core/records/record.hpp"
+#include "core/rules/game.hpp"
 
 namespace taflhall::core::records {
 

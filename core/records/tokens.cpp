@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
 
 namespace taflhall::core::records {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "core/notation.hpp"
+#include "core/notation/notation.hpp"
 
 namespace taflhall::core::records {
 namespace {

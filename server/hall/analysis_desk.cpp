@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/notation.hpp"
+#include "core/notation/notation.hpp"
 #include "server/hall/analysis_views.hpp"
 #include "server/hall/log_json.hpp"
 #include "server/hall/plan_game.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/review.hpp"
+#include "core/engine/review.hpp"
 #include "server/hall/rooms.hpp"
 #include "server/hall/search_pool.hpp"
 

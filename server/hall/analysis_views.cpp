@@ -1,6 +1,6 @@
 #include "server/hall/analysis_views.hpp"
 
-#include "core/notation.hpp"
+#include "core/notation/notation.hpp"
 #include "server/hall/setup.hpp"
 #include "server/hall/views.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/review.hpp"
+#include "core/engine/review.hpp"
 #include "protocol/events.hpp"
 
 /// How what the search finds is shown to clients.

@@ -2,7 +2,7 @@
 
 #include <fmt/chrono.h>
 
-#include "core/notation.hpp"
+#include "core/notation/notation.hpp"
 #include "core/records/importer.hpp"
 #include "core/records/writer.hpp"
 #include "server/hall/countdown.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/notation.hpp"
-#include "core/search/levels.hpp"
+#include "core/engine/levels.hpp"
+#include "core/notation/notation.hpp"
 #include "server/hall/secrets.hpp"
 
 namespace taflhall::hall {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piece.hpp"
+#include "core/board/piece.hpp"
 #include "protocol/values.hpp"
 #include "server/hall/time.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/outcome.hpp"
+#include "core/rules/outcome.hpp"
 #include "protocol/events.hpp"
 
 /// What a game's log can say. These are stored for good: add to them, but change nothing.

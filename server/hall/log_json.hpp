@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fault.hpp"
+#include "core/notation/fault.hpp"
 #include "server/hall/log_entry.hpp"
 
 /// The text in which the hall hands things to the store.

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/variants.hpp"
+#include "core/variants/variants.hpp"
 #include "server/hall/appends.hpp"
 #include "server/hall/plan_game.hpp"
 #include "server/hall/replies.hpp"

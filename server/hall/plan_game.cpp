@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/search/levels.hpp"
-#include "core/variants.hpp"
+#include "core/engine/levels.hpp"
+#include "core/variants/variants.hpp"
 #include "server/hall/room_state.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/hall/setup.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/notation.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/variants/variants.hpp"
 #include "server/hall/setup.hpp"
 
 namespace taflhall::hall {

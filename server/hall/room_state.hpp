@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "core/rules/game.hpp"
 #include "server/hall/game_clock.hpp"
 #include "server/hall/log_entry.hpp"
 

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "core/search/search.hpp"
+#include "core/engine/search.hpp"
 
 namespace taflhall::hall {
 

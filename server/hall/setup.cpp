@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/notation.hpp"
+#include "core/notation/notation.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::hall {

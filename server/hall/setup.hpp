@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fault.hpp"
-#include "core/profile.hpp"
+#include "core/board/profile.hpp"
+#include "core/notation/fault.hpp"
 #include "protocol/values.hpp"
 
 /// Between core's positions and their form in messages.

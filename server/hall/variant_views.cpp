@@ -1,7 +1,7 @@
 #include "server/hall/variant_views.hpp"
 
-#include "core/notation.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/variants/variants.hpp"
 #include "server/hall/setup.hpp"
 #include "server/hall/views.hpp"
 #include "text/text.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules.hpp"
+#include "core/rules/rules.hpp"
 #include "protocol/events.hpp"
 #include "server/hall/refusal.hpp"
 

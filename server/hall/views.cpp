@@ -1,7 +1,7 @@
 #include "server/hall/views.hpp"
 
-#include "core/notation.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/variants/variants.hpp"
 #include "protocol/json.hpp"
 #include "server/hall/offers.hpp"
 #include "server/hall/setup.hpp"

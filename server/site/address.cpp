@@ -4,7 +4,7 @@
 
 #include <arpa/inet.h>
 
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
 
 namespace taflhall::site {
 namespace {

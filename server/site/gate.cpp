@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
 #include "server/site/responses.hpp"
 #include "text/text.hpp"
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "clients/web/assets.hpp"
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
 
 namespace taflhall::site {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/site/target.hpp"
 
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
 
 namespace taflhall::site {
 

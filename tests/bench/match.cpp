@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "clients/cli/bot/child_process.hpp"
-#include "core/notation.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/variants/variants.hpp"
 #include "tests/bench/openings.hpp"
 
 namespace taflhall::bench {

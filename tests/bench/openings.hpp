@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "core/search/search.hpp"
+#include "core/engine/search.hpp"
 
 namespace taflhall::bench {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/variants.hpp"
+#include "core/variants/variants.hpp"
 #include "tests/bench/openings.hpp"
 
 namespace taflhall::bench {

@@ -5,10 +5,10 @@
 
 #include <doctest/doctest.h>
 
-#include "core/game.hpp"
-#include "core/notation.hpp"
-#include "core/scan.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/notation/scan.hpp"
+#include "core/rules/game.hpp"
+#include "core/variants/variants.hpp"
 
 /// Lets tests state rules, boards and moves as text.
 namespace taflhall::core::test {

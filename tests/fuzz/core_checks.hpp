@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/notation.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/variants/variants.hpp"
 #include "tests/fuzz/harness.hpp"
 
 /// What the fuzzers of positions and of moves share.

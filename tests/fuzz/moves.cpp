@@ -1,6 +1,6 @@
 // The input is RULES|MOVE|MOVE|..., a game from its start. In a MOVE that begins with "#", each
 // further byte picks a legal move: random text alone would seldom reach a capture or an ending.
-#include "core/game.hpp"
+#include "core/rules/game.hpp"
 #include "tests/fuzz/core_checks.hpp"
 
 namespace taflhall::fuzz {

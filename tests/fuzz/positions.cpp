@@ -1,5 +1,5 @@
 // The input is RULES|BOARD|TURN|HAND|HAND, where RULES is a preset's id or a rules string.
-#include "core/scan.hpp"
+#include "core/notation/scan.hpp"
 #include "tests/fuzz/core_checks.hpp"
 
 namespace taflhall::fuzz {

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "core/notation.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/variants/variants.hpp"
 #include "protocol/json.hpp"
 #include "server/hall/decide.hpp"
 #include "server/hall/log_json.hpp"

@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "core/game.hpp"
-#include "core/notation.hpp"
-#include "core/variants.hpp"
+#include "core/notation/notation.hpp"
+#include "core/rules/game.hpp"
+#include "core/variants/variants.hpp"
 
 namespace taflhall::bench {
 

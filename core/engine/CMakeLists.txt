@@ -1,0 +1,1 @@
+add_core_module(core_engine PUBLIC core_rules)

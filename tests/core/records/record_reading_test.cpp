@@ -1,0 +1,116 @@
+#include "tests/core/records/records.hpp"
+
+namespace taflhall::core::test {
+namespace {
+
+/// Each game as "variant: moves. verdict", or "line N: fault", joined by " / ".
+std::string read(std::string_view text, std::string_view variant = "") {
+  std::string all;
+  for (const auto& game : import_text(text, variant)) {
+    all += all.empty() ? "" : " / ";
+    if (!game) {
+      all += "line " + std::to_string(game.error().line) + ": " + game.error().message;
+      continue;
+    }
+    all += game->game.profile().id + ":";
+    for (const Ply& ply : game->game.history()) all += " " + to_text(ply.move);
+    if (game->outcome) all += ". " + verdict(*game->outcome, game->game.profile());
+  }
+  return all;
+}
+
+std::string utf16(std::u16string_view text, bool little_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    for (const bool high : {!little_endian, little_endian})
+      bytes += static_cast<char>(high ? unit >> 8 : unit);
+  }
+  return bytes;
+}
+
+TEST_CASE("one game reads the same however it was saved or typed") {
+  const std::u16string wide =
+      u"\uFEFF1. d1\u2013d3 e5-e2\r\n2. g1-g3 f4-c4\r\n3. g3-e3xe2 resigned\r\n";
+  for (const std::string& text : std::initializer_list<std::string>{
+           "1.\td1-d3\te5-e2\n2.\tg1-g3\tf4-c4\n3.\tg3-e3xe2\tresigned\nBlack won.\n",
+           "\uFEFFClub night, board A1 (2026-12-25)\r\n\r\n1. D1-D3 E5-E2\r\n\r\n2. G1-G3 "
+           "F4-C4\r\n3. G3-E3XE2\r\nBLACK WON",
+           "1.d1d3 e5e2 2.g1g3 f4c4 3.g3e3 Black won.",
+           "d1 d3  e5 e2\rg1 g3; f4 c4\rg3 e3 x e2\rWhite resigned",
+           "d1 \u2013 d3,\u00A0e5\u2014e2, g1-g3+ f4-c4- g3-e3xe2! ---",
+           "d1\x96"
+           "d3\xA0"
+           "e5-e2 g1-g3 f4-c4 g3-e3 resigned",
+           "moves,black,white,result\nd1-d3 e5-e2 g1-g3 f4-c4 g3-e3xe2xe2,1,0,Black\n,,,\n",
+           "\"d1-d3 e5-e2 g1-g3 f4-c4 g3-e3xe2\";\"1\";\"0\";\"black\";",
+           "d1-d3 e5-e2 g1-g3 f4-c4 g3-e3xe2,1.0,,Black",
+           "[result:1]\n[start-comment:a1-a2\n1. b1-b2]\n1. d1-d3 e5-e2\n[Note: [1] d1-d2|\nbad "
+           ":-[ ]\n"
+           "1b.1.1a. ..... f4-f3\n[result: poor|]\n2. g1-g3 {or g1-g2} f4-c4\n3. g3-e3xe2\n",
+           utf16(wide, true), utf16(wide, false), utf16(wide.substr(1), true)}) {
+    CAPTURE(text);
+    CHECK(read(text, "fetlar") ==
+          "fetlar: d1-d3 e5-e2 g1-g3 f4-c4 g3-e3. The attackers win: the defenders resigned.");
+  }
+}
+
+TEST_CASE("a record's result is what it states") {
+  CHECK(read("d2-e2 timeout,0,0,Black\ntimeout,0,0,\nd2-e2,0,0,Draw\nd2-e2,0,0,Ongoing",
+             "brandubh") ==
+        "brandubh: d2-e2. The attackers win: the defenders ran out of time. / brandubh: / "
+        "brandubh: d2-e2. Draw: the players agreed to it. / brandubh: d2-e2");
+}
+
+TEST_CASE("repetition ends a record that stops there, and not one that goes on") {
+  const std::string twice = "d1-d2 f4-f3 d2-d1 f3-f4 d1-d2 f4-f3 d2-d1 f3-f4";
+  CHECK(read(twice, "copenhagen")
+            .ends_with("The attackers win: the same position came up three times."));
+  CHECK(read(twice + " d1-d2", "copenhagen").ends_with("f3-f4 d1-d2"));
+}
+
+TEST_CASE("the variant is worked out where the moves settle it") {
+  CHECK(read("d2-e2 c4-c5") == "brandubh: d2-e2 c4-c5");
+  CHECK(read("[variant:Copenhagen]\n1. d1-d3") == "copenhagen: d1-d3");
+  CHECK(read("d1-d3") ==
+        "line 1: The moves fit more than one variant: hnefatafl, fetlar, copenhagen. Say which it "
+        "is.");
+  CHECK(read("d1-d3 e5-e2 g1-g3 a1-a2") ==
+        "line 1: The moves fit no variant; hnefatafl comes nearest. Move 4, a1-a2: There is no "
+        "piece on a1.");
+  CHECK(read("timeout,0,0,\nd2-e2 c4-c5,0,0,") == "brandubh: / brandubh: d2-e2 c4-c5");
+}
+
+TEST_CASE("a bad game is named by its line and move, and the rest are read") {
+  CHECK(read("1. d1-d3 e5-e2\n2. g1-g3xg4\n\n1. h1-h3 f4-f3\n1. d1-d2", "fetlar") ==
+        "line 2: Move 3, g1-g3: The record has it capture g4, but in Fetlar it captures nothing. "
+        "Is that the right variant? / fetlar: h1-h3 f4-f3 / fetlar: d1-d2");
+  const auto fault = [](const std::string& text) { return read(text, "fetlar"); };
+  CHECK(fault("d1-dd3\ne5-e2") == R"(line 1: "d1-dd3" is not a move. A move is written d1-d3.)");
+  CHECK(fault("d1-d3\noops\ne5-e2") == R"(line 2: "oops" is not a move. A move is written d1-d3.)");
+  CHECK(fault("1. d1-d3 e5-e2\n2. oops") ==
+        R"(line 2: "oops" is not a move. A move is written d1-d3.)");
+  CHECK(fault("d1-d3 resigned e5-e2") == "line 1: A move follows the end of the game.");
+  CHECK(fault("d1-d3,0,0,Green") ==
+        R"(line 1: "green" is not a result: Black, White, Draw or Ongoing.)");
+  CHECK(fault("d1-d3\n[never closed\ne5-e2") ==
+        "line 2: A bracket opens here and is never closed.");
+  CHECK(fault("[rules:dim:5 start:/5/1c3/2K2/5/5/]") ==
+        R"(line 1: taflhall cannot play berserk commanders ("c").)");
+  CHECK(fault("[rules:dim:5 esc:e atkf:n start:/5/1t3/2K2/5/5/]\n1. c3-c5 b2-b1") ==
+        "line 2: Move 2, b2-b1: The game is already over. The defenders win: the king escaped.");
+  CHECK(fault(std::string(records::LineDecoder::max_line_bytes + 1, 'x')) ==
+        "line 1: The line is longer than 1048576 bytes.");
+}
+
+TEST_CASE("an archive is streamed: a row is reported before the next is read") {
+  int reported = 0;
+  records::Importer importer(nullptr,
+                             [&](const records::Replayed& game) { reported += game ? 1 : 0; });
+  for (int row = 1; row <= 3; ++row) {
+    importer.feed("d2-e2 c4-c5,0,0,Ongoing\n");
+    CHECK(reported == row);
+  }
+}
+
+}  // namespace
+}  // namespace taflhall::core::test
