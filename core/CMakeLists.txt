@@ -3,8 +3,6 @@
 function(add_core_module name)
   add_module(${name} ${ARGN})
   target_compile_options(${name} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
-  # GCC 12 sees an overflow that is not there in fmt's join.
-  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 endfunction()
 
 add_subdirectory(board)

@@ -26,7 +26,7 @@ void say(std::string_view line) {
 
 template <class T>
 T checked(core::Checked<T> value) {
-  if (!value) throw std::runtime_error(value.error().message);
+  if (!value) throw std::runtime_error(words::english(value.error().phrase));
   return std::move(*value);
 }
 
@@ -138,7 +138,7 @@ class Engine {
     game().overlook_repetition();
     if (game().outcome()) throw std::runtime_error("The game is over.");
     if (const auto fit = rules_->check_setup(game().position()); !fit)
-      throw std::runtime_error(fit.error().message);
+      throw std::runtime_error(words::english(fit.error().phrase));
   }
 
   search::Finding think(const search::Skill& skill, milliseconds limit) {

@@ -18,7 +18,7 @@ constexpr int max_depth = 12;
 
 core::SharedRules rules_for(const std::string& variant) {
   const auto rules = core::find_variant(variant);
-  if (!rules) throw std::runtime_error(rules.error().message);
+  if (!rules) throw std::runtime_error(words::english(rules.error().phrase));
   return *rules;
 }
 

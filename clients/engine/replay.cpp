@@ -37,9 +37,10 @@ std::string as_json(const RecordedGame& recorded) {
 
 std::string as_text(const RecordedGame& recorded) {
   const core::Game& game = recorded.game;
-  return fmt::format("line {}: {}, {} move{}. {}", recorded.line, game.profile().id, game.ply(),
-                     game.ply() == 1 ? "" : "s",
-                     recorded.outcome ? verdict(*recorded.outcome, game.profile()) : "No result.");
+  return fmt::format(
+      "line {}: {}, {} move{}. {}", recorded.line, game.profile().id, game.ply(),
+      game.ply() == 1 ? "" : "s",
+      recorded.outcome ? words::english(verdict(*recorded.outcome, game.profile())) : "No result.");
 }
 
 }  // namespace
@@ -60,7 +61,7 @@ bool replay_file(const std::string& path, const core::SharedRules& variant, Form
     if (game) return fmt::print("{}\n", format == Format::json ? as_json(*game) : as_text(*game));
     all_good = false;
     const auto& fault = game.error();
-    fmt::print(stderr, "{}: line {}: {}{}\n", path, fault.line, fault.message,
+    fmt::print(stderr, "{}: line {}: {}{}\n", path, fault.line, words::english(fault.phrase),
                fault.candidates.empty() ? "" : " Use --variant.");
   });
   std::array<char, 65536> chunk{};

@@ -8,9 +8,7 @@
 namespace taflhall::core {
 
 struct SideWords {
-  std::string_view name;      // "attackers"
-  std::string_view in_prose;  // "the attackers"
-  std::string_view victory;   // "The attackers win"
+  std::string_view name;  // "attackers"
 };
 
 struct PieceWords {
@@ -18,7 +16,7 @@ struct PieceWords {
   std::string_view name;
 };
 
-/// What a family of games calls things.
+/// The ids that a family of games gives to things. The catalogue selects its words by them.
 struct Family {
   std::string_view name;
   PerSide<SideWords> sides;

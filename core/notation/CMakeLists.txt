@@ -1,1 +1,1 @@
-add_core_module(core_notation PUBLIC core_board tl::expected words PRIVATE fmt::fmt)
+add_core_module(core_notation PUBLIC core_board tl::expected words)

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/notation/scan.hpp"
 
 namespace taflhall::core {
@@ -32,15 +30,11 @@ std::optional<Square> take_square(std::string_view& text) {
 }
 
 Checked<Piece> parse_piece(char symbol, const Family& family) {
-  std::string known;
   for (const Piece piece : all_pieces) {
-    const auto& words = family.pieces[index_of(piece)];
-    if (words.symbol == '\0') continue;
-    if (words.symbol == symbol) return piece;
-    known += fmt::format("{}{} ({})", known.empty() ? "" : ", ", words.symbol, words.name);
+    if (symbol != '\0' && family.pieces[index_of(piece)].symbol == symbol) return piece;
   }
-  return fault(fmt::format("{} is not a piece in this game, which has {}.",
-                           scan::quote({&symbol, 1}), known));
+  return fault(
+      {"setup.unknown_piece", {{"symbol", scan::excerpt({&symbol, 1})}, {"family", family.name}}});
 }
 
 Checked<void> parse_rank(std::string_view text, int rank, const Family& family, Board& board) {
@@ -53,14 +47,14 @@ Checked<void> parse_rank(std::string_view text, int rank, const Family& family, 
     const auto piece = parse_piece(text.front(), family);
     if (!piece) return tl::make_unexpected(piece.error());
     if (*piece == Piece::king && board.contains(board.king())) {
-      return fault("The position has more than one king.");
+      return fault({"setup.several_kings"});
     }
     board.put(*piece, square_at(file++, rank));
     text.remove_prefix(1);
   }
   if (text.empty() && file == board.size()) return {};
-  return fault(fmt::format("Rank {} of the position has {} than {} squares.", rank + 1,
-                           file < board.size() ? "fewer" : "more", board.size()));
+  return fault({file < board.size() ? "setup.short_rank" : "setup.long_rank",
+                {{"rank", rank + 1}, {"size", board.size()}}});
 }
 
 }  // namespace
@@ -117,8 +111,7 @@ std::optional<Move> parse_move(std::string_view text) {
 Checked<Board> parse_board(std::string_view text, const Family& family, int size) {
   const auto ranks = scan::split(scan::trim(text), "/");
   if (std::ssize(ranks) != size) {
-    return fault(fmt::format("This game needs {} ranks between slashes; the position has {}.", size,
-                             ranks.size()));
+    return fault({"setup.rank_count", {{"size", size}, {"ranks", ranks.size()}}});
   }
   Board board(size);
   for (int rank = 0; rank < size; ++rank) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/notation/scan.hpp"
 
 namespace taflhall::core {
@@ -13,18 +11,16 @@ Checked<RulesEntries> RulesEntries::parse(std::string_view text) {
   for (const auto entry : scan::split(text, scan::spaces)) {
     const auto colon = entry.find(':');
     if (colon == std::string_view::npos) {
-      return fault(
-          fmt::format("{} in the rules is not of the form key:value.", scan::quote(entry)));
+      return fault({"rules.bad_entry", {{"entry", scan::excerpt(entry)}}});
     }
     const auto key = entry.substr(0, colon);
     const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7F; };
     if (key == "name" &&
         (entry.size() - colon - 1 > max_name_bytes || std::ranges::any_of(entry, is_control))) {
-      return fault(fmt::format(
-          "The rules' name may be {} bytes at most, with no control characters.", max_name_bytes));
+      return fault({"rules.bad_name", {{"most", max_name_bytes}}});
     }
     if (!parsed.entries_.emplace(key, entry.substr(colon + 1)).second) {
-      return fault(fmt::format("The rules give {} twice.", scan::quote(key)));
+      return fault({"rules.repeated_key", {{"key", scan::excerpt(key)}}});
     }
   }
   return parsed;
@@ -39,7 +35,7 @@ Checked<int> RulesEntries::take_number(std::string_view key, int least, int most
   auto value = take(key).value_or("");
   const auto number = scan::take_number(value);
   if (number && value.empty() && *number >= least && *number <= most) return *number;
-  return fault(fmt::format("The rules need \"{}\", a number from {} to {}.", key, least, most));
+  return fault({"rules.needs_number", {{"key", key}, {"least", least}, {"most", most}}});
 }
 
 std::string RulesEntries::take_name(std::string_view fallback) {
@@ -50,8 +46,7 @@ std::string RulesEntries::take_name(std::string_view fallback) {
 
 Checked<void> RulesEntries::check_all_taken() const {
   if (entries_.empty()) return {};
-  return fault(
-      fmt::format("The rules have an unknown key, {}.", scan::quote(entries_.begin()->first)));
+  return fault({"rules.unknown_key", {{"key", scan::excerpt(entries_.begin()->first)}}});
 }
 
 std::string name_entry(std::string_view name) {

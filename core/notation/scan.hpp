@@ -43,12 +43,21 @@ inline std::vector<std::string_view> split(std::string_view text, std::string_vi
   return words;
 }
 
-/// The start of `text` in quotation marks, with "?" for all but printable ASCII: safe to echo.
-inline std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 32;
-  std::string quoted = "\"";
-  for (const char c : text.substr(0, longest)) quoted += c >= ' ' && c <= '~' ? c : '?';
-  return quoted + (text.size() > longest ? "...\"" : "\"");
+/// `pieces` are characters or strings, and none is empty.
+std::string join(const auto& pieces, std::string_view separator) {
+  std::string text;
+  for (const auto& piece : pieces) text.append(text.empty() ? "" : separator) += piece;
+  return text;
 }
+
+/// The start of `text`, with "?" for all but printable ASCII: safe to echo.
+inline std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 32;
+  std::string start;
+  for (const char c : text.substr(0, longest)) start += c >= ' ' && c <= '~' ? c : '?';
+  return text.size() > longest ? start + "..." : start;
+}
+
+inline std::string quote(std::string_view text) { return '"' + excerpt(text) + '"'; }
 
 }  // namespace taflhall::core::scan

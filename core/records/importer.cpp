@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "core/notation/scan.hpp"
 #include "core/variants/variants.hpp"
 
 namespace taflhall::core::records {
@@ -33,7 +31,7 @@ void Importer::finish() {
 void Importer::take(Record record) {
   ++records_read_;
   const auto own = rules_of(record);
-  if (!own && !record.fault) record.fault = RecordFault{record.line, own.error().message};
+  if (!own && !record.fault) record.fault = RecordFault{record.line, own.error().phrase};
   const SharedRules known = own && *own ? *own : variant_;
 
   Fit fit;
@@ -65,8 +63,9 @@ Importer::Fit Importer::try_presets(Record record) {
     if (replayed || played <= furthest) continue;
     furthest = played;
     fit.nearest_miss = replayed.error();
-    fit.nearest_miss.message = fmt::format("The moves fit no variant; {} comes nearest. {}",
-                                           rules->profile().id, replayed.error().message);
+    fit.nearest_miss.phrase = {
+        "record.fits_no_variant",
+        {{"nearest", rules->profile().id}, {"fault", replayed.error().phrase}}};
   }
   return fit;
 }
@@ -78,8 +77,8 @@ void Importer::report(const Fit& fit) {
   if (candidates.size() == 1) return on_game_(replay(fit.record, candidates.front(), played));
   RecordFault doubt{fit.record.line};
   for (const SharedRules& rules : candidates) doubt.candidates.push_back(rules->profile().id);
-  doubt.message = fmt::format("The moves fit more than one variant: {}. Say which it is.",
-                              fmt::join(doubt.candidates, ", "));
+  doubt.phrase = {"record.fits_several_variants",
+                  {{"variants", scan::join(doubt.candidates, ", ")}}};
   on_game_(tl::make_unexpected(std::move(doubt)));
 }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/notation/scan.hpp"
 #include "core/rules/game.hpp"
 
@@ -89,8 +87,8 @@ bool is_prose(Tokens tokens) {
          });
 }
 
-std::string not_a_move(std::string_view text) {
-  return fmt::format("{} is not a move. A move is written d1-d3.", scan::quote(text));
+words::Phrase not_a_move(std::string_view text) {
+  return {"record.not_a_move", {{"text", scan::excerpt(text)}}};
 }
 
 }  // namespace
@@ -103,15 +101,14 @@ void Reader::finish() {
   lines_.finish();
   if (const auto opened = brackets_.open_since()) {
     line_ = *opened;
-    fail("A bracket opens here and is never closed.");
+    fail({"record.open_bracket"});
   }
   emit();
 }
 
 void Reader::read_line(std::string_view line, bool is_whole) {
   ++line_;
-  if (!is_whole)
-    return fail(fmt::format("The line is longer than {} bytes.", LineDecoder::max_line_bytes));
+  if (!is_whole) return fail({"record.long_line", {{"most", LineDecoder::max_line_bytes}}});
   const std::string text =
       normalise(brackets_.filter(line, line_, [this](std::string key, std::string_view value) {
         read_tag(std::move(key), value);
@@ -143,8 +140,7 @@ void Reader::read_archive_row(Tokens moves, Tokens result) {
   const auto word = result.empty() ? "ongoing" : result.front().text;
   const auto claim =
       word == "ongoing" ? Claim::no_result : (word == "draw" ? Claim::draw : win_by(word));
-  if (!claim)
-    fail(fmt::format("{} is not a result: Black, White, Draw or Ongoing.", scan::quote(word)));
+  if (!claim) fail({"record.not_a_result", {{"text", scan::excerpt(word)}}});
   current().claim = claim.value_or(Claim::no_result);
   emit();
 }
@@ -192,10 +188,10 @@ void Reader::add(const Token& token) {
     record.stop_word = stop_word(token.text);
     if (!record.stop_word) fail(not_a_move(token.text));
   } else if (token.kind == Kind::move) {
-    if (record.stop_word) return fail("A move follows the end of the game.");
+    if (record.stop_word) return fail({"record.move_after_result"});
     // Twice the limit, since "d1 d3" is two of these until the rules are known.
     if (record.moves.size() >= std::size_t{2} * move_limit)
-      return fail(fmt::format("A game has {} moves at most.", move_limit));
+      return fail({"record.too_many_moves", {{"most", move_limit}}});
     record.moves.push_back(token.recorded);
     record.moves.back().line = line_;
   }
@@ -203,8 +199,8 @@ void Reader::add(const Token& token) {
 
 Record& Reader::current() { return record_ ? *record_ : record_.emplace(Record{line_}); }
 
-void Reader::fail(std::string message) {
-  if (!current().fault) current().fault = RecordFault{line_, std::move(message)};
+void Reader::fail(words::Phrase phrase) {
+  if (!current().fault) current().fault = RecordFault{line_, std::move(phrase)};
 }
 
 void Reader::emit() {

@@ -28,7 +28,7 @@ class Reader {
   void add(const Token& token);
 
   Record& current();
-  void fail(std::string message);
+  void fail(words::Phrase phrase);
   void emit();
 
   std::function<void(Record)> on_record_;

@@ -18,7 +18,7 @@ struct RecordedMove {
 /// Why a game cannot be read or replayed.
 struct RecordFault {
   std::size_t line = 0;
-  std::string message;
+  words::Phrase phrase;
   std::vector<std::string> candidates;  // the variants that fit, when there are several
 };
 

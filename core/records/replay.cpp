@@ -1,7 +1,5 @@
 #include "core/records/replay.hpp"
 
-#include <fmt/format.h>
-
 #include "core/notation/notation.hpp"
 #include "core/notation/scan.hpp"
 #include "core/records/tokens.hpp"
@@ -25,7 +23,7 @@ Checked<Position> start_of(const Record& record, const Rules& rules) {
   const auto turn = record.tag("turn").empty()
                         ? profile.start.turn
                         : profile.family.side_named(normalise(record.tag("turn")));
-  if (!turn) return fault("The turn tag names no side.");
+  if (!turn) return fault({"record.bad_turn_tag"});
 
   Position start{*board, *turn};
   auto hands = record.tag("hand");
@@ -34,14 +32,20 @@ Checked<Position> start_of(const Record& record, const Rules& rules) {
         static_cast<std::uint8_t>(std::min(scan::take_number(hands).value_or(0), 255));
     scan::skip(hands, ", ");
   }
-  if (!hands.empty()) return fault("The hand tag must be two numbers, such as 3,4.");
+  if (!hands.empty()) return fault({"record.bad_hand_tag"});
   return rules.check_setup(start).map([&] { return start; });
 }
 
-std::string list_squares(const std::vector<Square>& squares) {
-  std::string text;
-  for (const Square square : squares) text += (text.empty() ? "" : " and ") + to_text(square);
-  return text.empty() ? "nothing" : text;
+/// Adds `name`_count, `name`_last, and the squares before the last as `name`. They are given apart
+/// so that the catalogue can join them in its own words.
+void add_squares(words::Args& args, const std::string& name, const std::vector<Square>& squares) {
+  constexpr std::size_t most_listed = max_board_size + 3;  // more than a move can capture
+  std::string listed;
+  for (std::size_t n = 0; n + 1 < squares.size() && n <= most_listed; ++n)
+    listed += (n == 0 ? "" : ", ") + (n < most_listed ? to_text(squares[n]) : "...");
+  args.emplace_back(name, listed);
+  args.emplace_back(name + "_last", squares.empty() ? "" : to_text(squares.back()));
+  args.emplace_back(name + "_count", squares.size());
 }
 
 /// A move with no mark claims nothing. Records differ on whether the king's capture has one.
@@ -52,15 +56,16 @@ Checked<void> check_marks(std::vector<Square> marks, const Game& game) {
   marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
   const auto& captures = game.history().back().captures;
   if (marks.empty() || marks == captures) return {};
-  return fault(fmt::format(
-      "The record has it capture {}, but in {} it captures {}. Is that the right variant?",
-      list_squares(marks), game.profile().name, list_squares(captures)));
+  words::Phrase mismatch{"record.wrong_captures", {{"variant", game.profile().name}}};
+  add_squares(mismatch.args, "marked", marks);
+  add_squares(mismatch.args, "captured", captures);
+  return fault(std::move(mismatch));
 }
 
 Checked<void> play_recorded(Game& game, const RecordedMove& recorded) {
   game.overlook_repetition();
   if (game.outcome())
-    return fault("The game is already over. " + verdict(*game.outcome(), game.profile()));
+    return fault({"record.already_over", {{"verdict", verdict(*game.outcome(), game.profile())}}});
   if (const auto objection = game.rules().object_to(game.position(), recorded.move))
     return fault(explain(*objection, game.profile()));
   game.play(recorded.move);
@@ -97,7 +102,7 @@ std::optional<Outcome> stated_outcome(const Record& record, const Game& game) {
 Replayed replay(const Record& record, const SharedRules& rules, int& played) {
   played = 0;
   const auto start = start_of(record, *rules);
-  if (!start) return tl::make_unexpected(RecordFault{record.line, start.error().message});
+  if (!start) return tl::make_unexpected(RecordFault{record.line, start.error().phrase});
 
   Game game(rules, *start);
   bool played_past_repetition = false;
@@ -112,9 +117,11 @@ Replayed replay(const Record& record, const SharedRules& rules, int& played) {
     }
     played_past_repetition |= game.outcome().has_value();
     if (const auto fits = play_recorded(game, recorded); !fits) {
-      return tl::make_unexpected(
-          RecordFault{recorded.line, fmt::format("Move {}, {}: {}", played + 1,
-                                                 to_text(recorded.move), fits.error().message)});
+      return tl::make_unexpected(RecordFault{recorded.line,
+                                             {"record.bad_move",
+                                              {{"number", played + 1},
+                                               {"move", to_text(recorded.move)},
+                                               {"fault", fits.error().phrase}}}});
     }
   }
   // Players who ignored one repetition were not playing by that rule.

@@ -44,7 +44,7 @@ std::string write_tags(const RecordedGame& recorded) {
   for (const Side side : both_sides) tag(family.sides[side].name, recorded.names[side]);
   tag("result", result_tag(recorded.outcome));
   if (recorded.outcome) {
-    tag("termination", verdict(*recorded.outcome, game.profile()));
+    tag("termination", words::english(verdict(*recorded.outcome, game.profile())));
     tag("reason", to_text(recorded.outcome->reason));
   }
   tag("variant", game.profile().id);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/board/move.hpp"
 #include "core/board/position.hpp"
+#include "words/phrase.hpp"
 
 namespace taflhall::core {
 
@@ -15,14 +15,14 @@ struct Example {
 };
 
 struct Topic {
-  std::string title;
-  std::string text;
+  words::Phrase title;
+  words::Phrase text;
   std::optional<Example> example;
 };
 
 /// The rules in a player's words. It is made from the options, so it cannot disagree with them.
 struct Guide {
-  std::string summary;
+  words::Phrase summary;
   std::vector<Topic> topics;
 };
 

@@ -1,42 +1,37 @@
 #include "core/rules/objection.hpp"
 
-#include <fmt/format.h>
-
 #include "core/notation/notation.hpp"
 
 namespace taflhall::core {
 namespace {
 
-/// {0} is the square and {1} the board's last square.
-std::string_view sentence_for(Objection::Kind kind) {
+std::string key_of(Objection::Kind kind) {
   using Kind = Objection::Kind;
   switch (kind) {
-    case Kind::off_board: return "{0} is off the board, which runs from a1 to {1}.";
-    case Kind::must_place:
-      return "Nothing moves until every piece is placed. Name one empty square, such as d4.";
-    case Kind::must_move:
-      return "There is no piece to place. Name the square to move from and the one to move to.";
-    case Kind::no_piece: return "There is no piece on {0}.";
-    case Kind::not_yours: return "The piece on {0} is your opponent's.";
-    case Kind::stands_still: return "The piece has to leave {0}.";
-    case Kind::not_straight: return "Pieces move in a straight line along a rank or a file.";
-    case Kind::blocked: return "The piece on {0} is in the way.";
-    case Kind::occupied: return "{0} is already occupied.";
-    case Kind::kings_square: return "Only the king may stop on {0}.";
-    case Kind::may_not_stop: return "That piece may not stop on {0}.";
-    case Kind::may_not_pass: return "That piece may not cross {0}.";
-    case Kind::placed_between_enemies:
-      return "{0} lies between two enemies: no piece may be placed there.";
+    case Kind::off_board: return "move.off_board";
+    case Kind::must_place: return "move.must_place";
+    case Kind::must_move: return "move.must_move";
+    case Kind::no_piece: return "move.no_piece";
+    case Kind::not_yours: return "move.not_yours";
+    case Kind::stands_still: return "move.stands_still";
+    case Kind::not_straight: return "move.not_straight";
+    case Kind::blocked: return "move.blocked";
+    case Kind::occupied: return "move.occupied";
+    case Kind::kings_square: return "move.kings_square";
+    case Kind::may_not_stop: return "move.may_not_stop";
+    case Kind::may_not_pass: return "move.may_not_pass";
+    case Kind::placed_between_enemies: return "move.placed_between_enemies";
   }
   return {};
 }
 
 }  // namespace
 
-std::string explain(const Objection& objection, const Profile& profile) {
-  const Square last = square_at(profile.size() - 1, profile.size() - 1);
-  return fmt::format(fmt::runtime(sentence_for(objection.kind)), to_text(objection.square),
-                     to_text(last));
+words::Phrase explain(const Objection& objection, const Profile& profile) {
+  words::Phrase phrase{key_of(objection.kind), {{"square", to_text(objection.square)}}};
+  if (objection.kind == Objection::Kind::off_board)
+    phrase.args.emplace_back("last", to_text(square_at(profile.size() - 1, profile.size() - 1)));
+  return phrase;
 }
 
 }  // namespace taflhall::core

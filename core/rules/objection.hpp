@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "core/board/profile.hpp"
+#include "words/phrase.hpp"
 
 namespace taflhall::core {
 
@@ -31,6 +30,6 @@ struct Objection {
 };
 
 /// "Only the king may stop on f6."
-std::string explain(const Objection& objection, const Profile& profile);
+words::Phrase explain(const Objection& objection, const Profile& profile);
 
 }  // namespace taflhall::core

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "core/board/piece.hpp"
+#include "words/phrase.hpp"
 
 namespace taflhall::core {
 
@@ -40,7 +40,8 @@ std::optional<Reason> parse_reason(std::string_view text);
 
 struct Profile;
 
-/// "The defenders win: the king escaped."
-std::string verdict(const Outcome& outcome, const Profile& profile);
+/// "The defenders win: the king escaped." Its args are the ids of the `winner`, which is "none" in
+/// a draw, and of the `loser`.
+words::Phrase verdict(const Outcome& outcome, const Profile& profile);
 
 }  // namespace taflhall::core

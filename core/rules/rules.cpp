@@ -11,7 +11,7 @@ int Rules::count_moves(const Position& position) const {
 Checked<void> Rules::check_setup(const Position& position) const {
   if (auto arranged = check_arrangement(position); !arranged) return arranged;
   if (const auto outcome = standing_outcome(position)) {
-    return fault("That game is already over. " + verdict(*outcome, profile_));
+    return fault({"setup.already_over", {{"verdict", verdict(*outcome, profile_)}}});
   }
   return {};
 }

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "core/families/fidchell/fidchell.hpp"
 #include "core/families/tafl/otn.hpp"
 #include "core/notation/scan.hpp"
@@ -54,7 +51,7 @@ Checked<SharedRules> build_rules(std::string_view id, std::string_view rules_str
   if (!entries) return tl::make_unexpected(entries.error());
   const auto family = entries->take("family").value_or(tafl::family.name);
   if (family != tafl::family.name && family != fidchell::family.name) {
-    return fault("The rules' \"family\" must be tafl or fidchell.");
+    return fault({"rules.unknown_family"});
   }
   auto rules = family == tafl::family.name ? tafl::read_rules(id, *entries)
                                            : fidchell::read_rules(id, *entries);
@@ -88,8 +85,9 @@ Checked<SharedRules> find_variant(std::string_view id_or_rules_string) {
     return build_rules(custom_id, id_or_rules_string).map(as_preset);
   std::vector<std::string_view> ids(preset_rows.size());
   std::ranges::transform(preset_rows, ids.begin(), &PresetRow::id);
-  return fault(fmt::format("There is no variant {}. Choose from {}.",
-                           scan::quote(id_or_rules_string), fmt::join(ids, ", ")));
+  return fault(
+      {"rules.unknown_variant",
+       {{"variant", scan::excerpt(id_or_rules_string)}, {"choices", scan::join(ids, ", ")}}});
 }
 
 SharedRules as_preset(const SharedRules& rules) {

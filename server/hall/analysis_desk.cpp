@@ -30,7 +30,7 @@ Refusable<core::Game> play_out(const protocol::Analyse& request) {
     if (game.outcome()) return refuse("The game is over.");
     if (!move) return refuse("Moves are written d1-d3.");
     if (const auto objection = (*rules)->object_to(game.position(), *move))
-      return refuse(core::explain(*objection, game.profile()));
+      return refuse(words::english(core::explain(*objection, game.profile())));
     game.play(*move);
   }
   return game;

@@ -99,7 +99,8 @@ void Archive::import_games(const Upload& upload,
     if (!game) {
       const auto& fault = game.error();
       (*report)->faults.push_back({static_cast<std::int64_t>(fault.line),
-                                   text::printable(fault.message), fault.candidates});
+                                   text::printable(words::english(fault.phrase)),
+                                   fault.candidates});
       continue;
     }
     const std::string id =

@@ -137,7 +137,8 @@ class Decider {
   [[nodiscard]] Decision play_move(core::Move move) const {
     const core::Game& game = *state_.game;
     if (const auto objection = game.rules().object_to(game.position(), move)) {
-      return refusal(ErrorCode::illegal_move, core::explain(*objection, game.profile()));
+      return refusal(ErrorCode::illegal_move,
+                     words::english(core::explain(*objection, game.profile())));
     }
     Moved moved{core::to_text(move)};
     if (const auto side = state_.running_clock(); side && now_.lag > Duration::zero())

@@ -5,6 +5,7 @@
 #include "json/codec.hpp"
 #include "json/writer.hpp"
 #include "protocol/fields.hpp"
+#include "server/hall/plain_fault.hpp"
 
 namespace taflhall::json {
 
@@ -62,12 +63,12 @@ core::Checked<LogEntry> parse_log_entry(std::string_view text) {
   try {
     const auto object = json::Input::parse(text);
     auto event = json::read_tagged<LogEvent>(object, json::read_type(object));
-    if (!event) return core::fault("The event is of an unknown type.");
+    if (!event) return plain_fault("The event is of an unknown type.");
     LogEntry entry{.event = std::move(*event)};
     json::read_fields(object, entry);
     return entry;
   } catch (const std::exception& failure) {
-    return core::fault(failure.what());
+    return plain_fault(failure.what());
   }
 }
 

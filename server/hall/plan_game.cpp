@@ -47,7 +47,7 @@ Refusable<core::Position> choose_start(const std::optional<protocol::Setup>& set
   const auto start = parse_setup(*setup, rules.profile());
   const auto playable =
       start.and_then([&](const auto& position) { return rules.check_setup(position); });
-  if (!playable) return refusal(ErrorCode::bad_position, playable.error().message);
+  if (!playable) return refusal(ErrorCode::bad_position, words::english(playable.error().phrase));
   return *start;
 }
 

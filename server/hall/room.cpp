@@ -143,7 +143,7 @@ void Room::on_read(const store::Answer<std::vector<std::string>>& answer) {
   const bool went_through = !answer->empty() && std::ranges::count(doubtful, answer->front()) > 0;
   if (const auto replayed = replay(*answer); !replayed) {
     spdlog::error("event {} of game {} is damaged: {}", state_.seq + 1, state_.id,
-                  text::printable(replayed.error().message));
+                  text::printable(words::english(replayed.error().phrase)));
     return answer_first(refusal(ErrorCode::unavailable, "This game's record is damaged."));
   }
   may_be_behind_ = false;

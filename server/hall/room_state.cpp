@@ -4,6 +4,7 @@
 
 #include "core/notation/notation.hpp"
 #include "core/variants/variants.hpp"
+#include "server/hall/plain_fault.hpp"
 #include "server/hall/setup.hpp"
 
 namespace taflhall::hall {
@@ -45,7 +46,7 @@ struct Applier {
     if (state.imported_date) game.overlook_repetition();
     const auto move = core::parse_move(event.move);
     if (!move || game.outcome() || game.rules().object_to(game.position(), *move)) {
-      return core::fault("The move is not legal.");
+      return plain_fault("The move is not legal.");
     }
     if (const auto side = state.running_clock())
       state.clock->charge_move(*side, now, Duration(event.refund_ms.value_or(0)));
@@ -59,28 +60,28 @@ struct Applier {
 
   core::Checked<void> operator()(const Ended& event) const {
     const auto reason = core::parse_reason(event.reason);
-    if (!reason) return core::fault("The game ended for an unknown reason.");
+    if (!reason) return plain_fault("The game ended for an unknown reason.");
     interrupt_turn();
     state.outcome = core::Outcome{event.winner, *reason};
     return {};
   }
 
   core::Checked<void> operator()(const Offered& event) const {
-    if (event.what == Proposal::challenge) return core::fault("A challenge is not offered.");
+    if (event.what == Proposal::challenge) return plain_fault("A challenge is not offered.");
     state.offer(event.what).by = event.side;
     ++state.offer(event.what).times_made[event.side];
     return {};
   }
 
   core::Checked<void> operator()(const Declined& event) const {
-    if (event.what == Proposal::challenge) return core::fault("A challenge is not offered.");
+    if (event.what == Proposal::challenge) return plain_fault("A challenge is not offered.");
     state.offer(event.what).by.reset();
     return {};
   }
 
   core::Checked<void> operator()(const TakenBack& event) const {
     if (event.ply < 0 || event.ply >= state.game->ply())
-      return core::fault("There is no such move to take back.");
+      return plain_fault("There is no such move to take back.");
     interrupt_turn();
     state.game->take_back_to(static_cast<int>(event.ply));
     state.has_moved = {};
@@ -161,7 +162,7 @@ Created creation_of(const core::Game& game, core::Side side, protocol::Player pl
 
 core::Checked<void> apply(RoomState& state, const LogEntry& entry) {
   if (state.game.has_value() == std::holds_alternative<Created>(entry.event)) {
-    return core::fault("A game is created by its first event, and only then.");
+    return plain_fault("A game is created by its first event, and only then.");
   }
   return std::visit(Applier{state, entry.at_ms, PlayTime(Duration(entry.play_ms.value_or(0)))},
                     entry.event)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/notation/notation.hpp"
+#include "server/hall/plain_fault.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::hall {
@@ -12,17 +13,17 @@ core::Checked<core::Position> parse_setup(const protocol::Setup& setup,
   const auto board = core::parse_board(setup.position, profile.family, profile.size());
   if (!board) return tl::make_unexpected(board.error());
   const auto turn = profile.family.side_named(setup.turn);
-  if (!turn) return core::fault(fmt::format("\"turn\" must be {}.", side_choices(profile)));
+  if (!turn) return plain_fault(fmt::format("\"turn\" must be {}.", side_choices(profile)));
 
   core::Position position{*board, *turn};
   for (const auto& [name, pieces] : setup.hand.value_or(protocol::BySide<int>{})) {
     const auto side = profile.family.side_named(name);
     if (!side) {
-      return core::fault(
+      return plain_fault(
           fmt::format("A hand belongs to {}, not {}.", side_choices(profile), text::excerpt(name)));
     }
     if (!std::in_range<std::uint8_t>(pieces))
-      return core::fault(fmt::format("A hand cannot hold {} pieces.", pieces));
+      return plain_fault(fmt::format("A hand cannot hold {} pieces.", pieces));
     position.hand[*side] = static_cast<std::uint8_t>(pieces);
   }
   return position;

@@ -35,7 +35,7 @@ protocol::Variant variant_view(const core::Rules& rules) {
       .sides = {side_name(core::Side::one, profile), side_name(core::Side::two, profile)},
       .special = {square_names(profile.corners), square_names(profile.throne)},
       .start = to_setup(profile.start, profile),
-      .summary = rules.guide().summary,
+      .summary = words::english(rules.guide().summary),
       .rules = rules.rules_string(),
   };
   for (const core::Piece piece : core::all_pieces) {
@@ -49,7 +49,7 @@ protocol::Variant variant_view(const core::Rules& rules) {
 protocol::Rules rules_view(const core::Rules& rules) {
   protocol::Rules view{rules.profile().id, {}, variant_view(rules)};
   for (core::Topic& topic : rules.guide().topics) {
-    view.topics.push_back({std::move(topic.title), std::move(topic.text)});
+    view.topics.push_back({words::english(topic.title), words::english(topic.text)});
     if (topic.example) view.topics.back().example = example_view(*topic.example, rules);
   }
   return view;
@@ -66,7 +66,7 @@ const std::vector<protocol::Variant>& preset_views() {
 
 Refusable<core::SharedRules> find_variant(std::string_view id_or_rules_string) {
   return core::find_variant(id_or_rules_string).map_error([](const core::Fault& fault) {
-    return protocol::Error{ErrorCode::unknown_variant, fault.message};
+    return protocol::Error{ErrorCode::unknown_variant, words::english(fault.phrase)};
   });
 }
 

@@ -115,7 +115,7 @@ protocol::State state_view(const RoomState& room, PlayTime now) {
       .players = seats_view(room),
       .result = result_view(room),
   };
-  if (room.outcome) view.verdict = core::verdict(*room.outcome, game.profile());
+  if (room.outcome) view.verdict = words::english(core::verdict(*room.outcome, game.profile()));
   add_club_fields(view, room, now);
   return view;
 }

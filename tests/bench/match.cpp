@@ -131,7 +131,7 @@ void play_match(const Terms& terms) {
   Tally total;
   for (const std::string& variant : terms.variants) {
     const auto rules = core::find_variant(variant);
-    if (!rules) throw std::runtime_error(rules.error().message);
+    if (!rules) throw std::runtime_error(words::english(rules.error().phrase));
     const core::Profile& profile = (*rules)->profile();
     core::PerSide<Tally> tallies;
     for (int pair = 0; pair < (terms.games + 1) / 2; ++pair) {

@@ -130,7 +130,7 @@ int main(int argc, char** argv) try {
   std::vector<core::SharedRules> variants;
   for (const char* name : std::span(argv, argc).subspan(3)) {
     const auto rules = core::find_variant(name);
-    if (!rules) throw std::runtime_error(rules.error().message);
+    if (!rules) throw std::runtime_error(words::english(rules.error().phrase));
     variants.push_back(*rules);
   }
   bench::Tuner tuner(variants);

@@ -15,7 +15,7 @@ namespace taflhall::core::test {
 
 template <class T>
 std::string fault_of(const Checked<T>& checked) {
-  return checked ? "" : checked.error().message;
+  return checked ? "" : words::english(checked.error().phrase);
 }
 
 template <class T>
@@ -56,11 +56,12 @@ inline Move move_of(std::string_view text) { return parse_move(text).value(); }
 /// The sentence that refuses `move`, or "legal".
 inline std::string refusal(const Rules& rules, const Position& position, std::string_view move) {
   const auto objection = rules.object_to(position, move_of(move));
-  return objection ? explain(*objection, rules.profile()) : "legal";
+  return objection ? words::english(explain(*objection, rules.profile())) : "legal";
 }
 
 inline std::string verdict_of(const Game& game) {
-  return game.outcome() ? verdict(*game.outcome(), game.profile()) : "Play goes on.";
+  return game.outcome() ? words::english(verdict(*game.outcome(), game.profile()))
+                        : "Play goes on.";
 }
 
 /// Plays moves separated by spaces, and fails the test at one that cannot be played.

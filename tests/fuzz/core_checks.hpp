@@ -8,7 +8,8 @@
 namespace taflhall::fuzz {
 
 /// A refusal quotes its input, and is shown on terminals.
-inline void check_sentence(std::string_view text) {
+inline void check_sentence(const words::Phrase& phrase) {
+  const std::string text = words::english(phrase);
   require(text.ends_with('.') && text.size() < 300, "a refusal is a short sentence");
   require(std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }),
           "a refusal is printable ASCII");
@@ -18,7 +19,7 @@ inline void check_sentence(std::string_view text) {
 inline core::SharedRules read_rules(std::string_view text) {
   if (auto preset = core::find_preset(text)) return preset;
   const auto rules = core::parse_rules("fuzzed", text);
-  if (!rules) check_sentence(rules.error().message);
+  if (!rules) check_sentence(rules.error().phrase);
   return rules.value_or(nullptr);
 }
 

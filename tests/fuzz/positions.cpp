@@ -50,13 +50,13 @@ Position read_position(const Board& board, std::string_view input) {
 void check_position(const Rules& rules, std::string_view input) {
   const Profile& profile = rules.profile();
   const auto board = parse_board(take_field(input), profile.family, profile.size());
-  if (!board) return check_sentence(board.error().message);
+  if (!board) return check_sentence(board.error().phrase);
   require(board->size() == profile.size(), "a board has its variant's size");
   check_board_text(*board, profile.family);
 
   const Position position = read_position(*board, input);
   const auto accepted = rules.check_setup(position);
-  if (!accepted) return check_sentence(accepted.error().message);
+  if (!accepted) return check_sentence(accepted.error().phrase);
   check_playable(rules, position);
 }
 

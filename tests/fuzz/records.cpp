@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::ranges::replace(bytes, '~', '\n');
   import_bytes(bytes, [](const Replayed& game) {
     if (game) return check_export(*game);
-    require(game.error().line > 0 && !game.error().message.empty(),
+    require(game.error().line > 0 && !words::english(game.error().phrase).empty(),
             "a fault has a line and a cause");
   });
   return 0;

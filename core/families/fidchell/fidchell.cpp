@@ -145,19 +145,17 @@ Checked<void> Fidchell::check_arrangement(const Position& position) const {
   const Board& board = position.board;
   for (const Side side : both_sides) {
     if (position.hand[side] > options_.pieces) {
-      return fault(fmt::format("A hand holds {} pieces at most.", options_.pieces));
+      return fault({"setup.hand_too_large", {{"most", options_.pieces}}});
     }
     const Square flanked =
         board.pieces(side).find([&](Square square) { return is_flanked(board, side, square); });
     if (board.contains(flanked)) {
-      return fault(fmt::format("The piece on {} stands between two enemies.", to_text(flanked)));
+      return fault({"setup.flanked_piece", {{"square", to_text(flanked)}}});
     }
   }
   const int silver_lead = position.turn == silver ? 1 : 0;
   if (is_deploying(position) && position.hand[silver] != position.hand[gold] + silver_lead) {
-    return fault(
-        "The hands do not fit the turn: they are equal when gold places, and silver holds "
-        "one more when silver places.");
+    return fault({"setup.uneven_hands"});
   }
   return {};
 }

@@ -11,7 +11,7 @@ inline constexpr Side silver = Side::two;
 
 inline constexpr Family family{
     .name = "fidchell",
-    .sides = {{{{"gold", "gold", "Gold wins"}, {"silver", "silver", "Silver wins"}}}},
+    .sides = {{{{"gold"}, {"silver"}}}},
     .pieces = {{{'G', "gold"}, {'S', "silver"}, {}}},
     .has_hands = true,
     .has_fatal_moves = true,

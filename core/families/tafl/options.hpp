@@ -13,8 +13,7 @@ inline constexpr Piece king = Piece::king;
 
 inline constexpr Family family{
     .name = "tafl",
-    .sides = {{{{"attackers", "the attackers", "The attackers win"},
-                {"defenders", "the defenders", "The defenders win"}}}},
+    .sides = {{{{"attackers"}, {"defenders"}}}},
     .pieces = {{{'t', "attacker"}, {'T', "defender"}, {'K', "king"}}},
     .has_hands = false,
     .has_fatal_moves = false,

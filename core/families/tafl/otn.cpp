@@ -1,7 +1,6 @@
 #include "core/families/tafl/otn.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/families/tafl/tafl.hpp"
 #include "core/families/tafl/unplayable.hpp"
@@ -73,9 +72,14 @@ struct Entry {
   std::string_view letters;
   int board_size;
 
-  [[nodiscard]] tl::unexpected<Fault> expected(std::string_view what) const {
-    return fault(
-        fmt::format("In the rules, \"{}\" must be {}, not {}.", key, what, scan::quote(value)));
+  [[nodiscard]] tl::unexpected<Fault> refuse(words::Phrase phrase) const {
+    phrase.args.emplace_back("key", key);
+    phrase.args.emplace_back("value", scan::excerpt(value));
+    return fault(std::move(phrase));
+  }
+  [[nodiscard]] tl::unexpected<Fault> refuse_as_no_choice() const {
+    const std::string choices = scan::join(letters, ", ");
+    return refuse({"rules.needs_choice", {{"choices", choices}, {"count", letters.size()}}});
   }
 };
 
@@ -83,9 +87,7 @@ template <class Choice>
 Checked<void> read_value(const Entry& entry, Choice& choice) {
   const auto place =
       entry.value.size() == 1 ? entry.letters.find(entry.value) : std::string_view::npos;
-  if (place == std::string_view::npos) {
-    return entry.expected(fmt::format("one of {}", fmt::join(entry.letters, ", ")));
-  }
+  if (place == std::string_view::npos) return entry.refuse_as_no_choice();
   choice = static_cast<Choice>(place);
   return {};
 }
@@ -95,7 +97,7 @@ Checked<void> read_value(const Entry& entry, SquareSet& squares) {
   squares = {};
   for (const auto name : scan::split(entry.value, ",")) {
     const auto square = parse_square(name);
-    if (!square || !square->within(entry.board_size)) return entry.expected("squares of the board");
+    if (!square || !square->within(entry.board_size)) return entry.refuse({"rules.needs_squares"});
     squares.insert(*square);
   }
   return {};
@@ -103,7 +105,7 @@ Checked<void> read_value(const Entry& entry, SquareSet& squares) {
 
 Checked<void> read_value(const Entry& entry, PieceSet& pieces) {
   if (entry.value.find_first_not_of("tcnkmgTCNKMG") != std::string_view::npos) {
-    return entry.expected("piece letters, such as tTK");
+    return entry.refuse({"rules.needs_pieces"});
   }
   pieces = {};
   for (const Piece piece : all_pieces) {
@@ -119,11 +121,10 @@ Checked<Board> read_start(RulesEntries& entries) {
   if (!size) return tl::make_unexpected(size.error());
   const auto upright = entries.take("start");
   const auto inverted = entries.take("starti");
-  if (upright.has_value() == inverted.has_value())
-    return fault(R"(The rules need either "start" or "starti".)");
+  if (upright.has_value() == inverted.has_value()) return fault({"rules.needs_start"});
   auto ranks = scan::split(upright ? *upright : *inverted, "/");
   if (inverted) std::reverse(ranks.begin(), ranks.end());
-  const std::string text = fmt::format("{}", fmt::join(ranks, "/"));
+  const std::string text = scan::join(ranks, "/");
   return refuse_unplayable_pieces(text)
       .and_then([&] { return refuse_unplayable_keys(entries, *size); })
       .and_then([&] { return parse_board(text, family, *size); });
@@ -131,11 +132,11 @@ Checked<Board> read_start(RulesEntries& entries) {
 
 Checked<void> read_extensions(RulesEntries& entries, Options& options) {
   if (const auto value = entries.take("xks")) {
-    if (*value != "t") return Entry{"xks", *value}.expected("t");
+    if (*value != "t") return Entry{"xks", *value, "t"}.refuse_as_no_choice();
     options.king_strength = KingStrength::on_throne;
   }
   if (const auto value = entries.take("xtfr")) {
-    if (*value != "a") return Entry{"xtfr", *value}.expected("a");
+    if (*value != "a") return Entry{"xtfr", *value, "a"}.refuse_as_no_choice();
     options.repetition = Repetition::attackers_win;
   }
   return {};

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/families/tafl/captures.hpp"
 #include "core/families/tafl/formations.hpp"
 #include "core/families/tafl/otn.hpp"
@@ -111,14 +109,14 @@ std::optional<Outcome> Tafl::standing_outcome(const Position& position) const {
 
 Checked<void> Tafl::check_arrangement(const Position& position) const {
   const Board& board = position.board;
-  if (!board.contains(board.king())) return fault("The position has no king.");
-  if (position.hand != PerSide<std::uint8_t>{}) return fault("This game has no pieces in hand.");
+  if (!board.contains(board.king())) return fault({"setup.no_king"});
+  if (position.hand != PerSide<std::uint8_t>{}) return fault({"setup.no_hands"});
   for (const Side side : both_sides) {
     const Square stray = board.pieces(side).find([&](Square square) {
       return square != board.king() && !may_stand(options_, soldier_of(side), square);
     });
     if (board.contains(stray))
-      return fault(fmt::format("A soldier may not stand on {}.", to_text(stray)));
+      return fault({"setup.soldier_on_special_square", {{"square", to_text(stray)}}});
   }
   return {};
 }

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/notation/scan.hpp"
 
 namespace taflhall::core::tafl {
 namespace {
 
-tl::unexpected<Fault> cannot_play(std::string_view what, std::string_view where) {
-  return fault(fmt::format("taflhall cannot play {} ({}).", what, scan::quote(where)));
+tl::unexpected<Fault> cannot_play(std::string key, std::string_view where) {
+  return fault({std::move(key), {{"where", where}}});
 }
 
 /// The list has one limit for all, one for each side, or one for each kind of piece: the
@@ -30,25 +28,27 @@ bool limits_speed(std::string_view list, int board_size) {
 Checked<void> refuse_unplayable_pieces(std::string_view position) {
   for (const char& symbol : position) {
     switch (scan::to_lower(symbol)) {
-      case 'c': return cannot_play("berserk commanders", {&symbol, 1});
-      case 'n': return cannot_play("berserk knights", {&symbol, 1});
-      case 'm': return cannot_play("mercenaries", {&symbol, 1});
-      case 'g': return cannot_play("guards", {&symbol, 1});
+      case 'c': return cannot_play("rules.unplayable.commanders", {&symbol, 1});
+      case 'n': return cannot_play("rules.unplayable.knights", {&symbol, 1});
+      case 'm': return cannot_play("rules.unplayable.mercenaries", {&symbol, 1});
+      case 'g': return cannot_play("rules.unplayable.guards", {&symbol, 1});
       default: break;
     }
-    if (symbol == 'k') return cannot_play("an attacking king", "k");
+    if (symbol == 'k') return cannot_play("rules.unplayable.attacking_king", "k");
   }
   return {};
 }
 
 Checked<void> refuse_unplayable_keys(RulesEntries& entries, int board_size) {
-  if (entries.take("ber").value_or("n") != "n") return cannot_play("berserk moves", "ber");
-  if (entries.take("kj").value_or("n") != "n") return cannot_play("a jumping king", "kj");
+  if (entries.take("ber").value_or("n") != "n")
+    return cannot_play("rules.unplayable.berserk", "ber");
+  if (entries.take("kj").value_or("n") != "n")
+    return cannot_play("rules.unplayable.jumping_king", "kj");
   if (limits_speed(entries.take("spd").value_or(""), board_size))
-    return cannot_play("speed limits", "spd");
+    return cannot_play("rules.unplayable.speed_limits", "spd");
   for (const std::string fortress : {"afor", "dfor"}) {
     if (!scan::trim(entries.take(fortress).value_or(""), ",").empty())
-      return cannot_play("fortresses", fortress);
+      return cannot_play("rules.unplayable.fortresses", fortress);
     for (const char* aspect : {"h", "p", "s", "re"}) entries.take(fortress + aspect);
   }
   for (const char* jump_of_absent_piece : {"nj", "cj", "mj", "gj"})

@@ -9,12 +9,13 @@ std::string read(std::string_view text, std::string_view variant = "") {
   for (const auto& game : import_text(text, variant)) {
     all += all.empty() ? "" : " / ";
     if (!game) {
-      all += "line " + std::to_string(game.error().line) + ": " + game.error().message;
+      all +=
+          "line " + std::to_string(game.error().line) + ": " + words::english(game.error().phrase);
       continue;
     }
     all += game->game.profile().id + ":";
     for (const Ply& ply : game->game.history()) all += " " + to_text(ply.move);
-    if (game->outcome) all += ". " + verdict(*game->outcome, game->game.profile());
+    if (game->outcome) all += ". " + words::english(verdict(*game->outcome, game->game.profile()));
   }
   return all;
 }
@@ -100,6 +101,15 @@ TEST_CASE("a bad game is named by its line and move, and the rest are read") {
         "line 2: Move 2, b2-b1: The game is already over. The defenders win: the king escaped.");
   CHECK(fault(std::string(records::LineDecoder::max_line_bytes + 1, 'x')) ==
         "line 1: The line is longer than 1048576 bytes.");
+}
+
+TEST_CASE("wrong marks are listed, up to a limit") {
+  const auto marked = [](const std::string& marks) { return read("d1-d3" + marks, "fetlar"); };
+  CHECK(marked("xa1/a2").find("capture a1 and a2, but") != std::string::npos);
+  CHECK(marked("xa1/a2/a3").find("capture a1, a2 and a3, but") != std::string::npos);
+  std::string many;
+  for (int rank = 1; rank <= 99; ++rank) many += "xa" + std::to_string(rank);
+  CHECK(marked(many).find("a22, ... and a99, but") != std::string::npos);
 }
 
 TEST_CASE("an archive is streamed: a row is reported before the next is read") {

@@ -11,7 +11,7 @@ void check_reads_back(const records::RecordedGame& written) {
   CAPTURE(text);
   const auto games = import_text(text + text);
   REQUIRE(games.size() == 2);
-  REQUIRE((games[1] ? "" : games[1].error().message) == std::string());
+  REQUIRE((games[1] ? "" : words::english(games[1].error().phrase)) == std::string());
   const records::RecordedGame& read_back = *games[1];
   CHECK(read_back.game.profile().id == written.game.profile().id);
   CHECK(read_back.game.start() == written.game.start());

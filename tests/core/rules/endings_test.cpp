@@ -74,11 +74,12 @@ TEST_CASE("the 2,000th move draws, unless it wins") {
 TEST_CASE("a verdict names the winner and the loser") {
   const Profile& tafl = find_preset("hnefatafl")->profile();
   const Profile& fidchell = find_preset("fidchell")->profile();
-  CHECK(verdict({Side::one, Reason::resignation}, tafl) ==
+  CHECK(words::english(verdict({Side::one, Reason::resignation}, tafl)) ==
         "The attackers win: the defenders resigned.");
-  CHECK(verdict({Side::two, Reason::eliminated}, fidchell) ==
+  CHECK(words::english(verdict({Side::two, Reason::eliminated}, fidchell)) ==
         "Silver wins: gold lost every piece.");
-  CHECK(verdict({{}, Reason::aborted}, tafl) == "The game was called off before it began.");
+  CHECK(words::english(verdict({{}, Reason::aborted}, tafl)) ==
+        "The game was called off before it began.");
 }
 
 TEST_CASE("every reason has a name that reads back") {

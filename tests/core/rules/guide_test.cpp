@@ -6,11 +6,11 @@ namespace {
 void check_guide(const Rules& rules) {
   INFO(rules.rules_string());
   const Guide guide = rules.guide();
-  CHECK_FALSE(guide.summary.empty());
+  CHECK_FALSE(words::english(guide.summary).empty());
   int examples = 0;
   for (const Topic& topic : guide.topics) {
-    CAPTURE(topic.title);
-    CHECK(topic.text.ends_with('.'));
+    CAPTURE(words::english(topic.title));
+    CHECK(words::english(topic.text).ends_with('.'));
     if (!topic.example) continue;
     ++examples;
     CHECK(refusal(rules, topic.example->position, to_text(topic.example->move)) == "legal");
@@ -32,7 +32,7 @@ TEST_CASE("every example in a custom variant's guide is legal") {
 TEST_CASE("the guide names what helps two attackers to take a weak king") {
   const auto king_text = [](const std::string& options) {
     for (const Topic& topic : small_tafl(options)->guide().topics) {
-      if (topic.title == "Capturing the king") return topic.text;
+      if (words::english(topic.title) == "Capturing the king") return words::english(topic.text);
     }
     return std::string();
   };
