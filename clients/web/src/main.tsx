@@ -15,6 +15,7 @@ import { RulesPage } from "./rules/rules.tsx";
 import { Header } from "./shell/header.tsx";
 import { Banned, DeadEnd, Loading } from "./shell/notice.tsx";
 import { arrivals, path, startRouter } from "./shell/router.ts";
+import { say } from "./words/say.ts";
 
 function Page(): VNode {
   const [section, id] = path.value.split("/");
@@ -32,7 +33,7 @@ function Page(): VNode {
   if (path.value === "leaderboard")
     return <LeaderboardPage key={arrivals.value} variants={welcome.value.variants} />;
   if (path.value === "tv") return <TvPage />;
-  return <DeadEnd title="Nothing here" text="There is no page at this address." />;
+  return <DeadEnd title={say("web.shell.no_page_title")} text={say("web.shell.no_page")} />;
 }
 
 function App(): VNode {

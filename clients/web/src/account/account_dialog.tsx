@@ -4,6 +4,7 @@ import type { Player } from "../net/protocol.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { profileUrl } from "../shell/player_name.tsx";
+import { say } from "../words/say.ts";
 import { signOut } from "./actions.ts";
 import { Form } from "./form.tsx";
 import { RegisterForm, RenameForm, SignInForm } from "./guest_forms.tsx";
@@ -22,14 +23,14 @@ const close = showAccount(null);
 
 function GuestDialog({ player, view }: { player: Player; view: View }): VNode {
   return (
-    <Dialog title="You are a guest" onClose={close}>
+    <Dialog title={say("web.account.guest_title")} onClose={close}>
       <div class="account">
         <Choice
-          legend="What would you like to do?"
+          legend={say("web.account.guest_choice")}
           options={[
-            ["rename", "Rename"],
-            ["register", "Register"],
-            ["sign_in", "Sign in"],
+            ["rename", say("web.account.rename")],
+            ["register", say("web.account.register")],
+            ["sign_in", say("web.account.sign_in")],
           ]}
           value={view}
           onChange={(next) => showAccount(next as View)()}
@@ -39,7 +40,7 @@ function GuestDialog({ player, view }: { player: Player; view: View }): VNode {
         {view === "sign_in" && <SignInForm onDone={close} />}
         {view === "rename" && (
           <a href={profileUrl(player)} onClick={close}>
-            Your finished games
+            {say("web.account.finished_games")}
           </a>
         )}
       </div>
@@ -51,28 +52,28 @@ function MemberDialog({ player, view }: { player: Player; view: View }): VNode {
   // Each has a key, so that it opens afresh and takes the focus.
   if (view === "password")
     return (
-      <Dialog key={view} title="Change your password" onClose={close}>
+      <Dialog key={view} title={say("web.account.password_title")} onClose={close}>
         <PasswordForm name={player.name} onDone={showAccount("password_changed")} />
       </Dialog>
     );
   if (view === "delete")
     return (
-      <Dialog key={view} title="Delete your account?" onClose={close}>
+      <Dialog key={view} title={say("web.account.delete_title")} onClose={close}>
         <DeleteForm name={player.name} onDone={close} />
       </Dialog>
     );
   return (
-    <Dialog key="menu" title="Your account" onClose={close}>
-      <Form action="Sign out" onSubmit={signOut} onDone={close}>
-        {view === "password_changed" && <p role="alert">Your password has been changed.</p>}
+    <Dialog key="menu" title={say("web.account.title")} onClose={close}>
+      <Form action={say("web.account.sign_out")} onSubmit={signOut} onDone={close}>
+        {view === "password_changed" && <p role="alert">{say("web.account.password_changed")}</p>}
         <a class="button" href={profileUrl(player)} onClick={close}>
-          Profile and games
+          {say("web.account.profile")}
         </a>
         <button type="button" class="button" onClick={showAccount("password")}>
-          Change password
+          {say("web.account.change_password")}
         </button>
         <button type="button" class="button" onClick={showAccount("delete")}>
-          Delete account
+          {say("web.account.delete")}
         </button>
       </Form>
     </Dialog>

@@ -1,12 +1,13 @@
 // What can be done to an account. Each returns the refusal's message, if there is one.
 import { me, request, switchPlayer } from "../net/session.ts";
 import { forget } from "../shell/storage.ts";
+import { messageOf } from "../words/from_server.ts";
 
 export type Outcome = Promise<string | null>;
 
 export async function register(name: string, password: string): Outcome {
   const reply = await request("register", { name, password });
-  if (reply.type === "error") return reply.message;
+  if (reply.type === "error") return messageOf(reply);
   me.value = reply.player;
   forget("name"); // it is not for the guest who follows a signing out
   return null;
@@ -14,26 +15,26 @@ export async function register(name: string, password: string): Outcome {
 
 export async function signIn(name: string, password: string): Outcome {
   const reply = await request("sign_in", { name, password });
-  if (reply.type === "error") return reply.message;
+  if (reply.type === "error") return messageOf(reply);
   switchPlayer(reply.token ?? null);
   return null;
 }
 
 export async function signOut(): Outcome {
   const reply = await request("sign_out", {});
-  if (reply.type === "error") return reply.message;
+  if (reply.type === "error") return messageOf(reply);
   switchPlayer(null);
   return null;
 }
 
 export async function changePassword(password: string, next: string): Outcome {
   const reply = await request("change_password", { password, new_password: next });
-  return reply.type === "error" ? reply.message : null;
+  return reply.type === "error" ? messageOf(reply) : null;
 }
 
 export async function deleteAccount(password: string): Outcome {
   const reply = await request("delete_account", { password });
-  if (reply.type === "error") return reply.message;
+  if (reply.type === "error") return messageOf(reply);
   switchPlayer(null);
   return null;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { ownGames } from "../net/own_games.ts";
 import { rename } from "../net/session.ts";
+import { say } from "../words/say.ts";
 import { register, signIn } from "./actions.ts";
 import { Field, Form } from "./form.tsx";
 
@@ -11,8 +12,12 @@ interface Props {
 
 export function RenameForm({ name, onDone }: Props): VNode {
   return (
-    <Form action="Save" onSubmit={(field) => rename(field("nickname"))} onDone={onDone}>
-      <Field label="Name" purpose="nickname" initial={name} isFirst />
+    <Form
+      action={say("web.account.save")}
+      onSubmit={(field) => rename(field("nickname"))}
+      onDone={onDone}
+    >
+      <Field label={say("web.account.name")} purpose="nickname" initial={name} isFirst />
     </Form>
   );
 }
@@ -20,17 +25,14 @@ export function RenameForm({ name, onDone }: Props): VNode {
 export function RegisterForm({ name, onDone }: Props): VNode {
   return (
     <Form
-      action="Register"
+      action={say("web.account.register")}
       onSubmit={(field) => register(field("username"), field("new-password"))}
       onDone={onDone}
     >
-      <p>Keep your name and your games, play rated, and sign in anywhere.</p>
-      <Field label="Name" purpose="username" initial={name} isFirst />
-      <Field label="Password" purpose="new-password" />
-      <small>
-        The name cannot be changed. The password needs 8 characters, and only this server’s operator
-        can reset it.
-      </small>
+      <p>{say("web.account.why_register")}</p>
+      <Field label={say("web.account.name")} purpose="username" initial={name} isFirst />
+      <Field label={say("web.account.password")} purpose="new-password" />
+      <small>{say("web.account.register_note")}</small>
     </Form>
   );
 }
@@ -38,15 +40,13 @@ export function RegisterForm({ name, onDone }: Props): VNode {
 export function SignInForm({ onDone }: Pick<Props, "onDone">): VNode {
   return (
     <Form
-      action="Sign in"
+      action={say("web.account.sign_in")}
       onSubmit={(field) => signIn(field("username"), field("current-password"))}
       onDone={onDone}
     >
-      <Field label="Name" purpose="username" isFirst />
-      <Field label="Password" purpose="current-password" />
-      {ownGames.value.length > 0 && (
-        <small>You will lose your seats in the games that you are playing as a guest.</small>
-      )}
+      <Field label={say("web.account.name")} purpose="username" isFirst />
+      <Field label={say("web.account.password")} purpose="current-password" />
+      {ownGames.value.length > 0 && <small>{say("web.account.sign_in_warning")}</small>}
     </Form>
   );
 }

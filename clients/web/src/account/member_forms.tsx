@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "../words/say.ts";
 import { changePassword, deleteAccount } from "./actions.ts";
 import { Field, Form } from "./form.tsx";
 
@@ -15,14 +16,14 @@ function Owner({ name }: { name: string }): VNode {
 export function PasswordForm({ name, onDone }: Props): VNode {
   return (
     <Form
-      action="Change password"
+      action={say("web.account.change_password")}
       onSubmit={(field) => changePassword(field("current-password"), field("new-password"))}
       onDone={onDone}
     >
       <Owner name={name} />
-      <Field label="Current password" purpose="current-password" isFirst />
-      <Field label="New password" purpose="new-password" />
-      <small>It needs 8 characters. Your other devices will be signed out.</small>
+      <Field label={say("web.account.current_password")} purpose="current-password" isFirst />
+      <Field label={say("web.account.new_password")} purpose="new-password" />
+      <small>{say("web.account.password_note")}</small>
     </Form>
   );
 }
@@ -30,17 +31,14 @@ export function PasswordForm({ name, onDone }: Props): VNode {
 export function DeleteForm({ name, onDone }: Props): VNode {
   return (
     <Form
-      action="Delete for ever"
+      action={say("web.account.confirm_delete")}
       isDangerous
       onSubmit={(field) => deleteAccount(field("current-password"))}
       onDone={onDone}
     >
-      <p>
-        This resigns your unfinished games and erases your ratings, profile and chat. Finished games
-        keep your name. It cannot be undone.
-      </p>
+      <p>{say("web.account.delete_warning")}</p>
       <Owner name={name} />
-      <Field label="Password" purpose="current-password" isFirst />
+      <Field label={say("web.account.password")} purpose="current-password" isFirst />
     </Form>
   );
 }

@@ -7,6 +7,8 @@ import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { navigate } from "../shell/router.ts";
 import { useVariant } from "../variants/use_variant.ts";
 import { VariantSelect } from "../variants/variant_select.tsx";
+import { messageOf, verdictOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 import { analysisUrl, gameInAddress } from "./address.ts";
 import { useStoredGame } from "./use_stored_game.ts";
 import { Workbench } from "./workbench.tsx";
@@ -14,17 +16,17 @@ import { Workbench } from "./workbench.tsx";
 function GameAnalysis({ id }: { id: string }): VNode {
   const game = useStoredGame(id);
   const refuse = (text: string): VNode => (
-    <DeadEnd title="This game cannot be analysed" text={text} />
+    <DeadEnd title={say("web.analysis.bad_game_title")} text={text} />
   );
   if (!game) return <Loading />;
-  if (game.type === "error") return refuse(game.message);
-  if (game.status !== "over") return refuse("It is not over yet.");
+  if (game.type === "error") return refuse(messageOf(game));
+  if (game.status !== "over") return refuse(say("web.analysis.not_over"));
   const variant = variantOf(game);
-  if (!variant || !game.start) return refuse("The server does not describe its variant.");
+  if (!variant || !game.start) return refuse(say("web.game.unknown_variant"));
   return (
     <Workbench variant={variant} start={game.start} game={game.ply > 0 ? game : undefined}>
       <bdi class="badge">{variant.name}</bdi>
-      <p class="verdict">{game.verdict}</p>
+      <p class="verdict">{verdictOf(game)}</p>
     </Workbench>
   );
 }
@@ -33,7 +35,7 @@ function PositionAnalysis({ variants }: { variants: Variant[] }): VNode {
   const [draft] = useState(() => draftInAddress(variants));
   const { variant, fault } = useVariant(draft.variant);
   const refuse = (text: string): VNode => (
-    <DeadEnd title="This position cannot be shown" text={text} />
+    <DeadEnd title={say("web.analysis.bad_position_title")} text={text} />
   );
   if (!variant) return fault ? refuse(fault) : <Loading />;
   const start = setupOf(draft, variant);

@@ -6,6 +6,7 @@ import { referenceTo } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
 import { Icon, IconButton } from "../shell/icons.tsx";
 import { urlOf } from "../shell/router.ts";
+import { say } from "../words/say.ts";
 
 interface AnalysisToolbarProps {
   variant: Variant;
@@ -19,20 +20,24 @@ export function AnalysisToolbar({ variant, shown, game, onFlip }: AnalysisToolba
   return (
     <div class="toolbar">
       {game && (
-        <a class="button" href={urlOf(`game/${game}`)} aria-label="Back to the game">
+        <a
+          class="button"
+          href={urlOf(`game/${game}`)}
+          aria-label={say("web.analysis.back_to_game")}
+        >
           <Icon name="back" />
-          Game
+          {say("web.analysis.back_to_game_short")}
         </a>
       )}
       <a
         class="button"
         href={editorUrl({ variant: referenceTo(variant), ...shown })}
-        aria-label="Edit or play this position"
+        aria-label={say("web.analysis.edit")}
       >
-        Edit or play
+        {say("web.analysis.edit_short")}
       </a>
-      <IconButton icon="book" label="Rules" onClick={() => setReading(true)} />
-      <IconButton icon="flip" label="Flip the board" onClick={onFlip} />
+      <IconButton icon="book" label={say("web.game.rules")} onClick={() => setReading(true)} />
+      <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
       {isReading && <RulesDialog variant={variant} onClose={() => setReading(false)} />}
     </div>
   );

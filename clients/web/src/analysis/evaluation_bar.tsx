@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 
 interface EvaluationBarProps {
   variant: Variant;
@@ -20,7 +21,9 @@ export function EvaluationBar({ variant, chances, isFlipped }: EvaluationBarProp
       class={`evaluation-bar${isFlipped ? " flipped" : ""}${chances === undefined ? " stale" : ""}`}
       role="img"
       aria-label={
-        chances === undefined ? "No evaluation" : `Chances for ${variant.sides[0]}: ${percent}%`
+        chances === undefined
+          ? say("web.analysis.no_evaluation")
+          : say("web.analysis.chances", { side: variant.sides[0], percent })
       }
     >
       <div style={{ height: `${percent}%` }} />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Evaluation, PlayedMove, Variant } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 import { isEvaluating, toggleEvaluation } from "./analyst.ts";
 import { describeAssessment, formatScore } from "./words.ts";
 
@@ -22,13 +23,13 @@ function BestLine({
   onPlay(moves: PlayedMove[]): void;
 }): VNode {
   return (
-    <ol class="best-line" aria-label="Best line">
+    <ol class="best-line" aria-label={say("web.analysis.best_line")}>
       {line.slice(0, longestShownLine).map(({ move }, index) => (
         // By index, so that the focus keeps its place as the line changes
         <li key={index}>
           <button
             type="button"
-            title={index === 0 ? "Play this move" : "Play the line to here"}
+            title={index === 0 ? say("web.analysis.play_move") : say("web.analysis.play_line")}
             onClick={() => onPlay(line.slice(0, index + 1))}
           >
             {move}
@@ -46,17 +47,22 @@ export function EvaluationPanel({
   fault,
   onPlay,
 }: EvaluationPanelProps): VNode {
-  const waiting = !isEvaluating.value ? "Evaluation is off" : fault ? "No evaluation" : "Thinking…";
+  const waiting = !isEvaluating.value
+    ? say("web.analysis.evaluation_off")
+    : fault
+      ? say("web.analysis.no_evaluation")
+      : say("web.analysis.thinking");
   return (
-    <section class="card evaluation" aria-label="Evaluation">
+    <section class="card evaluation" aria-label={say("web.analysis.evaluation")}>
       <div class="evaluation-head">
         {evaluation && <b class="score">{formatScore(evaluation.assessment)}</b>}
         <p>
           {verdict ?? (evaluation ? describeAssessment(evaluation.assessment, variant) : waiting)}
           {evaluation && (
             <small>
-              Depth {evaluation.depth}
-              {evaluation.done ? "" : "…"}
+              {say(evaluation.done ? "web.analysis.depth" : "web.analysis.depth_so_far", {
+                depth: evaluation.depth,
+              })}
             </small>
           )}
         </p>
@@ -65,8 +71,8 @@ export function EvaluationPanel({
           class="switch"
           role="switch"
           aria-checked={isEvaluating.value}
-          aria-label="Evaluation"
-          title="Evaluation"
+          aria-label={say("web.analysis.evaluation")}
+          title={say("web.analysis.evaluation")}
           onClick={toggleEvaluation}
         />
       </div>

@@ -2,6 +2,7 @@ import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { MoveButton, MoveRows, rowsOf } from "../game/move_rows.tsx";
 import type { TurningPoint } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 import type { Study } from "./study.ts";
 import { lineAfter, type MoveNode, pathTo } from "./tree.ts";
 import { signs } from "./words.ts";
@@ -14,7 +15,7 @@ interface MoveTreeProps {
 
 export function Sign({ kind }: Pick<TurningPoint, "kind">): VNode {
   return (
-    <b class={`sign ${kind}`} role="img" aria-label={kind}>
+    <b class={`sign ${kind}`} role="img" aria-label={say("web.review.sign", { kind })}>
       {signs[kind]}
     </b>
   );
@@ -71,13 +72,13 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
   const variationsAt = (node: MoveNode): VNode[] =>
     [...alternativesTo(node), ...(node === mainLine.at(-1) ? node.children : [])].map((start) => (
       <div key={`${start.ply} ${start.played.move}`} class="variation">
-        <span class="unseen">Variation: </span>
+        <span class="unseen">{say("web.analysis.variation")} </span>
         {variation(start)}
       </div>
     ));
 
   return (
-    <section ref={card} class="card moves" aria-label="Moves" tabIndex={-1}>
+    <section ref={card} class="card moves" aria-label={say("web.moves.title")} tabIndex={-1}>
       <MoveRows
         entries={mainLine}
         firstSide={firstSide}
@@ -94,11 +95,13 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
         <div class="line-actions">
           {study.isInVariation && (
             <button type="button" onClick={() => leaveLine(() => study.show(study.fork))}>
-              Main line
+              {say("web.analysis.main_line")}
             </button>
           )}
           <button type="button" onClick={() => leaveLine(() => study.delete())}>
-            {study.isInVariation ? "Delete variation" : "Delete from here"}
+            {study.isInVariation
+              ? say("web.analysis.delete_variation")
+              : say("web.analysis.delete_from_here")}
           </button>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Review, Variant } from "../net/protocol.ts";
+import { say, sentences } from "../words/say.ts";
 import { describeAssessment, describeTurningPoint } from "./words.ts";
 
 interface ReviewGraphProps {
@@ -34,11 +35,11 @@ export function ReviewGraph({ review, variant, ply, onChoose }: ReviewGraphProps
 
   const point = turning_points.find((turning) => turning.ply === ply - 1);
   const assessment = assessments[ply];
-  const spoken = [
-    `Move ${ply} of ${lastPly}.`,
+  const spoken = sentences(
+    say("web.review.graph_position", { move: ply, moves: lastPly }),
     point && describeTurningPoint(point),
     assessment && describeAssessment(assessment, variant),
-  ];
+  );
   return (
     <div class="review-graph" onPointerDown={choose} onPointerMove={choose}>
       <input
@@ -46,8 +47,8 @@ export function ReviewGraph({ review, variant, ply, onChoose }: ReviewGraphProps
         min={0}
         max={lastPly}
         value={ply}
-        aria-label="Evaluation graph"
-        aria-valuetext={spoken.filter(Boolean).join(" ")}
+        aria-label={say("web.review.graph")}
+        aria-valuetext={spoken}
         onInput={(event) => onChoose(event.currentTarget.valueAsNumber)}
       />
       <svg aria-hidden="true">

@@ -3,12 +3,11 @@ import { useRef } from "preact/hooks";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import type { Review, TurningPoint, Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
-import { counted } from "../shell/words.ts";
+import { say } from "../words/say.ts";
 import { numberOf } from "./move_tree.tsx";
 import { ReviewGraph } from "./review_graph.tsx";
 import type { Study } from "./study.ts";
 import type { Reviewing } from "./use_review.ts";
-import { describeBetter, describeError } from "./words.ts";
 
 interface ReviewProps {
   study: Study;
@@ -17,11 +16,11 @@ interface ReviewProps {
 }
 
 function summaryOf({ turning_points }: Review): string {
-  const count = (kind: TurningPoint["kind"]): string =>
-    counted(turning_points.filter((point) => point.kind === kind).length, kind);
+  const count = (kind: TurningPoint["kind"]): number =>
+    turning_points.filter((point) => point.kind === kind).length;
   return turning_points.length === 0
-    ? "No single move turned the game"
-    : `${count("blunder")}, ${count("mistake")}`;
+    ? say("web.review.no_turning_points")
+    : say("web.review.summary", { blunders: count("blunder"), mistakes: count("mistake") });
 }
 
 /** The offer of a review, and then its progress and graph. */
@@ -34,18 +33,18 @@ export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
     panel.current?.focus({ preventScroll: true });
   };
   return (
-    <section ref={panel} class="card review" aria-label="Review" tabIndex={-1}>
+    <section ref={panel} class="card review" aria-label={say("web.review.title")} tabIndex={-1}>
       <div class="review-head">
         <span role="status">
           {review?.done
             ? summaryOf(review)
             : isWanted
-              ? "Reviewing…"
-              : "See where the game was won and lost."}
+              ? say("web.review.under_way")
+              : say("web.review.offer")}
         </span>
         {isWanted && !review?.done && (
           <progress
-            aria-label="Positions reviewed"
+            aria-label={say("web.review.progress")}
             max={study.mainLine.length + 1}
             value={review?.assessments.length ?? 0}
           />
@@ -62,7 +61,7 @@ export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
       {!isWanted && (
         <button type="button" class="button primary" onClick={start}>
           <Icon name="graph" />
-          Review
+          {say("web.review.start")}
         </button>
       )}
       <p class="fault" role="alert">
@@ -85,14 +84,14 @@ export function TurningPoints({ study, variant, reviewing }: ReviewProps): VNode
         <PieceIcon symbol={soldierOf(variant, point.side)} />
         <small>
           {numberOf(node, firstSide)}
-          <span class="unseen"> {point.side} </span>
+          <span class="unseen"> {say("web.review.side", { side: point.side })} </span>
         </small>
         <span>
           <button type="button" class={point.kind} onClick={() => study.show(node)}>
-            {describeError(point)}
+            {say("web.review.error", { kind: point.kind, move: point.move })}
           </button>{" "}
           <button type="button" onClick={() => study.play([better], node.parent)}>
-            {describeBetter(point)}
+            {say("web.review.better", { move: point.better })}
           </button>
         </span>
       </li>
@@ -100,7 +99,7 @@ export function TurningPoints({ study, variant, reviewing }: ReviewProps): VNode
   };
   if (points.length === 0) return null;
   return (
-    <ol class="card turning-points" aria-label="Turning points">
+    <ol class="card turning-points" aria-label={say("web.review.turning_points")}>
       {points.map(row)}
     </ol>
   );

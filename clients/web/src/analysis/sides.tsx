@@ -3,7 +3,9 @@ import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import { piecesLeft, type Scene } from "../game/scene.ts";
 import type { Seats, Variant } from "../net/protocol.ts";
 import { PlayerName } from "../shell/player_name.tsx";
-import { capitalised, counted } from "../shell/words.ts";
+import { sideName } from "../variants/names.ts";
+import { rich, say } from "../words/say.ts";
+import { unseen } from "../words/tags.tsx";
 
 interface SidesProps {
   variant: Variant;
@@ -15,7 +17,7 @@ interface SidesProps {
 /** Who has each side, what they have left, and whose move it is. */
 export function Sides({ variant, scene, turn, players }: SidesProps): VNode {
   return (
-    <ul class="sides" aria-label="Sides">
+    <ul class="sides" aria-label={say("web.analysis.sides")}>
       {variant.sides.map((side) => {
         const [player, inHand] = [players?.[side], scene.hand[side]];
         return (
@@ -23,12 +25,16 @@ export function Sides({ variant, scene, turn, players }: SidesProps): VNode {
             <PieceIcon symbol={soldierOf(variant, side)} />
             <span class="who">
               <span class="named">
-                {player ? <PlayerName player={player} /> : <bdi>{capitalised(side)}</bdi>}
+                {player ? <PlayerName player={player} /> : <bdi>{sideName(side)}</bdi>}
               </span>
               <small>
-                {player && <span class="unseen">{side}, </span>}
-                {inHand ? `${inHand} in hand` : counted(piecesLeft(variant, scene, side), "piece")}
-                {side === turn && <span class="unseen">, to move</span>}
+                {rich(inHand ? "web.analysis.side_in_hand" : "web.analysis.side_pieces", {
+                  side,
+                  count: inHand || piecesLeft(variant, scene, side),
+                  hasPlayer: Boolean(player),
+                  hasTurn: side === turn,
+                  unseen,
+                })}
               </small>
             </span>
           </li>

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Analysis, Evaluation, PlayedMove } from "../net/protocol.ts";
 
-export type Facts = Pick<Analysis, "turn" | "legal" | "fatal" | "result" | "verdict">;
+export type Facts = Omit<Analysis, "history" | "search">;
 
 export class TreeNode {
   readonly children: MoveNode[] = [];

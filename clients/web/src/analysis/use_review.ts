@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { disconnected } from "../net/link.ts";
 import type { Review } from "../net/protocol.ts";
 import { isOnline, listen, request } from "../net/session.ts";
+import { messageOf } from "../words/from_server.ts";
 
 export interface Reviewing {
   isWanted: boolean;
@@ -21,7 +22,7 @@ export function useReview(game: string | undefined, startsAtOnce: boolean): Revi
     setFault(null);
     void request("review", { game }).then((reply) => {
       if (reply.type !== "error" || reply === disconnected) return;
-      setFault(reply.message);
+      setFault(messageOf(reply));
       setWanted(false);
     });
     return listen((event) => event.type === "review" && event.game === game && setReview(event));

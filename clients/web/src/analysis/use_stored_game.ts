@@ -2,11 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { Refusal, State } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";
 import { urlOf } from "../shell/router.ts";
+import { say } from "../words/say.ts";
 
 const unreachable: Refusal = {
   type: "error",
   code: "disconnected",
-  message: "The game could not be fetched. Try again in a moment.",
+  get message(): string {
+    return say("web.analysis.not_fetched");
+  },
 };
 
 /** Over HTTP, since following the game would show a player as still at the table. */

@@ -4,6 +4,8 @@ import { disconnected } from "../net/link.ts";
 import type { PlayedMove } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";
 import { useKeys } from "../shell/use_keys.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 import type { Place } from "./address.ts";
 import { Analyst, type Origin } from "./analyst.ts";
 import { Study } from "./study.ts";
@@ -34,7 +36,7 @@ export function useStudy(origin: Origin, gameMoves: PlayedMove[], place: Place):
     if (isOpen) return;
     void analyst.replay(awaited).then((refusal) => {
       if (refusal === disconnected) return;
-      if (refusal) setAddressFault(`The moves in the link were not played. ${refusal.message}`);
+      if (refusal) setAddressFault(say("web.analysis.bad_link", { reason: messageOf(refusal) }));
       setAwaited([]);
     });
   }, [isOnline.value]);
@@ -48,5 +50,6 @@ export function useStudy(origin: Origin, gameMoves: PlayedMove[], place: Place):
     ArrowDown: hasAlternatives ? () => study.showAlternative(1) : undefined,
   });
 
-  return { study, awaited, fault: analyst.refusal.value?.message ?? addressFault };
+  const refusal = analyst.refusal.value;
+  return { study, awaited, fault: refusal ? messageOf(refusal) : addressFault };
 }

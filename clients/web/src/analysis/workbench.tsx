@@ -7,6 +7,8 @@ import { Steps } from "../game/steps.tsx";
 import type { Result, Setup, State, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { useAddress, useTitle } from "../shell/router.ts";
+import { verdictOf } from "../words/from_server.ts";
+import { say, sentences } from "../words/say.ts";
 import { analysisUrl, gameAnalysisUrl, placeInAddress } from "./address.ts";
 import { AnalysisToolbar } from "./analysis_toolbar.tsx";
 import { isEvaluating } from "./analyst.ts";
@@ -41,7 +43,7 @@ function chancesAfter({ winner }: Result, { sides }: Variant): number {
 
 /** The analysis board with all that stands round it. */
 export function Workbench({ variant, start, game, children }: WorkbenchProps): VNode {
-  useTitle(`Analysis · ${variant.name}`);
+  useTitle(say("web.analysis.page_title", { variant: variant.name }));
   const [place] = useState(placeInAddress);
   const origin = {
     variant: referenceTo(variant),
@@ -62,6 +64,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
   );
 
   const facts = node.facts.value;
+  const verdict = facts ? verdictOf(facts) : undefined;
   const scene = sceneAfter(variant, start, path);
   const turn = facts?.turn ?? node.children[0]?.played.side;
   const shown = {
@@ -79,7 +82,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
   return (
     <div class={`analysis ${variant.family}${game ? " of-game" : ""}`}>
       <div class="game-title">
-        <h1>Analysis</h1>
+        <h1>{say("web.analysis.title")}</h1>
         {children}
       </div>
       <Sides
@@ -111,7 +114,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
       <EvaluationPanel
         variant={variant}
         evaluation={evaluation}
-        verdict={facts?.verdict}
+        verdict={verdict}
         fault={fault}
         onPlay={(moves) => study.play(moves)}
       />
@@ -128,14 +131,12 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
         onFlip={() => setFlipped(!isFlipped)}
       />
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        {[
-          last ? describeMove(last) : "The first position.",
-          study.isInVariation && "In a variation.",
+        {sentences(
+          last ? describeMove(last) : say("web.analysis.first_position"),
+          study.isInVariation && say("web.analysis.in_variation"),
           point && describeTurningPoint(point),
-          facts?.verdict,
-        ]
-          .filter(Boolean)
-          .join(" ")}
+          verdict,
+        )}
       </p>
       <p class="unseen" role="status">
         {evaluation?.done && describeAssessment(evaluation.assessment, variant)}

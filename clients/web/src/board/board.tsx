@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { say } from "../words/say.ts";
 import { Picture, type PictureProps } from "./picture.tsx";
 import { endsOf, type Point, squareAt } from "./position.ts";
 import { type Cue, Squares } from "./squares.tsx";
@@ -72,9 +73,9 @@ export function Board({ legal, fatal, onMove, planning, ...picture }: BoardProps
         look: movable.has(square) ? "plannable" : undefined,
         hint: planned.includes(square) ? "premove" : undefined,
       };
-    if (fatal.includes(moveTo(square))) return { look: "fatal", hint: "fatal move" };
+    if (fatal.includes(moveTo(square))) return { look: "fatal", hint: "fatal" };
     if (legal.includes(moveTo(square)))
-      return { look: selected ? "target" : "vacancy", hint: "legal move" };
+      return { look: selected ? "target" : "vacancy", hint: "legal" };
     return movable.has(square) ? { look: "movable" } : {};
   };
 
@@ -93,7 +94,7 @@ export function Board({ legal, fatal, onMove, planning, ...picture }: BoardProps
         grid={grid}
         drag={drag}
         selected={selected}
-        help="Enter picks a piece up and puts it down, and Escape lets go of it or cancels a premove."
+        help={say("web.board.help")}
         cueOf={cueOf}
         onActivate={activate}
         onKey={onKey}

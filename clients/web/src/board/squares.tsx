@@ -3,12 +3,13 @@
 import type { RefObject, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 import { type Pieces, type Point, placeOf, squareAt } from "./position.ts";
 import { marginOf, unit } from "./surfaces.tsx";
 import type { Drag } from "./use_drag.ts";
 
 /** A square's class, and what a screen reader adds to its name. */
-export type Cue = { look?: string; hint?: string };
+export type Cue = { look?: string; hint?: "legal" | "fatal" | "premove" };
 
 interface SquaresProps {
   variant: Variant;
@@ -17,7 +18,7 @@ interface SquaresProps {
   grid: RefObject<HTMLDivElement>;
   drag: Drag;
   selected: string | null;
-  /** What the keys do, beyond moving between squares. */
+  /** What the keys do. */
   help: string;
   cueOf(square: string): Cue;
   onActivate(square: string): void;
@@ -25,11 +26,21 @@ interface SquaresProps {
   onKey(key: string, square: string): boolean;
 }
 
-function describeSquare(square: string, variant: Variant, pieces: Pieces): string {
+function describeSquare(
+  square: string,
+  variant: Variant,
+  pieces: Pieces,
+  hint: Cue["hint"],
+): string {
   const occupant = variant.pieces.find(({ symbol }) => symbol === pieces.get(square));
   const { corners, throne } = variant.special;
-  const kind = corners.includes(square) ? ", corner" : throne.includes(square) ? ", throne" : "";
-  return `${square}, ${occupant?.name ?? "empty"}${kind}`;
+  const kind = corners.includes(square) ? "corner" : throne.includes(square) ? "throne" : "plain";
+  return say("web.board.square", {
+    square,
+    piece: occupant?.name ?? "empty",
+    kind,
+    hint: hint ?? "none",
+  });
 }
 
 function stepped({ x, y }: Point, key: string, size: number): Point | undefined {
@@ -71,7 +82,7 @@ export function Squares(props: SquaresProps): VNode {
         role="gridcell"
         class={look}
         data-square={square}
-        aria-label={describeSquare(square, variant, pieces) + (hint ? `, ${hint}` : "")}
+        aria-label={describeSquare(square, variant, pieces, hint)}
         aria-selected={square === props.selected}
         tabIndex={square === cursor ? 0 : -1}
         onFocus={() => setCursor(square)}
@@ -91,7 +102,7 @@ export function Squares(props: SquaresProps): VNode {
         ref={grid}
         role="grid"
         class="squares"
-        aria-label={`${variant.name} board`}
+        aria-label={say("web.board.name", { variant: variant.name })}
         aria-describedby="board-help"
         style={{ inset: `${(100 * margin) / (size * unit + 2 * margin)}%` }}
         {...drag.handlers}
@@ -103,7 +114,7 @@ export function Squares(props: SquaresProps): VNode {
         ))}
       </div>
       <p id="board-help" hidden>
-        The arrow keys move between squares. {props.help}
+        {props.help}
       </p>
     </>
   );

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { describeTerms } from "../game/terms.ts";
 import { challenges, refreshGames, useFreshGames } from "../net/own_games.ts";
 import type { GameCard } from "../net/protocol.ts";
 import { request, variantOf } from "../net/session.ts";
 import { IconButton } from "../shell/icons.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
 import { navigate, path, urlOf } from "../shell/router.ts";
-import { describeTerms } from "../shell/words.ts";
+import { variantLabel } from "../variants/names.ts";
+import { messageOf } from "../words/from_server.ts";
+import { rich, say } from "../words/say.ts";
 
 function Challenge({ card }: { card: GameCard }): VNode {
   const [fault, setFault] = useState<string | null>(null);
@@ -17,20 +20,23 @@ function Challenge({ card }: { card: GameCard }): VNode {
     const reply = await (isAccepted
       ? request("join", { game })
       : request("decline", { game, what: "challenge" }));
-    if (reply.type === "error") return setFault(reply.message);
+    if (reply.type === "error") return setFault(messageOf(reply));
     if (isAccepted) navigate(`game/${game}`);
     void refreshGames();
   };
   return (
     <div class="challenge">
       <div>
-        <p class="challenger">{host && <PlayerName player={host} />} challenges you</p>
+        <p class="challenger">
+          {rich("web.challenges.from", { player: host && <PlayerName player={host} /> })}
+        </p>
         <small>
-          <a href={urlOf(`game/${game}`)}>
-            {card.custom && "Custom: "}
-            {variant?.name}
-          </a>{" "}
-          · {describeTerms(card)} · you play {variant?.sides.find((side) => !players[side])}
+          {rich("web.challenges.terms", {
+            variant: variantLabel(card),
+            terms: describeTerms(card),
+            side: variant?.sides.find((side) => !players[side]) ?? "",
+            link: (text) => <a href={urlOf(`game/${game}`)}>{text}</a>,
+          })}
         </small>
         <p class="fault" role="alert">
           {fault}
@@ -38,10 +44,10 @@ function Challenge({ card }: { card: GameCard }): VNode {
       </div>
       <div class="buttons">
         <button type="button" class="button" onClick={() => answer(false)}>
-          Decline
+          {say("web.challenges.decline")}
         </button>
         <button type="button" class="button primary" onClick={() => answer(true)}>
-          Accept
+          {say("web.challenges.accept")}
         </button>
       </div>
     </div>
@@ -71,9 +77,9 @@ export function ChallengeNotice(): VNode {
   return (
     <div class="challenge-notice" aria-live="polite">
       {card && (
-        <aside class="card" aria-label="Challenge">
+        <aside class="card" aria-label={say("web.challenges.notice")}>
           <Challenge key={card.game} card={card} />
-          <IconButton icon="close" label="Answer later" onClick={putAllOff} />
+          <IconButton icon="close" label={say("web.challenges.later")} onClick={putAllOff} />
         </aside>
       )}
     </div>

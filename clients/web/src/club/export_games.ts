@@ -1,5 +1,6 @@
 import type { Player, Reply } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
+import { messageOf } from "../words/from_server.ts";
 
 const quotaPauseMs = 1000;
 const quotaPauses = 5;
@@ -27,7 +28,7 @@ export async function exportGames(player: Player): Promise<string | null> {
   let before: string | undefined;
   do {
     const reply = await fetchPage(player.id, before);
-    if (reply.type === "error") return reply.message;
+    if (reply.type === "error") return messageOf(reply);
     pages.push(reply.text);
     before = reply.next ?? undefined;
   } while (before);

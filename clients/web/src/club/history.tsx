@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { describeTerms } from "../game/terms.ts";
 import type { GameCard, Player } from "../net/protocol.ts";
 import { request, variantOf } from "../net/session.ts";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
-import { capitalised, describeDate, describeTerms } from "../shell/words.ts";
+import { messageOf } from "../words/from_server.ts";
+import { formatDate, say } from "../words/say.ts";
 
 function outcomeOf({ result }: GameCard, side: string | undefined): string {
   if (result?.winner) return result.winner === side ? "won" : "lost";
@@ -19,16 +21,16 @@ function Row({ card, player }: { card: GameCard; player: Player }): VNode {
   return (
     <li>
       <a href={urlOf(`game/${card.game}`)}>
-        <span class={`outcome ${outcome}`}>{capitalised(outcome)}</span>
+        <span class={`outcome ${outcome}`}>{say("web.profile.outcome", { outcome })}</span>
         <span>
-          {opponent ? <PlayerLabel player={opponent} /> : "No opponent"}
+          {opponent ? <PlayerLabel player={opponent} /> : say("web.profile.no_opponent")}
           <small>
             {variantOf(card)?.name} · {describeTerms(card)}
           </small>
         </span>
         <small>
-          {capitalised(card.result?.reason.replaceAll("_", " ") ?? "")} ·{" "}
-          {describeDate(card.created_ms)}
+          {card.result && say("web.profile.ending", { reason: card.result.reason })} ·{" "}
+          {formatDate(card.created_ms)}
         </small>
       </a>
     </li>
@@ -42,10 +44,10 @@ export function History({ player, first }: { player: Player; first: Page }): VNo
   const [fault, setFault] = useState<string | null>(null);
   const extend = async (before: string): Promise<void> => {
     const reply = await request("profile", { player: player.id, before });
-    setFault(reply.type === "error" ? reply.message : null);
+    setFault(reply.type === "error" ? messageOf(reply) : null);
     if (reply.type !== "error") setShown({ games: [...games, ...reply.games], next: reply.next });
   };
-  if (games.length === 0) return <p class="empty">No finished games yet.</p>;
+  if (games.length === 0) return <p class="empty">{say("web.profile.no_games")}</p>;
   return (
     <>
       <ul class="invitations history card">
@@ -58,7 +60,7 @@ export function History({ player, first }: { player: Player; first: Page }): VNo
       </p>
       {next && (
         <button type="button" class="button older" onClick={() => extend(next)}>
-          Older games
+          {say("web.profile.older_games")}
         </button>
       )}
     </>

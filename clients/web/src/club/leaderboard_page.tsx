@@ -7,14 +7,18 @@ import { PlayerName } from "../shell/player_name.tsx";
 import { urlOf, useTitle } from "../shell/router.ts";
 import { variantInAddress } from "../variants/address.ts";
 import { VariantSelect } from "../variants/variant_select.tsx";
+import { messageOf } from "../words/from_server.ts";
+import { rich, say } from "../words/say.ts";
+import { linkTo } from "../words/tags.tsx";
 import { Rating } from "./ratings.tsx";
 
 function Standings({ standings, variant }: { standings: Standing[]; variant: string }): VNode {
   if (standings.length === 0)
     return (
       <p class="empty">
-        Nobody has a rating in this game yet.{" "}
-        <a href={urlOf(`?${new URLSearchParams({ variant })}`)}>Be the first</a>.
+        {rich("web.leaderboard.empty", {
+          link: linkTo(urlOf(`?${new URLSearchParams({ variant })}`)),
+        })}
       </p>
     );
   return (
@@ -22,10 +26,10 @@ function Standings({ standings, variant }: { standings: Standing[]; variant: str
       <table>
         <thead>
           <tr>
-            <th scope="col">Rank</th>
-            <th scope="col">Player</th>
-            <th scope="col">Rating</th>
-            <th scope="col">Games</th>
+            <th scope="col">{say("web.leaderboard.rank")}</th>
+            <th scope="col">{say("web.leaderboard.player")}</th>
+            <th scope="col">{say("web.leaderboard.rating")}</th>
+            <th scope="col">{say("web.leaderboard.games")}</th>
           </tr>
         </thead>
         <tbody>
@@ -51,7 +55,7 @@ function Standings({ standings, variant }: { standings: Standing[]; variant: str
 }
 
 export function LeaderboardPage({ variants }: { variants: Variant[] }): VNode {
-  useTitle("Leaderboard");
+  useTitle(say("web.leaderboard.title"));
   const [variant, setVariant] = useState(() => variantInAddress(variants));
   const reply = useReply("leaderboard", { variant });
   const choose = (id: string): void => {
@@ -62,14 +66,14 @@ export function LeaderboardPage({ variants }: { variants: Variant[] }): VNode {
     <div class="club-page">
       <div class="page-head">
         <div class="greeting">
-          <h1>Leaderboard</h1>
-          <p>The 50 best in each game. Ratings with a “?” are provisional.</p>
+          <h1>{say("web.leaderboard.title")}</h1>
+          <p>{say("web.leaderboard.introduction")}</p>
         </div>
         <VariantSelect variants={variants} value={variant} onChange={choose} />
       </div>
       {reply?.type === "leaderboard" && <Standings standings={reply.standings} variant={variant} />}
       <p class="fault" role="alert">
-        {reply?.type === "error" && reply.message}
+        {reply?.type === "error" && messageOf(reply)}
       </p>
     </div>
   );

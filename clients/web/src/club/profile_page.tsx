@@ -8,7 +8,8 @@ import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { useTitle } from "../shell/router.ts";
 import { Shelf } from "../shell/shelf.tsx";
-import { describeDate } from "../shell/words.ts";
+import { messageOf } from "../words/from_server.ts";
+import { formatDate, say } from "../words/say.ts";
 import { ChallengeDialog } from "./challenge_dialog.tsx";
 import { exportGames } from "./export_games.ts";
 import { History } from "./history.tsx";
@@ -48,19 +49,21 @@ function Heading({
           <PlayerLabel player={player} />
         </h1>
         <p>
-          {player.registered ? "Playing here" : "A guest"} since {describeDate(since)}
+          {say(player.registered ? "web.profile.member_since" : "web.profile.guest_since", {
+            date: formatDate(since),
+          })}
         </p>
       </div>
       <div class="buttons">
         {hasGames && (
           <button type="button" class="button" onClick={download}>
             <Icon name="download" />
-            {isExporting ? "Exporting…" : "Export games"}
+            {isExporting ? say("web.profile.exporting") : say("web.profile.export")}
           </button>
         )}
         {player.id !== me.value?.id && (
           <button type="button" class="button primary" onClick={() => setChallenging(true)}>
-            Challenge
+            {say("web.profile.challenge")}
           </button>
         )}
       </div>
@@ -78,8 +81,10 @@ export function ProfilePage({ address }: { address: string }): VNode {
   if (!profile) return <Loading />;
   if (profile.type === "error") {
     const title =
-      profile.code === "no_such_player" ? "No such player" : "This profile cannot be shown";
-    return <DeadEnd title={title} text={profile.message} />;
+      profile.code === "no_such_player"
+        ? say("web.profile.unknown_title")
+        : say("web.profile.refused_title");
+    return <DeadEnd title={title} text={messageOf(profile)} />;
   }
   const { ratings, games } = profile;
   // One's own name may change while the page is open.
@@ -89,19 +94,21 @@ export function ProfilePage({ address }: { address: string }): VNode {
       <Heading player={player} since={profile.created_ms} hasGames={games.length > 0} />
       {player.registered && (
         <Shelf
-          title="Ratings"
+          title={say("web.profile.ratings")}
           note={
-            ratings.some(({ provisional }) => provisional) ? "? marks a provisional rating" : ""
+            ratings.some(({ provisional }) => provisional)
+              ? say("web.profile.provisional_note")
+              : ""
           }
         >
           {ratings.length > 0 ? (
             <Ratings standings={ratings} />
           ) : (
-            <p class="empty">No rated games yet.</p>
+            <p class="empty">{say("web.profile.no_ratings")}</p>
           )}
         </Shelf>
       )}
-      <Shelf title="Games">
+      <Shelf title={say("web.profile.games")}>
         <History key={games[0]?.game} player={player} first={profile} />
       </Shelf>
     </div>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Standing } from "../net/protocol.ts";
-import { counted, describeDate } from "../shell/words.ts";
+import { formatDate, say } from "../words/say.ts";
 
 const firstRating = 1500;
 const bands = 4;
@@ -33,7 +33,14 @@ export function RatingGraph({
   const points = ratings
     .map((rating, n) => `${(100 * n) / Math.max(ratings.length - 1, 1)},${heightOf(rating)}`)
     .join(" ");
-  const summary = `${name} rating over ${counted(history.length, "game")}: from ${ratings[0]} to ${last.rating}, lowest ${lowest}, highest ${highest}.`;
+  const summary = say("web.profile.rating_graph", {
+    variant: name,
+    games: history.length,
+    first: ratings[0] ?? first.rating,
+    last: last.rating,
+    lowest,
+    highest,
+  });
   return (
     <div class="rating-graph card">
       <svg role="img" aria-label={summary}>
@@ -51,10 +58,10 @@ export function RatingGraph({
         </svg>
         <circle cx="100%" cy={`${heightOf(last.rating)}%`} r="4" />
         <text y="100%" dy="20">
-          {describeDate(first.at_ms)}
+          {formatDate(first.at_ms)}
         </text>
         <text x="100%" y="100%" dy="20" text-anchor="end">
-          {describeDate(last.at_ms)}
+          {formatDate(last.at_ms)}
         </text>
       </svg>
     </div>

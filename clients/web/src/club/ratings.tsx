@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Standing } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
-import { counted } from "../shell/words.ts";
+import { say } from "../words/say.ts";
 import { RatingGraph } from "./rating_graph.tsx";
 
 const nameOf = ({ variant }: Standing): string => findVariant(variant)?.name ?? variant;
@@ -11,7 +11,7 @@ export function Rating({ standing }: { standing: Standing }): VNode {
   return (
     <b>
       {standing.rating}
-      {standing.provisional && <abbr title="provisional">?</abbr>}
+      {standing.provisional && <abbr title={say("web.profile.provisional")}>?</abbr>}
     </b>
   );
 }
@@ -24,7 +24,7 @@ export function Ratings({ standings }: { standings: Standing[] }): VNode {
   return (
     <>
       <fieldset class="ratings">
-        <legend class="unseen">Rating to draw</legend>
+        <legend class="unseen">{say("web.profile.choose_rating")}</legend>
         {sorted.map((standing) => (
           <label key={standing.variant}>
             <input
@@ -35,7 +35,7 @@ export function Ratings({ standings }: { standings: Standing[] }): VNode {
             />
             <span class="card">
               {nameOf(standing)} <Rating standing={standing} />{" "}
-              <small>{counted(standing.games, "game")}</small>
+              <small>{say("web.profile.rated_games", { games: standing.games })}</small>
             </span>
           </label>
         ))}

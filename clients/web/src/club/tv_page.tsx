@@ -4,6 +4,7 @@ import { GamePage } from "../game/game_page.tsx";
 import { isOnline, request } from "../net/session.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { urlOf } from "../shell/router.ts";
+import { say } from "../words/say.ts";
 
 /** Also how long a result stays on the screen. */
 const searchPeriodMs = 4000;
@@ -26,18 +27,13 @@ export function TvPage(): VNode {
 
   if (game === undefined) return <Loading />;
   if (game === null)
-    return (
-      <DeadEnd
-        title="Nothing on TV just now"
-        text="The best public game being played is shown here. Stay, and the next will come on by itself, or play it yourself."
-      />
-    );
+    return <DeadEnd title={say("web.tv.empty_title")} text={say("web.tv.empty")} />;
   return (
     <div class="tv">
       <p class="tv-caption">
-        <span class="badge">TV</span>
-        <span role="status">{isPlaying ? "The best game now" : "Finding the next game…"}</span>
-        <a href={urlOf(`game/${game}`)}>Stay with this one</a>
+        <span class="badge">{say("web.tv.badge")}</span>
+        <span role="status">{isPlaying ? say("web.tv.showing") : say("web.tv.searching")}</span>
+        <a href={urlOf(`game/${game}`)}>{say("web.tv.stay")}</a>
       </p>
       <GamePage key={game} id={game} onOver={() => setEnded(game)} />
     </div>

@@ -1,8 +1,8 @@
 // What the editor holds, and its form in the address.
 import type { BySide, Setup, Variant } from "../net/protocol.ts";
 import { urlWithQuery } from "../shell/router.ts";
-import { counted } from "../shell/words.ts";
 import { variantInAddress } from "../variants/address.ts";
+import { formatList, say } from "../words/say.ts";
 
 /** `variant` is an id or a rules string. Whatever is missing is as that variant starts. */
 export type Draft = { variant: string } & Partial<Setup>;
@@ -48,15 +48,19 @@ export function setupOf(draft: Draft, { start, sides }: Variant): Setup {
 export function drawingFault(position: string, { size, pieces }: Variant): string | undefined {
   const symbols = pieces.map(({ symbol }) => symbol);
   const stranger = position.match(/[^\d/]/gu)?.find((symbol) => !symbols.includes(symbol));
-  if (stranger) return `“${stranger}” is not a piece here. Use ${symbols.join(", ")}.`;
+  if (stranger)
+    return say("web.editor.unknown_piece", {
+      symbol: stranger,
+      symbols: formatList(symbols, "unit"),
+    });
   const ranks = position.split("/").filter(Boolean);
   if (ranks.length !== size)
-    return `This has ${counted(ranks.length, "rank")}, and the board has ${size}.`;
+    return say("web.editor.wrong_rank_count", { ranks: ranks.length, size });
   for (const [index, rank] of ranks.entries()) {
     const runs = [...rank.matchAll(/(\d+)|\D/g)];
     const width = runs.reduce((sum, [, gap]) => sum + Number(gap ?? 1), 0);
     if (width !== size)
-      return `Rank ${index + 1} has ${counted(width, "square")}, and the board has ${size}.`;
+      return say("web.editor.wrong_rank_width", { rank: index + 1, squares: width, size });
   }
   return undefined;
 }

@@ -7,7 +7,8 @@ import { Squares } from "../board/squares.tsx";
 import { useDrag } from "../board/use_drag.ts";
 import type { Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
-import { capitalised } from "../shell/words.ts";
+import { pieceName } from "../variants/names.ts";
+import { say } from "../words/say.ts";
 
 const eraser = "";
 
@@ -22,7 +23,10 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
   const grid = useRef<HTMLDivElement>(null);
   const [wishedTool, setTool] = useState<string | null>(null);
   const [lifted, lift] = useState("");
-  const tools = [...variant.pieces, { symbol: eraser, name: "remove" }];
+  const tools = [
+    ...variant.pieces.map(({ symbol, name }) => ({ symbol, label: pieceName(name) })),
+    { symbol: eraser, label: say("web.editor.remove") },
+  ];
   const symbols = tools.map(({ symbol }) => symbol);
   const tool = symbols.find((symbol) => symbol === wishedTool) ?? symbols[0] ?? eraser;
   const at = (place: Point): string => squareAt(place, variant.size, false);
@@ -49,9 +53,9 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
   return (
     <>
       <fieldset class="choice palette">
-        <legend class="unseen">Piece to put down</legend>
+        <legend class="unseen">{say("web.editor.palette")}</legend>
         <div>
-          {tools.map(({ symbol, name }) => (
+          {tools.map(({ symbol, label }) => (
             <label key={symbol}>
               <input
                 type="radio"
@@ -61,7 +65,7 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
               />
               <span>
                 {symbol === eraser ? <Icon name="erase" /> : <PieceIcon symbol={symbol} />}
-                {capitalised(name)}
+                {label}
               </span>
             </label>
           ))}
@@ -83,7 +87,7 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
           grid={grid}
           drag={drag}
           selected={selected}
-          help="Enter puts down the chosen piece, as does a piece's own letter. Delete removes one."
+          help={say("web.editor.help")}
           cueOf={(square) => (pieces.has(square) ? { look: "movable" } : {})}
           onActivate={(square) => put([square, pieces.get(square) === tool ? eraser : tool])}
           onKey={onKey}

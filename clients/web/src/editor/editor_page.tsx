@@ -9,12 +9,13 @@ import { findVariant } from "../net/session.ts";
 import { useAddress, useTitle } from "../shell/router.ts";
 import { RulesField } from "../variants/rules_field.tsx";
 import { useVariant } from "../variants/use_variant.ts";
+import { say } from "../words/say.ts";
 import { draftInAddress, drawingFault, editorUrl, setupOf } from "./draft.ts";
 import { EditorBoard } from "./editor_board.tsx";
 import { SetupFields } from "./setup_fields.tsx";
 
 export function EditorPage({ variants }: { variants: Variant[] }): VNode {
-  useTitle("Board editor");
+  useTitle(say("web.editor.title"));
   const [draft, setDraft] = useState(() => draftInAddress(variants));
   useAddress(editorUrl(draft));
   const terms = useTerms();
@@ -51,7 +52,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
 
   return (
     <div class="editor">
-      <h1>Board editor</h1>
+      <h1>{say("web.editor.title")}</h1>
       {variant ? (
         <EditorBoard
           variant={variant}
@@ -63,7 +64,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
       )}
       <CreateForm variant={draft.variant} sides={variant?.sides ?? []} setup={shown} terms={terms}>
         <label class="field">
-          <span>Game</span>
+          <span>{say("web.editor.game")}</span>
           <select
             value={preset?.id ?? ""}
             onChange={(event) => switchTo(event.currentTarget.value)}
@@ -73,7 +74,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
                 {name}
               </option>
             ))}
-            <option value="">Custom rules</option>
+            <option value="">{say("web.variants.custom_rules")}</option>
           </select>
         </label>
         {!preset && (
@@ -86,11 +87,11 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
         {variant && setup && (
           <SetupFields variant={variant} setup={setup} fault={fault} onChange={change}>
             <a class="button" href={analysisUrl({ variant: draft.variant, ...shown })}>
-              Analyse
+              {say("web.editor.analyse")}
             </a>
           </SetupFields>
         )}
-        <h2>Play from here</h2>
+        <h2>{say("web.editor.play")}</h2>
       </CreateForm>
     </div>
   );

@@ -3,7 +3,8 @@ import { formatPosition } from "../board/position.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { Choice } from "../shell/choice.tsx";
 import { TextField } from "../shell/text_field.tsx";
-import { capitalised } from "../shell/words.ts";
+import { sideOptions } from "../variants/names.ts";
+import { say } from "../words/say.ts";
 
 interface SetupFieldsProps {
   variant: Variant;
@@ -27,16 +28,16 @@ export function SetupFields({
     <>
       <div class="buttons">
         <button type="button" class="button" onClick={clear}>
-          Clear
+          {say("web.editor.clear")}
         </button>
         <button type="button" class="button" onClick={() => onChange(variant.start)}>
-          Reset
+          {say("web.editor.reset")}
         </button>
         {children}
       </div>
       <Choice
-        legend="Side to move"
-        options={variant.sides.map((side) => [side, capitalised(side)])}
+        legend={say("web.editor.turn")}
+        options={sideOptions(variant.sides)}
         value={setup.turn}
         onChange={(turn) => onChange({ turn })}
       />
@@ -44,7 +45,7 @@ export function SetupFields({
         <div class="buttons">
           {variant.sides.map((side) => (
             <label key={side} class="field">
-              <span>{capitalised(side)} in hand</span>
+              <span>{say("web.editor.in_hand", { side })}</span>
               <input
                 type="number"
                 min={0}
@@ -60,7 +61,7 @@ export function SetupFields({
         </div>
       )}
       <TextField
-        label="Position"
+        label={say("web.editor.position")}
         text={setup.position}
         fault={fault}
         rows={3}

@@ -6,6 +6,8 @@ import { me, request } from "../net/session.ts";
 import { IconButton } from "../shell/icons.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { recall, remember } from "../shell/storage.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 import type { Feed } from "./feed.ts";
 
 const isMuted = signal(recall("chat-muted") === "true");
@@ -26,7 +28,7 @@ function Lines({ lines }: { lines: Chat[] }): VNode {
     <div
       ref={log}
       role="log"
-      aria-label="Chat lines"
+      aria-label={say("web.chat.lines")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: box }) => {
@@ -37,7 +39,7 @@ function Lines({ lines }: { lines: Chat[] }): VNode {
         <div key={line} class={`said ${channel}${from.id === me.value?.id ? " own" : ""}`}>
           <div class="speaker">
             <PlayerLabel player={{ ...from, rating: undefined }} />
-            {channel === "spectators" && <small> spectator</small>}
+            {channel === "spectators" && <small> {say("web.chat.spectator")}</small>}
           </div>
           <p dir="auto">{text}</p>
         </div>
@@ -53,7 +55,7 @@ function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNod
     if (!text.trim()) return;
     setText("");
     const reply = await request("chat", { game, text });
-    setFault(reply.type === "error" ? reply.message : null);
+    setFault(reply.type === "error" ? messageOf(reply) : null);
     // A refused line comes back to be mended, unless the next is already begun.
     if (reply.type === "error") setText((typed) => typed || text);
   };
@@ -69,25 +71,25 @@ function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNod
       </p>
       <input
         type="text"
-        aria-label="Chat message"
-        placeholder={isSeated ? "Say something" : "Tell the spectators"}
+        aria-label={say("web.chat.message")}
+        placeholder={isSeated ? say("web.chat.player_prompt") : say("web.chat.spectator_prompt")}
         autocomplete="off"
         enterkeyhint="send"
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <IconButton icon="send" label="Send" onClick={send} />
+      <IconButton icon="send" label={say("web.chat.send")} onClick={send} />
     </form>
   );
 }
 
 export function ChatBox({ feed, isSeated }: { feed: Feed; isSeated: boolean }): VNode {
   return (
-    <section class={`card chat${isMuted.value ? " muted" : ""}`} aria-label="Chat">
+    <section class={`card chat${isMuted.value ? " muted" : ""}`} aria-label={say("web.chat.title")}>
       <div class="chat-head">
-        <h2>Chat</h2>
+        <h2>{say("web.chat.title")}</h2>
         <button type="button" class="link" onClick={toggleMute}>
-          {isMuted.value ? "Unmute chat" : "Mute chat"}
+          {isMuted.value ? say("web.chat.unmute") : say("web.chat.mute")}
         </button>
       </div>
       {!isMuted.value && (

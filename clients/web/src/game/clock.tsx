@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Clock } from "../net/protocol.ts";
-import { capitalised, counted, secondMs } from "../shell/words.ts";
+import { secondMs } from "../shell/durations.ts";
+import { rich, say } from "../words/say.ts";
+import { bold } from "../words/tags.tsx";
 import type { Game } from "./feed.ts";
 import { soundWarning } from "./sounds.ts";
 import { allowanceOf, formatTime, isShort } from "./time.ts";
@@ -35,12 +37,12 @@ export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode 
       class={`clock${isRunning ? " running" : ""}${isLow ? " low" : ""}`}
       style={{ "--share": Math.min(1, left / allowanceOf(clock)).toFixed(3) }}
     >
-      <span role="timer" aria-label={`${capitalised(side)} clock`}>
+      <span role="timer" aria-label={say("web.clock.name", { side })}>
         {formatTime(left)}
       </span>
       {isMine && (
         <span class="unseen" role="alert">
-          {isWarned && "Your time is short."}
+          {isWarned && say("web.clock.short")}
         </span>
       )}
     </div>
@@ -51,8 +53,7 @@ export function FirstMoveCountdown({ game, ms }: { game: Game; ms: number }): VN
   const seconds = Math.floor(useCountdown(ms, game.heardAt) / secondMs);
   return (
     <p class="countdown">
-      <b>{counted(seconds, "second")}</b> for {game.legal ? "your" : "the"} first move, or the game
-      is called off.
+      {rich(game.legal ? "web.clock.own_first_move" : "web.clock.first_move", { seconds, b: bold })}
     </p>
   );
 }

@@ -3,6 +3,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { request, variantOf } from "../net/session.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { navigate } from "../shell/router.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 import { Feed } from "./feed.ts";
 import { Table } from "./table.tsx";
 
@@ -31,23 +33,16 @@ export function GamePage({ id, onOver }: GamePageProps): VNode {
   }, [sequel]);
 
   if (refusal?.code === "no_such_game") {
-    return (
-      <DeadEnd
-        title="No such game"
-        text="The link may have been cut short, or be for another server. Ask for it again, or start a game of your own."
-      />
-    );
+    return <DeadEnd title={say("web.game.unknown_title")} text={say("web.game.unknown")} />;
   }
   if (!game)
     return refusal ? (
-      <DeadEnd title="This game cannot be shown" text={refusal.message} />
+      <DeadEnd title={say("web.game.refused_title")} text={messageOf(refusal)} />
     ) : (
       <Loading />
     );
   const variant = variantOf(game);
   if (!variant)
-    return (
-      <DeadEnd title="This game cannot be shown" text="The server does not describe its variant." />
-    );
+    return <DeadEnd title={say("web.game.refused_title")} text={say("web.game.unknown_variant")} />;
   return <Table feed={feed} game={game} variant={variant} />;
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
-import { describeClock } from "../shell/words.ts";
+import { say } from "../words/say.ts";
 import type { Game } from "./feed.ts";
+import { describeClock } from "./terms.ts";
 
 interface GameTitleProps {
   game: Game;
@@ -17,11 +18,11 @@ export function GameTitle({ game, variant, spectators = 0, isSeated }: GameTitle
       <h1 title={variant.name}>
         <bdi>{variant.name}</bdi>
       </h1>
-      {game.custom && <span class="badge">Custom</span>}
-      {game.imported && <span class="badge">Imported</span>}
+      {game.custom && <span class="badge">{say("web.variants.custom")}</span>}
+      {game.imported && <span class="badge">{say("web.game.imported")}</span>}
       {game.clock && <span class="badge">{describeClock(game.clock)}</span>}
-      {game.rated && <span class="badge">Rated</span>}
-      <small>{hasCompany ? `${spectators} watching` : ""}</small>
+      {game.rated && <span class="badge">{say("web.game.rated")}</span>}
+      <small>{hasCompany ? say("web.game.watching", { spectators }) : ""}</small>
     </div>
   );
 }

@@ -4,6 +4,9 @@ import { encode } from "uqr";
 import { welcome } from "../net/session.ts";
 import { CopyLink } from "../shell/copy_link.tsx";
 import { urlOf } from "../shell/router.ts";
+import { rich, say } from "../words/say.ts";
+
+const hostFlag = "--host 0.0.0.0";
 
 function QrCode({ text }: { text: string }): VNode {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
@@ -15,7 +18,7 @@ function QrCode({ text }: { text: string }): VNode {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label="QR code of the invite link"
+      aria-label={say("web.game.invite_code")}
     >
       <path d={modules.join("")} />
     </svg>
@@ -28,25 +31,18 @@ export function Invite({ id, isPrivate }: { id: string; isPrivate: boolean }): V
   const isLocalLink = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <div class="invite">
-      <CopyLink link={link} label="Invite link" />
-      <p>
-        Send this link to a friend
-        {isPrivate ? ". The game is listed nowhere." : ", or wait for someone from the lobby."}
-      </p>
+      <CopyLink link={link} label={say("web.game.invite_link")} />
+      <p>{say(isPrivate ? "web.game.invite_private" : "web.game.invite_public")}</p>
       {isLocalLink && (
         <p class="aside">
-          This link works only on this computer. To let friends in,{" "}
-          {welcome.value?.loopback && (
-            <>
-              start the server with <code>--host 0.0.0.0</code> and{" "}
-            </>
-          )}
-          open this page by the computer’s network address.
+          {welcome.value?.loopback
+            ? rich("web.game.invite_local_server", { flag: <code>{hostFlag}</code> })
+            : say("web.game.invite_local_address")}
         </p>
       )}
       <div class="invite-code">
         <QrCode text={link} />
-        <p>Across the table? Let them scan this.</p>
+        <p>{say("web.game.invite_scan")}</p>
       </div>
     </div>
   );

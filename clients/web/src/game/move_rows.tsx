@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayedMove } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 import { describeMove } from "./narration.ts";
 
 /** A move, and the number of moves up to and including it. */
@@ -74,7 +75,7 @@ export function MoveRows<E extends Entry>({
     list.current?.scrollTo(0, button ? button.offsetTop - list.current.clientHeight / 2 : 0);
   }, [current]);
 
-  if (entries.length === 0) return <p>No moves yet.</p>;
+  if (entries.length === 0) return <p>{say("web.moves.none")}</p>;
   return (
     <ol ref={list}>
       {rowsOf(entries, firstSide).map(([first, second]) => (

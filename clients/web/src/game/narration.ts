@@ -2,7 +2,7 @@
 import { endsOf } from "../board/position.ts";
 import type { PlayedMove, Proposal, State } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
-import { capitalised } from "../shell/words.ts";
+import { formatList, say } from "../words/say.ts";
 import type { Game } from "./feed.ts";
 
 export function isPlacing(game: Game): boolean {
@@ -15,29 +15,35 @@ export function hasComputer(game: Game): boolean {
 
 export function headline(game: Game, mySide: string | undefined): string {
   if (game.status === "waiting" && game.invited) {
-    if (mySide) return "Challenge sent";
-    return game.invited.id === me.value?.id ? "You are challenged" : "A challenge is waiting";
+    if (mySide) return say("web.game.challenge_sent");
+    return game.invited.id === me.value?.id
+      ? say("web.game.challenged")
+      : say("web.game.challenge_waiting");
   }
-  if (game.status === "waiting") return mySide ? "Waiting for an opponent" : "A seat is open";
+  if (game.status === "waiting")
+    return mySide ? say("web.game.waiting") : say("web.game.seat_open");
   if (!game.result) {
-    if (game.turn === mySide) return isPlacing(game) ? "Your turn to place" : "Your move";
-    if (game.players[game.turn]?.computer) return "The computer is thinking";
-    return `${capitalised(game.turn)} to ${isPlacing(game) ? "place" : "move"}`;
+    if (game.turn === mySide)
+      return isPlacing(game) ? say("web.game.your_placement") : say("web.game.your_move");
+    if (game.players[game.turn]?.computer) return say("web.game.computer_thinking");
+    return say(isPlacing(game) ? "web.game.side_to_place" : "web.game.side_to_move", {
+      side: game.turn,
+    });
   }
   const { winner, reason } = game.result;
-  if (reason === "unfinished") return "Unfinished";
-  if (!winner) return reason === "aborted" ? "Called off" : "Drawn";
-  if (!mySide) return "Game over";
-  return winner === mySide ? "You won" : "You lost";
+  if (reason === "unfinished") return say("web.game.unfinished");
+  if (!winner) return reason === "aborted" ? say("web.game.called_off") : say("web.game.drawn");
+  if (!mySide) return say("web.game.over");
+  return winner === mySide ? say("web.game.you_won") : say("web.game.you_lost");
 }
 
 export function describeMove({ side, move, captures }: PlayedMove): string {
   const { from, to } = endsOf(move);
   const taken = captures.filter((square) => square !== to);
-  const action = from ? `moved ${from} to ${to}` : `placed on ${to}`;
-  const gain = taken.length > 0 ? `, capturing ${taken.join(" and ")}` : "";
-  const loss = captures.includes(to) ? ", and lost that piece" : "";
-  return `${capitalised(side)} ${action}${gain}${loss}.`;
+  const [count, squares, isLost] = [taken.length, formatList(taken), captures.includes(to)];
+  return from
+    ? say("web.moves.moved", { side, from, to, count, squares, isLost })
+    : say("web.moves.placed", { side, to, count, squares, isLost });
 }
 
 const proposals: Proposal[] = ["draw", "takeback", "rematch"];
@@ -48,16 +54,14 @@ export function standingOffers({ offers }: State): [Proposal, string][] {
 }
 
 export function describeOffer(what: Proposal, side: string, mySide: string | undefined): string {
-  if (!mySide) return `${capitalised(side)} offered a ${what}.`;
-  if (side === mySide)
-    return what === "takeback" ? "You asked for a takeback." : `You offered a ${what}.`;
-  return `Your opponent ${what === "takeback" ? "asks for" : "offers"} a ${what}.`;
+  if (!mySide) return say("web.game.offer_by_side", { what, side });
+  return say(side === mySide ? "web.game.offer_by_you" : "web.game.offer_by_opponent", { what });
 }
 
 /** An offer that goes while nothing else happens was declined. */
 export function newsOf(before: State, after: State): string | null {
-  if (after.epoch !== before.epoch) return "The move was taken back.";
+  if (after.epoch !== before.epoch) return say("web.game.taken_back");
   if (after.ply !== before.ply || after.status !== before.status || after.rematch) return null;
   const declined = standingOffers(before).find(([what]) => !after.offers?.[what]);
-  return declined ? `The ${declined[0]} was declined.` : null;
+  return declined ? say("web.game.offer_declined", { what: declined[0] }) : null;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Proposal } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 import type { Feed, Game } from "./feed.ts";
 import { describeOffer, standingOffers } from "./narration.ts";
 
@@ -15,18 +16,18 @@ function Answers({ feed, what }: { feed: Feed; what: Proposal }): VNode {
       <button
         type="button"
         class="button primary"
-        aria-label={`Accept the ${what}`}
+        aria-label={say("web.game.accept_offer", { what })}
         onClick={() => feed.ask("accept", { what })}
       >
-        Accept
+        {say("web.game.accept")}
       </button>
       <button
         type="button"
         class="button"
-        aria-label={`Decline the ${what}`}
+        aria-label={say("web.game.decline_offer", { what })}
         onClick={() => feed.ask("decline", { what })}
       >
-        Decline
+        {say("web.game.decline")}
       </button>
     </div>
   );
@@ -35,17 +36,17 @@ function Answers({ feed, what }: { feed: Feed; what: Proposal }): VNode {
 function Claim({ feed }: { feed: Feed }): VNode {
   return (
     <div class="offer asks">
-      <p role="alert">Your opponent has left. You may wait, or end the game.</p>
+      <p role="alert">{say("web.game.opponent_left")}</p>
       <div class="buttons">
         <button
           type="button"
           class="button primary"
           onClick={() => feed.ask("claim", { what: "win" })}
         >
-          Claim the win
+          {say("web.game.claim_win")}
         </button>
         <button type="button" class="button" onClick={() => feed.ask("claim", { what: "draw" })}>
-          Call a draw
+          {say("web.game.claim_draw")}
         </button>
       </div>
     </div>

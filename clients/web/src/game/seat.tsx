@@ -3,7 +3,8 @@ import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { PlayerName } from "../shell/player_name.tsx";
-import { capitalised } from "../shell/words.ts";
+import { sideName } from "../variants/names.ts";
+import { say } from "../words/say.ts";
 import { ClockFace } from "./clock.tsx";
 import type { Game } from "./feed.ts";
 import type { Scene } from "./scene.ts";
@@ -59,7 +60,7 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
   return (
     <section
       class={`player ${place}${hasTurn ? " has-turn" : ""}${player ? "" : " vacant"}`}
-      aria-label={capitalised(side)}
+      aria-label={sideName(side)}
     >
       <PieceIcon symbol={soldierOf(variant, side)} />
       <span class="who">
@@ -67,19 +68,30 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
           {player ? (
             <PlayerName player={player} />
           ) : (
-            <i>{game.invited ? "Reserved" : "Open seat"}</i>
+            <i>{game.invited ? say("web.game.seat_reserved") : say("web.game.seat_empty")}</i>
           )}
           {change !== undefined && <RatingChange change={change} />}
         </span>
         <small>
-          {capitalised(side)}
+          {sideName(side)}
           {player && !game.imported && isOnline !== undefined && whereabouts && (
-            <span class={`whereabouts ${whereabouts}`}> {whereabouts}</span>
+            <span class={`whereabouts ${whereabouts}`}>
+              {" "}
+              {say("web.game.whereabouts", { whereabouts })}
+            </span>
           )}
         </small>
       </span>
-      <Tally symbol={soldierOf(variant, side)} count={scene.hand[side] ?? 0} label="in hand" />
-      <Tally symbol={soldierOf(variant, enemy)} count={scene.losses[enemy] ?? 0} label="captured" />
+      <Tally
+        symbol={soldierOf(variant, side)}
+        count={scene.hand[side] ?? 0}
+        label={say("web.game.in_hand")}
+      />
+      <Tally
+        symbol={soldierOf(variant, enemy)}
+        count={scene.losses[enemy] ?? 0}
+        label={say("web.game.captured")}
+      />
       {game.clock && <ClockFace game={game} clock={game.clock} side={side} isMine={isMine} />}
     </section>
   );

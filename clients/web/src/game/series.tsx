@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Seats, Series } from "../net/protocol.ts";
 import { PlayerLabel } from "../shell/player_name.tsx";
+import { say } from "../words/say.ts";
 
 /** "0", "½", "2½" */
 function formatScore(score: number): string {
@@ -10,7 +11,7 @@ function formatScore(score: number): string {
 export function SeriesScore({ series, players }: { series: Series; players: Seats }): VNode {
   return (
     <div class="series">
-      <small>Game {series.number}</small>
+      <small>{say("web.game.number_in_series", { number: series.number })}</small>
       {Object.entries(series.score).map(([side, score]) => (
         <span key={side}>
           {players[side] && <PlayerLabel player={{ ...players[side], rating: undefined }} />}{" "}

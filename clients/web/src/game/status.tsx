@@ -7,6 +7,8 @@ import { Icon } from "../shell/icons.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
 import { newGameUrl } from "../variants/address.ts";
+import { messageOf, summaryOf, verdictOf } from "../words/from_server.ts";
+import { say, sentences } from "../words/say.ts";
 import { FirstMoveCountdown } from "./clock.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
@@ -26,16 +28,15 @@ interface StatusProps {
 }
 
 function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
-  if (feed.pending.value && !feed.isCurrent.value)
-    return "Your move will be sent when the connection is back.";
-  if (!feed.isCurrent.value) return "The game will carry on when the connection is back.";
-  if (!mySide) return "Both seats are taken, so you are watching.";
-  if (!game.hand) return game.ply < 2 ? variant.summary : `You play the ${mySide}.`;
-  if (piecesLeft(variant, scene, mySide) === 1)
-    return "One piece cannot capture, so you cannot win. You may play on or resign.";
-  if (isPlacing(game)) return "Placing: take turns to put a piece on an empty square.";
-  if (game.last?.side === game.turn) return "Every piece is placed. The last to place moves first.";
-  return "Moving: flank an enemy piece on two opposite sides.";
+  if (feed.pending.value && !feed.isCurrent.value) return say("web.game.move_held");
+  if (!feed.isCurrent.value) return say("web.game.offline");
+  if (!mySide) return say("web.game.seats_taken");
+  if (!game.hand)
+    return game.ply < 2 ? summaryOf(variant) : say("web.game.your_side", { side: mySide });
+  if (piecesLeft(variant, scene, mySide) === 1) return say("web.game.lone_piece");
+  if (isPlacing(game)) return say("web.game.placing_advice");
+  if (game.last?.side === game.turn) return say("web.game.all_placed");
+  return say("web.game.moving_advice");
 }
 
 function Ending({ feed, game, variant, mySide, stepping }: StatusProps): VNode {
@@ -44,29 +45,29 @@ function Ending({ feed, game, variant, mySide, stepping }: StatusProps): VNode {
   const isLeading = !game.imported && !game.rematch && !(mySide && hadOpponent);
   return (
     <>
-      <p>{game.verdict}</p>
-      {game.imported && <CopyLink link={urlOf(`game/${game.game}`)} label="Link to this game" />}
+      <p>{verdictOf(game)}</p>
+      {game.imported && <CopyLink link={urlOf(`game/${game.game}`)} label={say("web.game.link")} />}
       {canOffer && (
         <button
           type="button"
           class="button primary"
           onClick={() => feed.ask("offer", { what: "rematch" })}
         >
-          Rematch
+          {say("web.game.rematch")}
         </button>
       )}
       {game.rematch && (
         <a class="button primary" href={urlOf(`game/${game.rematch}`)}>
-          Go to the rematch
+          {say("web.game.go_to_rematch")}
         </a>
       )}
       <div class="buttons">
         <a class={isLeading ? "button primary" : "button"} href={newGameUrl(variant)}>
-          New game
+          {say("web.game.new_game")}
         </a>
         {game.ply > 0 && (
           <button type="button" class="button" onClick={() => stepping.goTo(0)}>
-            Replay
+            {say("web.game.replay")}
           </button>
         )}
       </div>
@@ -74,14 +75,14 @@ function Ending({ feed, game, variant, mySide, stepping }: StatusProps): VNode {
         <div class="buttons">
           <a class="button" href={gameAnalysisUrl(game.game, { ply: stepping.ply })}>
             <Icon name="lens" />
-            Analyse
+            {say("web.game.analyse")}
           </a>
           <a
             class="button"
             href={gameAnalysisUrl(game.game, { ply: stepping.ply, isReviewing: true })}
           >
             <Icon name="graph" />
-            Review
+            {say("web.review.start")}
           </a>
         </div>
       )}
@@ -90,6 +91,7 @@ function Ending({ feed, game, variant, mySide, stepping }: StatusProps): VNode {
 }
 
 function OpenSeat({ feed, game, variant }: StatusProps): VNode {
+  const openSide = variant.sides.find((side) => !game.players[side]) ?? "";
   const join = (event: MouseEvent): void => {
     void feed.ask("join", {});
     // The button is about to vanish, and a keyboard's focus must not go with it.
@@ -100,7 +102,7 @@ function OpenSeat({ feed, game, variant }: StatusProps): VNode {
     <>
       <div class="buttons">
         <button type="button" class="button primary join" onClick={join}>
-          Join
+          {say("web.game.join")}
         </button>
         {game.invited && (
           <button
@@ -108,13 +110,11 @@ function OpenSeat({ feed, game, variant }: StatusProps): VNode {
             class="button"
             onClick={() => feed.ask("decline", { what: "challenge" })}
           >
-            Decline
+            {say("web.game.decline")}
           </button>
         )}
       </div>
-      <p>
-        You would play {variant.sides.find((side) => !game.players[side])}. {variant.summary}
-      </p>
+      <p>{sentences(say("web.game.open_side", { side: openSide }), summaryOf(variant))}</p>
     </>
   );
 }
@@ -123,11 +123,7 @@ function Reserved({ invited, isMine }: { invited: Player; isMine: boolean }): VN
   return (
     <>
       <PlayerName player={invited} />
-      <p>
-        {isMine
-          ? "The game starts when they accept. You may leave this page: the challenge stands."
-          : "Only this player may take the seat. Stay to watch."}
-      </p>
+      <p>{isMine ? say("web.game.challenge_stands") : say("web.game.reserved_for_another")}</p>
     </>
   );
 }
@@ -135,16 +131,16 @@ function Reserved({ invited, isMine }: { invited: Player; isMine: boolean }): VN
 function Premove({ feed, move }: { feed: Feed; move: string }): VNode {
   return (
     <div class="offer">
-      <p>Premove: {move}</p>
+      <p>{say("web.game.premove", { move })}</p>
       <button
         type="button"
         class="button"
-        aria-label="Cancel the premove"
+        aria-label={say("web.game.cancel_premove")}
         onClick={() => {
           feed.premove.value = null;
         }}
       >
-        Cancel
+        {say("web.shell.cancel")}
       </button>
     </div>
   );
@@ -156,7 +152,7 @@ function Details(props: StatusProps): VNode {
   if (!stepping.isAtLatest) {
     return (
       <button type="button" class="button" onClick={() => stepping.goTo(Infinity)}>
-        Back to the latest move
+        {say("web.game.back_to_latest")}
       </button>
     );
   }
@@ -173,14 +169,14 @@ export function Status(props: StatusProps): VNode {
   const { feed, game, mySide } = props;
   const abortMs = game.clock?.abort_ms;
   return (
-    <section class={`card status${game.legal ? " calls" : ""}`} aria-label="Status">
+    <section class={`card status${game.legal ? " calls" : ""}`} aria-label={say("web.game.status")}>
       <h2>{headline(game, mySide)}</h2>
       <Offers feed={feed} game={game} mySide={mySide} />
       {abortMs !== undefined && <FirstMoveCountdown game={game} ms={abortMs} />}
       <Details {...props} />
       {game.series && <SeriesScore series={game.series} players={game.players} />}
       <p class="fault" role="alert">
-        {feed.refusal.value?.message}
+        {feed.refusal.value && messageOf(feed.refusal.value)}
       </p>
     </section>
   );

@@ -6,6 +6,8 @@ import type { Setup, Variant } from "../net/protocol.ts";
 import { me, welcome } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { useTitle } from "../shell/router.ts";
+import { verdictOf } from "../words/from_server.ts";
+import { say, sentences } from "../words/say.ts";
 import { ChatBox } from "./chat.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { GameTitle } from "./game_title.tsx";
@@ -54,7 +56,12 @@ export function Table({
     if (game.epoch > 0) stepping.goTo(Infinity);
   }, [game.epoch]);
   useSounds(game);
-  useTitle(`${game.legal ? "● " : ""}${headline(game, mySide)} · ${variant.name}`);
+  useTitle(
+    say(game.legal ? "web.game.page_title_your_turn" : "web.game.page_title", {
+      headline: headline(game, mySide),
+      variant: variant.name,
+    }),
+  );
 
   const canMove = feed.isCurrent.value && stepping.isAtLatest && !pending;
   const onMove = (move: string, { wasDragged }: { wasDragged: boolean }): void => {
@@ -95,14 +102,17 @@ export function Table({
   };
   const narrated = stepping.isAtLatest ? game.last : moves[stepping.ply - 1];
   const situation = stepping.isAtLatest
-    ? `${headline(game, mySide)}. ${game.verdict ?? ""}`
-    : `Showing move ${stepping.ply} of ${moves.length}.`;
+    ? say("web.game.spoken_status", {
+        headline: headline(game, mySide),
+        verdict: verdictOf(game) ?? "",
+      })
+    : say("web.game.showing_move", { move: stepping.ply, moves: moves.length });
 
-  const tidings = [
+  const news = sentences(
     feed.news.value,
     ...standingOffers(game).map(([what, side]) => describeOffer(what, side, mySide)),
-    feed.premove.value && `Premove ${feed.premove.value} is set.`,
-  ];
+    feed.premove.value && say("web.game.premove_set", { move: feed.premove.value }),
+  );
   const hasChat =
     welcome.value?.chat && !game.imported && !hasComputer(game) && game.status !== "waiting";
   const looks = [
@@ -154,18 +164,16 @@ export function Table({
       )}
       {hasChat && <ChatBox feed={feed} isSeated={mySide !== undefined} />}
       <p class="unseen" role="status">
-        {tidings.filter(Boolean).join(" ")}
+        {news}
       </p>
-      <p
-        class="unseen"
-        aria-live="polite"
-        aria-atomic="true"
-      >{`${narrated ? describeMove(narrated) : ""} ${situation}`}</p>
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {sentences(narrated && describeMove(narrated), situation)}
+      </p>
       {sacrifice && canMove && game.fatal?.includes(sacrifice) && (
         <Confirm
-          title="Give up this piece?"
-          text={`On ${endsOf(sacrifice).to} it will stand between two enemies, and be lost.`}
-          action="Move anyway"
+          title={say("web.game.sacrifice_title")}
+          text={say("web.game.sacrifice_warning", { square: endsOf(sacrifice).to })}
+          action={say("web.game.sacrifice")}
           onConfirm={() => feed.play(sacrifice)}
           onClose={() => setSacrifice(null)}
         />

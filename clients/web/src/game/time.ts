@@ -1,6 +1,7 @@
 // Counting down from what the server last said. Where there is doubt, there is less time.
 import type { TimeControl } from "../net/protocol.ts";
-import { dayMs, hourMs, minuteMs, secondMs } from "../shell/words.ts";
+import { dayMs, hourMs, minuteMs, secondMs } from "../shell/durations.ts";
+import { say } from "../words/say.ts";
 
 export const tenthsBelowMs = 10 * secondMs;
 
@@ -35,7 +36,8 @@ export function formatTime(ms: number): string {
   const count = (unit: number, within = Infinity): number => Math.floor((ms % within) / unit);
   const padded = (unit: number, within: number): string =>
     `${count(unit, within)}`.padStart(2, "0");
-  if (ms >= dayMs) return `${count(dayMs)}d ${count(hourMs, dayMs)}h`;
+  if (ms >= dayMs)
+    return say("web.clock.days_left", { days: count(dayMs), hours: count(hourMs, dayMs) });
   const seconds = padded(secondMs, minuteMs);
   if (ms >= hourMs) return `${count(hourMs)}:${padded(minuteMs, hourMs)}:${seconds}`;
   return `${count(minuteMs)}:${seconds}${ms < tenthsBelowMs ? `.${count(100, secondMs)}` : ""}`;

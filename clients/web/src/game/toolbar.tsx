@@ -8,6 +8,7 @@ import { Action } from "../shell/action.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { Icon, IconButton } from "../shell/icons.tsx";
 import { urlOf } from "../shell/router.ts";
+import { say } from "../words/say.ts";
 import type { Feed, Game } from "./feed.ts";
 import { hasComputer } from "./narration.ts";
 import { isMuted, toggleMute } from "./sounds.ts";
@@ -22,25 +23,27 @@ interface ToolbarProps {
   onFlip(): void;
 }
 
-const resigning = { title: "Resign this game?", text: "Your opponent will win.", action: "Resign" };
-const callingOff = {
-  title: "Call off this game?",
-  text: "Nobody will be able to join it.",
-  action: "Call off",
-};
-const drawing = {
-  title: "Offer a draw?",
-  text: "The offer stands until your opponent answers or moves.",
-  action: "Offer a draw",
-};
+type Question = { title: string; text: string; action: string };
 
-const drawingWithComputer = { ...drawing, text: "The computer agrees only if it cannot win." };
+function leavingQuestion({ status }: Game): Question {
+  return status === "waiting"
+    ? {
+        title: say("web.game.call_off_title"),
+        text: say("web.game.call_off_warning"),
+        action: say("web.game.call_off"),
+      }
+    : {
+        title: say("web.game.resign_title"),
+        text: say("web.game.resign_warning"),
+        action: say("web.game.resign"),
+      };
+}
 
 export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarProps): VNode {
   const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | null>(null);
   const close = (): void => setDialog(null);
   const canResign = mySide !== undefined && !game.result;
-  const leaving = game.status === "waiting" ? callingOff : resigning;
+  const leaving = leavingQuestion(game);
   const isPlaying = canResign && game.status === "playing";
   const hasMoved = game.history.some(({ side }) => side === mySide);
   const resign = <Action icon="flag" label={leaving.action} onClick={() => setDialog("resign")} />;
@@ -51,36 +54,36 @@ export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarP
           {!game.rated && (
             <Action
               icon="undo"
-              label="Takeback"
+              label={say("web.game.takeback")}
               isIdle={!hasMoved || game.offers?.takeback !== undefined}
               onClick={() => feed.ask("offer", { what: "takeback" })}
             />
           )}
           <Action
             icon="equal"
-            label="Draw"
+            label={say("web.game.draw")}
             isIdle={game.offers?.draw === mySide}
             onClick={() => setDialog("draw")}
           />
           {resign}
         </div>
       )}
-      <Action icon="book" label="Rules" onClick={() => setDialog("rules")} />
+      <Action icon="book" label={say("web.game.rules")} onClick={() => setDialog("rules")} />
       {canResign && !isPlaying && resign}
-      <IconButton icon="flip" label="Flip the board" onClick={onFlip} />
+      <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
       <IconButton
         icon={isMuted.value ? "muted" : "sound"}
-        label={isMuted.value ? "Unmute" : "Mute"}
+        label={isMuted.value ? say("web.game.unmute") : say("web.game.mute")}
         onClick={toggleMute}
       />
       <div class="game-links">
         <a href={editorUrl({ variant: referenceTo(variant), ...shown })}>
           <Icon name="board" />
-          Edit this position
+          {say("web.game.edit")}
         </a>
         <a href={urlOf(`api/games/${game.game}.otg`)} download>
           <Icon name="download" />
-          Download
+          {say("web.game.download")}
         </a>
       </div>
       {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
@@ -89,7 +92,9 @@ export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarP
       )}
       {dialog === "draw" && isPlaying && (
         <Confirm
-          {...(hasComputer(game) ? drawingWithComputer : drawing)}
+          title={say("web.game.draw_title")}
+          text={hasComputer(game) ? say("web.game.draw_computer_note") : say("web.game.draw_note")}
+          action={say("web.game.offer_draw")}
           onConfirm={() => feed.ask("offer", { what: "draw" })}
           onClose={close}
         />

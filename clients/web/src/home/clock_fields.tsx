@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { TimeControl } from "../net/protocol.ts";
 import { Choice } from "../shell/choice.tsx";
-import { dayMs, minuteMs, secondMs } from "../shell/words.ts";
+import { dayMs, minuteMs, secondMs } from "../shell/durations.ts";
+import { say } from "../words/say.ts";
 
 /** As typed. Each pace keeps its numbers while another is tried. */
 export type ClockDraft = Record<"pace" | "minutes" | "increment" | "days", string>;
@@ -42,22 +43,22 @@ export function ClockFields({ draft, onChange }: ClockFieldsProps): VNode {
   return (
     <>
       <Choice
-        legend="Clock"
+        legend={say("web.new_game.clock")}
         options={[
-          ["untimed", "Untimed"],
-          ["live", "Live"],
-          ["correspondence", "Correspondence"],
+          ["untimed", say("web.clock.untimed")],
+          ["live", say("web.new_game.live")],
+          ["correspondence", say("web.new_game.correspondence")],
         ]}
         value={draft.pace}
         onChange={(pace) => onChange({ ...draft, pace })}
       />
       {draft.pace === "live" && (
         <div class="fields">
-          {amount("minutes", "Minutes each", 0.5, 180)}
-          {amount("increment", "Increment, seconds", 0, 180)}
+          {amount("minutes", say("web.new_game.minutes"), 0.5, 180)}
+          {amount("increment", say("web.new_game.increment"), 0, 180)}
         </div>
       )}
-      {draft.pace === "correspondence" && amount("days", "Days for each move", 0.5, 30)}
+      {draft.pace === "correspondence" && amount("days", say("web.new_game.days"), 0.5, 30)}
     </>
   );
 }

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { Player, Setup } from "../net/protocol.ts";
 import { findVariant, me } from "../net/session.ts";
 import { Choice } from "../shell/choice.tsx";
-import { capitalised } from "../shell/words.ts";
+import { sideOptions } from "../variants/names.ts";
+import { say } from "../words/say.ts";
 import { ClockFields, timeControlOf } from "./clock_fields.tsx";
 import { LevelField, level } from "./level_field.tsx";
 import { RatedField } from "./rated_field.tsx";
@@ -47,29 +48,29 @@ export function CreateForm(props: CreateFormProps): VNode {
     computer: isComputer ? level.value : undefined,
   });
   const action = isComputer
-    ? "Start game"
+    ? say("web.new_game.start")
     : challenged === undefined
-      ? "Create game"
-      : "Send challenge";
+      ? say("web.new_game.create")
+      : say("web.new_game.send_challenge");
 
   return (
-    <form class="card new-game" aria-label="Start a game" onSubmit={create}>
+    <form class="card new-game" aria-label={say("web.new_game.title")} onSubmit={create}>
       {children}
       <ClockFields draft={terms.clock} onChange={terms.setClock} />
       <Choice
-        legend="Your side"
-        options={["random", ...sides].map((name) => [name, capitalised(name)])}
+        legend={say("web.new_game.side")}
+        options={[["random", say("web.new_game.random")], ...sideOptions(sides)]}
         value={side ?? "random"}
         onChange={terms.setSide}
       />
       {!opponent && (
         <Choice
-          legend="Opponent"
+          legend={say("web.new_game.opponent")}
           options={[
-            ["anyone", "Anyone"],
-            ["link", "By link"],
-            ["challenge", "Challenge"],
-            ["computer", "Computer"],
+            ["anyone", say("web.new_game.anyone")],
+            ["link", say("web.new_game.by_link")],
+            ["challenge", say("web.new_game.challenge")],
+            ["computer", say("web.new_game.computer")],
           ]}
           value={against}
           onChange={setAgainst}
@@ -78,7 +79,7 @@ export function CreateForm(props: CreateFormProps): VNode {
       {isComputer && <LevelField />}
       {against === "challenge" && (
         <label class="field">
-          <span>Opponent’s account name</span>
+          <span>{say("web.new_game.opponent_name")}</span>
           <input
             required
             value={invited}

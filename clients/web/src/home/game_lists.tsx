@@ -1,18 +1,24 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Picture } from "../board/picture.tsx";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import { endsOf, parsePosition } from "../board/position.ts";
+import { describeTerms } from "../game/terms.ts";
 import { isMyMove } from "../net/own_games.ts";
 import type { GameCard } from "../net/protocol.ts";
 import { variantOf } from "../net/session.ts";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
-import { describeTerms } from "../shell/words.ts";
+import { variantLabel } from "../variants/names.ts";
+import { rich, say } from "../words/say.ts";
 
-function captionOf(card: GameCard): VNode | string {
+function captionOf(card: GameCard): ComponentChildren {
   if (card.status === "waiting")
-    return <>Waiting for {card.invited ? <PlayerLabel player={card.invited} /> : "an opponent"}</>;
-  return isMyMove(card) ? "Your move" : `Move ${(card.board?.ply ?? 0) + 1}`;
+    return card.invited
+      ? rich("web.home.waiting_for", { player: <PlayerLabel player={card.invited} /> })
+      : say("web.game.waiting");
+  return isMyMove(card)
+    ? say("web.game.your_move")
+    : say("web.home.move_number", { number: (card.board?.ply ?? 0) + 1 });
 }
 
 function SmallBoard({ card }: { card: GameCard }): VNode | null {
@@ -70,11 +76,14 @@ function Invitation({ card }: { card: GameCard }): VNode | null {
         <span>
           <PlayerLabel player={host} />
           <small>
-            {card.custom && "Custom: "}
-            {variant.name} · {describeTerms(card)} · you play {openSide}
+            {say("web.home.invitation", {
+              variant: variantLabel(card),
+              terms: describeTerms(card),
+              side: openSide,
+            })}
           </small>
         </span>
-        <span class="button">Open</span>
+        <span class="button">{say("web.home.open")}</span>
       </a>
     </li>
   );

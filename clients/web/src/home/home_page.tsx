@@ -6,8 +6,8 @@ import type { GameCard, Lobby, Variant } from "../net/protocol.ts";
 import { isOnline, listen, me, request } from "../net/session.ts";
 import { useTitle } from "../shell/router.ts";
 import { Shelf } from "../shell/shelf.tsx";
-import { counted } from "../shell/words.ts";
 import { variantInAddress } from "../variants/address.ts";
+import { say } from "../words/say.ts";
 import { Invitations, SmallBoards } from "./game_lists.tsx";
 import { NewGame } from "./new_game.tsx";
 import { PlayComputer } from "./play_computer.tsx";
@@ -37,12 +37,15 @@ function OwnGames(): VNode | null {
   return (
     <div class="own-games">
       {challenges.value.length > 0 && (
-        <Shelf title="Challenges">
+        <Shelf title={say("web.home.challenges")}>
           <Challenges cards={challenges.value} />
         </Shelf>
       )}
       {own.length > 0 && (
-        <Shelf title="Your games" note={calling.length ? `${calling.length} waiting for you` : ""}>
+        <Shelf
+          title={say("web.home.your_games")}
+          note={calling.length ? say("web.home.waiting_for_you", { games: calling.length }) : ""}
+        >
           <SmallBoards cards={[...calling, ...others]} />
         </Shelf>
       )}
@@ -64,8 +67,8 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode {
   return (
     <div class="home">
       <div class="greeting">
-        <h1>The old board games of the North</h1>
-        <p>Play the computer, a friend or whoever is here. You need no account.</p>
+        <h1>{say("web.home.title")}</h1>
+        <p>{say("web.home.introduction")}</p>
       </div>
       <OwnGames />
       <PlayComputer reference={reference} terms={terms} />
@@ -78,25 +81,23 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode {
       />
       <div class="public-games">
         <Shelf
-          title="Open games"
-          note={lobby ? `${counted(lobby.totals.online, "player")} online` : ""}
+          title={say("web.home.open_games")}
+          note={lobby ? say("web.home.online", { players: lobby.totals.online }) : ""}
         >
           {open.length > 0 ? (
             <Invitations cards={open} />
           ) : (
-            <p class="empty">
-              Nobody is waiting. Start a game against anyone and it will be listed here.
-            </p>
+            <p class="empty">{say("web.home.no_open_games")}</p>
           )}
         </Shelf>
         <Shelf
-          title="Being played"
-          note={lobby?.totals.live ? counted(lobby.totals.live, "game") : ""}
+          title={say("web.home.live_games")}
+          note={lobby?.totals.live ? say("web.home.live_count", { games: lobby.totals.live }) : ""}
         >
           {live.length > 0 ? (
             <SmallBoards cards={live} />
           ) : (
-            <p class="empty">Other people’s public games appear here, move by move.</p>
+            <p class="empty">{say("web.home.no_live_games")}</p>
           )}
         </Shelf>
       </div>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Choice } from "../shell/choice.tsx";
 import { recall, remember } from "../shell/storage.ts";
+import { say } from "../words/say.ts";
 
 const levels = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -16,7 +17,7 @@ function choose(chosen: string): void {
 export function LevelField(): VNode {
   return (
     <Choice
-      legend="Level: 1 for beginners, 8 the strongest"
+      legend={say("web.new_game.level")}
       options={levels.map((known) => [`${known}`, `${known}`])}
       value={`${level.value}`}
       onChange={choose}

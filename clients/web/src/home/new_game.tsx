@@ -9,6 +9,9 @@ import { Choice } from "../shell/choice.tsx";
 import { urlOf } from "../shell/router.ts";
 import { RulesField } from "../variants/rules_field.tsx";
 import { useVariant } from "../variants/use_variant.ts";
+import { summaryOf } from "../words/from_server.ts";
+import { rich, say } from "../words/say.ts";
+import { linkTo } from "../words/tags.tsx";
 import { CreateForm } from "./create_form.tsx";
 import { gameOf, Picker, Preview } from "./picker.tsx";
 import type { Terms } from "./use_terms.ts";
@@ -20,9 +23,9 @@ function CustomPreview({ variant }: { variant: Variant }): VNode {
       <Preview variant={variant} />
       <p class="summary">
         <bdi>{variant.name}</bdi>
-        {variant.summary}{" "}
+        {summaryOf(variant)}{" "}
         <button type="button" class="link" onClick={() => setReading(true)}>
-          How to play
+          {say("web.new_game.how_to_play")}
         </button>
       </p>
       {isReading && <RulesDialog variant={variant} onClose={() => setReading(false)} />}
@@ -44,18 +47,21 @@ export function NewGame({ variants, reference, setReference, terms }: NewGamePro
   const sizes = variants.filter((other) => preset && gameOf(other) === gameOf(preset));
   const footer = (
     <small>
-      Or <a href={editorUrl({ variant: reference })}>set up a position</a>,{" "}
-      <a href={analysisUrl({ variant: reference })}>analyse</a> or{" "}
-      <a href={urlOf("import")}>import a game</a>.
+      {rich("web.new_game.other_ways", {
+        editor: linkTo(editorUrl({ variant: reference })),
+        analysis: linkTo(analysisUrl({ variant: reference })),
+        import: linkTo(urlOf("import")),
+      })}
     </small>
   );
   return (
     <CreateForm variant={reference} sides={variant?.sides ?? []} terms={terms} footer={footer}>
-      <h2>Start a game</h2>
+      <h2>{say("web.new_game.title")}</h2>
       <Picker variants={variants} chosen={preset} onChange={setReference} />
       {preset ? (
         <p class="summary">
-          {preset.summary} <a href={urlOf(`rules/${preset.id}`)}>How to play</a>
+          {summaryOf(preset)}{" "}
+          <a href={urlOf(`rules/${preset.id}`)}>{say("web.new_game.how_to_play")}</a>
         </p>
       ) : (
         <RulesField text={reference} fault={fault} onInput={setReference} />
@@ -63,7 +69,7 @@ export function NewGame({ variants, reference, setReference, terms }: NewGamePro
       {!preset && variant && !fault && <CustomPreview variant={variant} />}
       {sizes.length > 1 && (
         <Choice
-          legend="Board size"
+          legend={say("web.new_game.board_size")}
           options={sizes.map(({ id, size }) => [id, `${size}`])}
           value={reference}
           onChange={setReference}

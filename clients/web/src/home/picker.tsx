@@ -6,6 +6,7 @@ import { type Pieces, parsePosition } from "../board/position.ts";
 import type { Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
 import { sampleRules } from "../variants/rules_field.tsx";
+import { say } from "../words/say.ts";
 
 /** "fidchell-9" is a size of "fidchell", not a game of its own. */
 export const gameOf = (variant: Variant): string => variant.id.replace(/-\d+$/, "");
@@ -54,7 +55,7 @@ export function Picker({ variants, chosen, onChange }: PickerProps): VNode {
   );
   return (
     <fieldset>
-      <legend class="unseen">Game</legend>
+      <legend class="unseen">{say("web.new_game.game")}</legend>
       <div class="variants">{leading.map(tile)}</div>
       <details
         class="more-games"
@@ -62,7 +63,7 @@ export function Picker({ variants, chosen, onChange }: PickerProps): VNode {
         onToggle={(event) => setOpen(event.currentTarget.open)}
       >
         <summary>
-          <span class="more-label">More games</span>
+          <span class="more-label">{say("web.new_game.more_games")}</span>
           {others.map((game) => (
             <Preview key={game.id} variant={game} />
           ))}
@@ -80,7 +81,7 @@ export function Picker({ variants, chosen, onChange }: PickerProps): VNode {
             <div class="picture blank">
               <Icon name="pen" />
             </div>
-            <span>Custom</span>
+            <span>{say("web.variants.custom")}</span>
           </label>
         </div>
       </details>

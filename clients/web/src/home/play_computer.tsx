@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { describeClock } from "../game/terms.ts";
 import { Icon } from "../shell/icons.tsx";
-import { capitalised, describeClock } from "../shell/words.ts";
+import { sideName } from "../variants/names.ts";
 import { useVariant } from "../variants/use_variant.ts";
+import { say } from "../words/say.ts";
 import { timeControlOf } from "./clock_fields.tsx";
 import { LevelField, level } from "./level_field.tsx";
 import { useCreation } from "./use_creation.ts";
@@ -26,22 +28,23 @@ export function PlayComputer({ reference, terms }: { reference: string; terms: T
     computer: level.value,
   });
   return (
-    <form class="card play-computer" aria-label="Play the computer" onSubmit={create}>
+    <form class="card play-computer" aria-label={say("web.home.play_computer")} onSubmit={create}>
       <LevelField />
       <button type="submit" class="button primary">
         <Icon name="chip" />
-        Play the computer
+        {say("web.home.play_computer")}
       </button>
       <small>
-        {variant?.name ?? "Custom"} · {describeClock(clock)} · {capitalised(side ?? "random side")}
+        {variant?.name ?? say("web.variants.custom")} · {describeClock(clock)} ·{" "}
+        {side ? sideName(side) : say("web.home.random_side")}
         {" · "}
         <button
           type="button"
           class="link"
-          aria-label="Change the game, clock or side"
+          aria-label={say("web.home.change_terms")}
           onClick={goToTerms}
         >
-          Change
+          {say("web.home.change_terms_short")}
         </button>
       </small>
       <p class="fault" role="alert">

@@ -1,25 +1,35 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { describeClock } from "../game/terms.ts";
 import type { TimeControl, Variant } from "../net/protocol.ts";
 import { findVariant, me, request } from "../net/session.ts";
+import { dayMs, minuteMs, secondMs } from "../shell/durations.ts";
 import { navigate } from "../shell/router.ts";
-import { dayMs, describeClock, minuteMs, secondMs } from "../shell/words.ts";
 import { VariantSelect } from "../variants/variant_select.tsx";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 import { RatedField } from "./rated_field.tsx";
 
-const live = (minutes: number, increment: number): TimeControl => ({
-  initial_ms: minutes * minuteMs,
-  increment_ms: increment * secondMs,
-});
+type Pace = { clock: TimeControl; name: string; note: string };
+
+function live(minutes: number, increment: number, note: string): Pace {
+  const clock = { initial_ms: minutes * minuteMs, increment_ms: increment * secondMs };
+  return { clock, name: describeClock(clock), note };
+}
+
+function correspondence(days: number): Pace {
+  const clock = { per_move_ms: days * dayMs };
+  return { clock, name: say("web.home.pace_days", { days }), note: say("web.home.pace_days_note") };
+}
 
 /** Few, so that on a small server people choose the same one. */
-const paces: [clock: TimeControl, kind: string][] = [
-  [live(3, 2), "Blitz"],
-  [live(5, 3), "Blitz"],
-  [live(10, 5), "Rapid"],
-  [live(15, 10), "Rapid"],
-  [live(30, 20), "Classical"],
-  [{ per_move_ms: 3 * dayMs }, "a move"],
+const paces = (): Pace[] => [
+  live(3, 2, say("web.home.blitz")),
+  live(5, 3, say("web.home.blitz")),
+  live(10, 5, say("web.home.rapid")),
+  live(15, 10, say("web.home.rapid")),
+  live(30, 20, say("web.home.classical")),
+  correspondence(3),
 ];
 
 interface QuickPairingProps {
@@ -41,17 +51,17 @@ export function QuickPairing({ variants, reference, setReference }: QuickPairing
     const rated = wishesRated && me.value?.registered === true;
     const reply = await request("seek", { variant, clock, rated });
     isSeeking.current = false;
-    reply.type === "error" ? setFault(reply.message) : navigate(`game/${reply.game}`);
+    reply.type === "error" ? setFault(messageOf(reply)) : navigate(`game/${reply.game}`);
   };
 
   return (
-    <section class="quick-pairing" aria-label="Quick pairing">
-      <h2>Quick pairing</h2>
+    <section class="quick-pairing" aria-label={say("web.home.quick_pairing")}>
+      <h2>{say("web.home.quick_pairing")}</h2>
       <VariantSelect variants={variants} value={variant} onChange={setReference} />
       <div class="paces">
-        {paces.map(([clock, kind]) => (
-          <button key={describeClock(clock)} type="button" class="card" onClick={() => seek(clock)}>
-            <b>{describeClock(clock).replace(` ${kind}`, "")}</b> <small>{kind}</small>
+        {paces().map(({ clock, name, note }) => (
+          <button key={name} type="button" class="card" onClick={() => seek(clock)}>
+            <b>{name}</b> <small>{note}</small>
           </button>
         ))}
       </div>

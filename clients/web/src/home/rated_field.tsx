@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { showAccount } from "../account/account_dialog.tsx";
 import { me } from "../net/session.ts";
+import { say } from "../words/say.ts";
 
 interface RatedFieldProps {
   isRated: boolean;
@@ -13,9 +14,9 @@ export function RatedField({ isRated, onChange }: RatedFieldProps): VNode {
     return (
       <p>
         <small>
-          Rated games need an account.{" "}
+          {say("web.new_game.rated_needs_account")}{" "}
           <button type="button" class="link" onClick={showAccount("register")}>
-            Register
+            {say("web.account.register")}
           </button>
         </small>
       </p>
@@ -27,7 +28,7 @@ export function RatedField({ isRated, onChange }: RatedFieldProps): VNode {
         checked={isRated}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
-      Rated
+      {say("web.new_game.rated")}
     </label>
   );
 }

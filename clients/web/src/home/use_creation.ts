@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Fields } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
 import { navigate } from "../shell/router.ts";
+import { messageOf } from "../words/from_server.ts";
 
 interface Creation {
   /** Submits a form: makes the game and goes to it. */
@@ -20,7 +21,7 @@ export function useCreation(choices: Omit<Fields<"create">, "key">): Creation {
   const create = async (event: Event): Promise<void> => {
     event.preventDefault();
     const reply = await request("create", { ...choices, key });
-    if (reply.type === "error") setRefusal({ key, message: reply.message });
+    if (reply.type === "error") setRefusal({ key, message: messageOf(reply) });
     else navigate(`game/${reply.game}`);
   };
   return { create, fault: refusal?.key === key ? refusal.message : null };

@@ -5,6 +5,8 @@ import type { ImportReport } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
 import { navigate, useTitle } from "../shell/router.ts";
 import { TextField } from "../shell/text_field.tsx";
+import { rich, say } from "../words/say.ts";
+import { bold } from "../words/tags.tsx";
 import { Report } from "./report.tsx";
 import { upload } from "./upload.ts";
 
@@ -32,7 +34,7 @@ function useDrop(onFile: (file: File) => void): boolean {
 }
 
 export function ImportPage(): VNode {
-  useTitle("Import a game");
+  useTitle(say("web.import.title"));
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);
@@ -68,32 +70,27 @@ export function ImportPage(): VNode {
   return (
     <div class="import-page">
       <div class="greeting">
-        <h1>Import a game</h1>
-        <p>
-          Replay an OpenTafl record, a CSV of games or a list of moves. Only those with its link can
-          see an imported game.
-        </p>
+        <h1>{say("web.import.title")}</h1>
+        <p>{say("web.import.introduction")}</p>
       </div>
-      <form class="card new-game" aria-label="Import" onSubmit={submit}>
+      <form class="card new-game" aria-label={say("web.import.submit")} onSubmit={submit}>
         <label class={isOver ? "drop-zone over" : "drop-zone"}>
           <input type="file" onChange={(event) => choose(event.currentTarget)} />
           <Icon name="upload" />
-          <span>
-            <b>Choose a file</b> or drop it here
-          </span>
+          <span>{rich("web.import.choose_file", { b: bold })}</span>
         </label>
         <TextField
-          label="Or paste a record"
+          label={say("web.import.paste")}
           text={text}
           rows={7}
-          placeholder={"1. d1-d3 f4-c4\n2. h1-h3 …"}
+          placeholder={say("web.import.sample")}
           onInput={setText}
         />
         <p class="fault" role="alert">
           {fault}
         </p>
         <button type="submit" class="button primary" aria-disabled={isBusy}>
-          {isBusy ? "Importing…" : "Import"}
+          {isBusy ? say("web.import.under_way") : say("web.import.submit")}
         </button>
       </form>
       <div ref={results} class="report" tabIndex={-1}>

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import type { ImportReport } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
 import { urlOf } from "../shell/router.ts";
-import { counted } from "../shell/words.ts";
+import { messageOf } from "../words/from_server.ts";
+import { rich, say } from "../words/say.ts";
+import { bold } from "../words/tags.tsx";
 
-const nameOf = (id: string): string => findVariant(id)?.name ?? "Custom rules";
+const nameOf = (id: string): string => findVariant(id)?.name ?? say("web.variants.custom_rules");
 
 interface ReportProps {
   report: ImportReport;
@@ -16,15 +18,20 @@ export function Report({ report: { games, faults }, onRetry }: ReportProps): VNo
     <>
       {faults.length > 0 && (
         <section>
-          <h2>Not imported</h2>
+          <h2>{say("web.import.faults")}</h2>
           <ul class="card faults">
-            {faults.map(({ line, message, candidates = [] }) => (
-              <li key={`${line} ${message}`}>
+            {faults.map((fault) => (
+              <li key={`${fault.line} ${fault.message}`}>
                 <p>
-                  {line > 0 && <b>Line {line}: </b>}
-                  {message}
+                  {fault.line > 0
+                    ? rich("web.import.fault_at_line", {
+                        line: fault.line,
+                        reason: messageOf(fault),
+                        b: bold,
+                      })
+                    : messageOf(fault)}
                 </p>
-                {candidates.map((id) => (
+                {fault.candidates?.map((id) => (
                   <button key={id} type="button" class="button" onClick={() => onRetry(id)}>
                     {nameOf(id)}
                   </button>
@@ -36,17 +43,17 @@ export function Report({ report: { games, faults }, onRetry }: ReportProps): VNo
       )}
       {games.length > 0 && (
         <section>
-          <h2>{counted(games.length, "game")} imported</h2>
+          <h2>{say("web.import.imported", { games: games.length })}</h2>
           <ul class="card invitations">
             {games.map(({ line, game, variant, moves }) => (
               <li key={line}>
                 <a href={urlOf(`game/${game}`)}>
-                  <small>Line {line}</small>
+                  <small>{say("web.import.line", { line })}</small>
                   <span>
                     <bdi>{nameOf(variant)}</bdi>
-                    <small>{counted(moves, "move")}</small>
+                    <small>{say("web.import.moves", { moves })}</small>
                   </span>
-                  <span class="button">Replay</span>
+                  <span class="button">{say("web.import.replay")}</span>
                 </a>
               </li>
             ))}

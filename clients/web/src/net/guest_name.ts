@@ -1,13 +1,13 @@
-const qualities =
-  "Bold Brisk Canny Fleet Grey Hardy Keen Lucky Merry Quiet Red Sly Stout Swift Wary Wild";
-const creatures =
-  "Badger Bear Boar Crane Elk Fox Gannet Hare Heron Lynx Otter Puffin Raven Seal Stag Wolf";
+import { say } from "../words/say.ts";
 
-function pick(words: string): string | undefined {
+function pick(words: string): string {
   const choices = words.split(" ");
-  return choices[Math.floor(Math.random() * choices.length)];
+  return choices[Math.floor(Math.random() * choices.length)] ?? "";
 }
 
 export function guestName(): string {
-  return `${pick(qualities)} ${pick(creatures)}`;
+  return say("web.account.guest_name", {
+    quality: pick(say("web.account.guest_name_qualities")),
+    creature: pick(say("web.account.guest_name_creatures")),
+  });
 }

@@ -1,3 +1,4 @@
+import { say } from "../words/say.ts";
 import type { Exchanges, Fields, Refusal, Reply, ServerEvent } from "./protocol.ts";
 
 const quietBeforePingMs = 5000;
@@ -7,7 +8,9 @@ const answerTimeoutMs = 6000;
 export const disconnected: Refusal = {
   type: "error",
   code: "disconnected",
-  message: "There is no connection to the server. Try again in a moment.",
+  get message(): string {
+    return say("web.net.disconnected");
+  },
 };
 
 /** Whether the same request may succeed later. */

@@ -2,6 +2,8 @@
 import { batch, signal } from "@preact/signals";
 import { rootUrl } from "../shell/router.ts";
 import { forget, recall, remember } from "../shell/storage.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 import { guestName } from "./guest_name.ts";
 import { disconnected, Link } from "./link.ts";
 import type {
@@ -62,7 +64,7 @@ export function listen(listener: (event: ServerEvent) => void): () => void {
 /** Returns the refusal's message, if there is one. */
 export async function rename(name: string): Promise<string | null> {
   const reply = await request("rename", { name });
-  if (reply.type === "error") return reply.message;
+  if (reply.type === "error") return messageOf(reply);
   if (me.value) me.value = { ...me.value, name: name.trim() };
   remember("name", name);
   return null;
@@ -99,9 +101,9 @@ async function sayHello(own: Link): Promise<void> {
   let reply = token ? await own.request("hello", { protocol: 1, token }) : null;
   if (!reply || isRefused(reply, "bad_token")) reply = await enterAsGuest(own);
   if (reply.type === "error") {
-    if (reply.code === "banned") ban.value = reply.message;
+    if (reply.code === "banned") ban.value = messageOf(reply);
     own.close();
-    if (reply !== disconnected && !ban.value) trouble.value = reply.message;
+    if (reply !== disconnected && !ban.value) trouble.value = messageOf(reply);
     return;
   }
   const greeting = reply;
@@ -138,9 +140,7 @@ function connect(): void {
         trouble.value = null;
         return;
       }
-      trouble.value ??= welcome.value
-        ? "The connection was lost."
-        : "The server cannot be reached.";
+      trouble.value ??= welcome.value ? say("web.net.connection_lost") : say("web.net.unreachable");
       // The jitter keeps a restarted server from meeting all its clients in the same instant.
       retryTimer = setTimeout(connect, retryMs * (0.5 + Math.random() / 2));
       retryMs = Math.min(retryMs * 2, longestRetryMs);

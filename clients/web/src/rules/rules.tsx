@@ -10,6 +10,8 @@ import { Dialog } from "../shell/dialog.tsx";
 import { DeadEnd } from "../shell/notice.tsx";
 import { useTitle } from "../shell/router.ts";
 import { newGameUrl } from "../variants/address.ts";
+import { messageOf, summaryOf, topicText, topicTitle } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 
 /** The corner of the board in which an example is played, just after its move. */
 function Diagram({
@@ -66,7 +68,7 @@ function RulesGuide({
   useEffect(() => {
     void request("rules", { variant: referenceTo(variant) }).then((reply) =>
       setTopics((known) =>
-        reply.type === "rules" ? reply.topics : known.length > 0 ? known : reply.message,
+        reply.type === "rules" ? reply.topics : known.length > 0 ? known : messageOf(reply),
       ),
     );
   }, [variant.rules, isOnline.value]);
@@ -74,12 +76,12 @@ function RulesGuide({
   if (typeof topics === "string") return <p class="fault">{topics}</p>;
   return (
     <div class="guide">
-      {topics.map(({ title, text, example }) => (
-        <section key={title}>
-          {example && <Diagram variant={variant} example={example} />}
+      {topics.map((topic) => (
+        <section key={topic.title}>
+          {topic.example && <Diagram variant={variant} example={topic.example} />}
           <div>
-            <Heading>{title}</Heading>
-            <p>{text}</p>
+            <Heading>{topicTitle(topic)}</Heading>
+            <p>{topicText(topic)}</p>
           </div>
         </section>
       ))}
@@ -89,22 +91,22 @@ function RulesGuide({
 
 export function RulesDialog({ variant, onClose }: { variant: Variant; onClose(): void }): VNode {
   return (
-    <Dialog title={`How to play ${variant.name}`} isWide onClose={onClose}>
+    <Dialog title={say("web.rules.title", { variant: variant.name })} isWide onClose={onClose}>
       <RulesGuide variant={variant} heading="h3" />
     </Dialog>
   );
 }
 
 function KnownRules({ variant }: { variant: Variant }): VNode {
-  useTitle(`How to play ${variant.name}`);
+  useTitle(say("web.rules.title", { variant: variant.name }));
   return (
     <article class="rules-page">
       <div class="rules-lead">
         <div>
-          <h1>How to play {variant.name}</h1>
-          <p>{variant.summary}</p>
+          <h1>{say("web.rules.title", { variant: variant.name })}</h1>
+          <p>{summaryOf(variant)}</p>
           <a class="button primary" href={newGameUrl(variant)}>
-            Start a game
+            {say("web.rules.start_game")}
           </a>
         </div>
         <Picture variant={variant} pieces={parsePosition(variant.start.position)} hasCoordinates />
@@ -119,6 +121,6 @@ export function RulesPage({ id }: { id: string }): VNode {
   return variant ? (
     <KnownRules variant={variant} />
   ) : (
-    <DeadEnd title="No such rules" text="This server has no game by that name." />
+    <DeadEnd title={say("web.rules.unknown_title")} text={say("web.rules.unknown")} />
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { say } from "../words/say.ts";
 
 export function CopyLink({ link, label }: { link: string; label: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
@@ -23,7 +24,7 @@ export function CopyLink({ link, label }: { link: string; label: string }): VNod
         onFocus={(event) => event.currentTarget.select()}
       />
       <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-        {isCopied ? "Copied" : "Copy"}
+        {isCopied ? say("web.shell.copied") : say("web.shell.copy")}
       </button>
     </div>
   );

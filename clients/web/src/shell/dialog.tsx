@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../words/say.ts";
 import { IconButton } from "./icons.tsx";
 
 interface DialogProps {
@@ -25,7 +26,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): VNode
     <dialog ref={element} class={isWide ? "wide" : ""} aria-label={title} onClose={closed}>
       <div class="dialog-head">
         <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={say("web.shell.close")} onClick={onClose} />
       </div>
       {children}
     </dialog>
@@ -50,7 +51,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
       <p>{text}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={onClose}>
-          Cancel
+          {say("web.shell.cancel")}
         </button>
         <button type="button" class="button primary" onClick={confirm}>
           {action}

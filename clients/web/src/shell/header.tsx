@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { AccountDialog, showAccount } from "../account/account_dialog.tsx";
 import { ban, me, trouble } from "../net/session.ts";
+import { rich, say } from "../words/say.ts";
+import { unseen } from "../words/tags.tsx";
 import { Icon, type IconName } from "./icons.tsx";
 import { PlayerLabel } from "./player_name.tsx";
 import { path, urlOf } from "./router.ts";
@@ -33,17 +35,17 @@ export function Header(): VNode {
     <header class="masthead">
       <a class="wordmark" href={urlOf("")}>
         <Icon name="knot" />
-        taflhall
+        {say("web.shell.site_name")}
       </a>
-      <nav aria-label="Site">
-        <Tool page="tv" icon="screen" label="TV" />
-        <Tool page="leaderboard" icon="cup" label="Leaderboard" />
-        <Tool page="analysis" icon="lens" label="Analysis" isMinor />
-        <Tool page="editor" icon="board" label="Editor" isMinor />
-        <Tool page="import" icon="upload" label="Import" isMinor />
+      <nav aria-label={say("web.shell.site")}>
+        <Tool page="tv" icon="screen" label={say("web.shell.tv")} />
+        <Tool page="leaderboard" icon="cup" label={say("web.shell.leaderboard")} />
+        <Tool page="analysis" icon="lens" label={say("web.shell.analysis")} isMinor />
+        <Tool page="editor" icon="board" label={say("web.shell.editor")} isMinor />
+        <Tool page="import" icon="upload" label={say("web.shell.import")} isMinor />
       </nav>
       <div class="connection" role="status">
-        {trouble.value && <p>{trouble.value} Reconnecting…</p>}
+        {trouble.value && <p>{say("web.shell.reconnecting", { reason: trouble.value })}</p>}
       </div>
       {player && (
         <button
@@ -51,16 +53,16 @@ export function Header(): VNode {
           class="own-name"
           onClick={showAccount(player.registered ? "menu" : "rename")}
         >
-          <PlayerLabel player={player} />
-          <span class="unseen">
-            {player.registered ? ": your account" : ": change your name, register or sign in"}
-          </span>
+          {rich(player.registered ? "web.shell.own_account" : "web.shell.own_guest_name", {
+            player: <PlayerLabel player={player} />,
+            unseen,
+          })}
           {!player.registered && <Icon name="pen" />}
         </button>
       )}
       {player && !player.registered && (
         <button type="button" class="link minor" onClick={showAccount("sign_in")}>
-          Sign in
+          {say("web.shell.sign_in")}
         </button>
       )}
       {player && <AccountDialog player={player} />}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "../words/say.ts";
 import { Icon } from "./icons.tsx";
 import { urlOf, useTitle } from "./router.ts";
 
@@ -11,18 +12,18 @@ export function DeadEnd({ title, text }: { title: string; text: string }): VNode
       <h1>{title}</h1>
       <p>{text}</p>
       <a class="button primary" href={urlOf("")}>
-        Start or find a game
+        {say("web.shell.go_home")}
       </a>
     </div>
   );
 }
 
 export function Banned({ text }: { text: string }): VNode {
-  useTitle("Banned");
+  useTitle(say("web.shell.banned_title"));
   return (
     <div class="notice" role="alert">
       <Icon name="knot" />
-      <h1>You cannot play here</h1>
+      <h1>{say("web.shell.banned")}</h1>
       <p>{text}</p>
     </div>
   );
@@ -32,7 +33,7 @@ export function Loading(): VNode {
   return (
     <div class="notice loading">
       <Icon name="knot" />
-      <h1>Setting out the board…</h1>
+      <h1>{say("web.shell.loading")}</h1>
     </div>
   );
 }

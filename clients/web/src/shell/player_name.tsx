@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Player } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 import { Icon } from "./icons.tsx";
 import { urlOf } from "./router.ts";
 
@@ -11,7 +12,7 @@ export function profileUrl(player: Player): string {
 /** Drawn, and outside the name's own box, so that no choice of characters can pass for it. */
 export function Seal(): VNode {
   return (
-    <svg class="seal" viewBox="0 0 16 16" role="img" aria-label="registered">
+    <svg class="seal" viewBox="0 0 16 16" role="img" aria-label={say("web.shell.registered")}>
       <path d="M8 .8l6.2 2.2v4.7c0 3.5-2.6 6.2-6.2 7.5-3.6-1.3-6.2-4-6.2-7.5V3z" />
       <path d="M5.2 7.9l2 2 3.6-4" />
     </svg>
@@ -24,7 +25,7 @@ export function PlayerLabel({ player }: { player: Player }): VNode {
     <span class="player-name">
       {player.registered && <Seal />}
       {player.computer !== undefined && <Icon name="chip" />}
-      {player.bot && <span class="bot-badge">BOT </span>}
+      {player.bot && <span class="bot-badge">{say("web.shell.bot")} </span>}
       <bdi>{player.name}</bdi>
       {player.rating !== undefined && <span class="rating"> {player.rating}</span>}
     </span>

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { say } from "../words/say.ts";
 
 /** Where the site begins, whatever prefix a proxy has put it under: this script is in assets/. */
 export const rootUrl = new URL("..", import.meta.url);
@@ -51,7 +52,7 @@ export function startRouter(): void {
 
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    document.title = title ? `${title} · taflhall` : "taflhall";
+    document.title = title ? say("web.shell.page_title", { title }) : say("web.shell.site_name");
   }, [title]);
 }
 

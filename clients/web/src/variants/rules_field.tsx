@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { TextField } from "../shell/text_field.tsx";
+import { say } from "../words/say.ts";
 import { longestRules } from "./use_variant.ts";
 
 /** Something to alter, for those with nothing to paste. */
@@ -15,7 +16,7 @@ interface RulesFieldProps {
 export function RulesField({ text, fault, onInput }: RulesFieldProps): VNode {
   return (
     <TextField
-      label="OpenTafl rules string"
+      label={say("web.variants.rules_string")}
       text={text}
       fault={fault}
       rows={3}

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
 import { findVariant, isOnline, request } from "../net/session.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
 
 const typingPauseMs = 200;
 /** Far beyond any rules, and well short of the frame that would cost us the connection. */
@@ -21,11 +23,13 @@ export function useVariant(reference: string): Reading {
     let isWanted = true;
     const refuse = (fault: string): void => setReading(({ variant }) => ({ variant, fault }));
     const read = async (): Promise<void> => {
-      if (!reference.trim()) return refuse("Paste a rules string here.");
-      if (reference.length > longestRules) return refuse("That is too long for a rules string.");
+      if (!reference.trim()) return refuse(say("web.variants.rules_missing"));
+      if (reference.length > longestRules) return refuse(say("web.variants.rules_too_long"));
       const reply = await request("rules", { variant: reference.trim() });
       if (!isWanted) return;
-      reply.type === "error" ? refuse(reply.message) : setReading({ variant: reply.description });
+      reply.type === "error"
+        ? refuse(messageOf(reply))
+        : setReading({ variant: reply.description });
     };
     const timer = setTimeout(read, typingPauseMs);
     return () => {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
+import { say } from "../words/say.ts";
 
 interface VariantSelectProps {
   variants: Variant[];
@@ -11,7 +12,7 @@ export function VariantSelect({ variants, value, onChange }: VariantSelectProps)
   return (
     <div class="field">
       <select
-        aria-label="Variant"
+        aria-label={say("web.variants.variant")}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >

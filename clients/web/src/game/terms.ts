@@ -1,0 +1,29 @@
+// A game's clock and stakes, in a few words.
+import type { GameCard, TimeControl } from "../net/protocol.ts";
+import { dayMs, hourMs, minuteMs, secondMs } from "../shell/durations.ts";
+import { say } from "../words/say.ts";
+
+/** In the largest unit that divides it: "3 days a move", "36 hours a move". */
+function describeTimePerMove(ms: number): string {
+  if (ms % dayMs === 0) return say("web.clock.days_a_move", { days: ms / dayMs });
+  if (ms % hourMs === 0) return say("web.clock.hours_a_move", { hours: ms / hourMs });
+  if (ms % minuteMs === 0) return say("web.clock.minutes_a_move", { minutes: ms / minuteMs });
+  return say("web.clock.seconds_a_move", { seconds: ms / secondMs });
+}
+
+/** "5+3", "30s+0", "3 days a move", "Untimed" */
+export function describeClock(clock?: TimeControl | null): string {
+  if (clock?.per_move_ms) return describeTimePerMove(clock.per_move_ms);
+  if (!clock?.initial_ms) return say("web.clock.untimed");
+  const ms = clock.initial_ms;
+  const increment = (clock.increment_ms ?? 0) / secondMs;
+  return ms >= minuteMs && ms % (minuteMs / 2) === 0
+    ? say("web.clock.minutes_plus_increment", { minutes: ms / minuteMs, increment })
+    : say("web.clock.seconds_plus_increment", { seconds: ms / secondMs, increment });
+}
+
+/** "5+3 · Rated" */
+export function describeTerms(card: GameCard): string {
+  const clock = describeClock(card.clock);
+  return card.rated ? say("web.game.rated_terms", { clock }) : clock;
+}

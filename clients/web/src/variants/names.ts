@@ -1,0 +1,18 @@
+// Labels that stand alone. A sentence about a side or a piece selects on its id instead.
+import type { GameCard } from "../net/protocol.ts";
+import { variantOf } from "../net/session.ts";
+import { say } from "../words/say.ts";
+
+export const sideName = (side: string): string => say("web.variants.side", { side });
+
+export const pieceName = (piece: string): string => say("web.variants.piece", { piece });
+
+export function sideOptions(sides: string[]): [side: string, label: string][] {
+  return sides.map((side) => [side, sideName(side)]);
+}
+
+/** Custom rules are marked, since they may take any name. */
+export function variantLabel(card: GameCard): string {
+  const name = variantOf(card)?.name ?? "";
+  return card.custom ? say("web.variants.custom_name", { name }) : name;
+}
