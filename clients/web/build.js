@@ -66,7 +66,7 @@ function hashedAsset(extension, type, bytes) {
 /** @type {Record<string, Asset>} */
 const linked = {
   SCRIPT: hashedAsset("js", "text/javascript; charset=utf-8", await bundle("src/main.tsx")),
-  STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/styles/main.css")),
+  STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/main.css")),
   ICON: hashedAsset("svg", "image/svg+xml", readFileSync(here("icon.svg"))),
 };
 

@@ -1,20 +1,20 @@
 import { render, type VNode } from "preact";
 import { AnalysisPage } from "./analysis/analysis_page.tsx";
 import { PieceShapes } from "./board/pieces.tsx";
-import { ChallengeNotice } from "./club/challenges.tsx";
-import { LeaderboardPage } from "./club/leaderboard_page.tsx";
-import { ProfilePage } from "./club/profile_page.tsx";
-import { TvPage } from "./club/tv_page.tsx";
+import { ChallengeNotice } from "./challenges/challenges.tsx";
 import { EditorPage } from "./editor/editor_page.tsx";
 import { GamePage } from "./game/game_page.tsx";
 import { HomePage } from "./home/home_page.tsx";
 import { ImportPage } from "./import/import_page.tsx";
+import { LeaderboardPage } from "./leaderboard/leaderboard_page.tsx";
 import { followOwnGames } from "./net/own_games.ts";
 import { ban, me, startSession, welcome } from "./net/session.ts";
+import { ProfilePage } from "./profile/profile_page.tsx";
 import { RulesPage } from "./rules/rules.tsx";
 import { Header } from "./shell/header.tsx";
 import { Banned, DeadEnd, Loading } from "./shell/notice.tsx";
 import { arrivals, path, startRouter } from "./shell/router.ts";
+import { TvPage } from "./tv/tv_page.tsx";
 import { say } from "./words/say.ts";
 
 function Page(): VNode {

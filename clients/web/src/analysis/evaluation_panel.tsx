@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Evaluation, PlayedMove, Variant } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
 import { isEvaluating, toggleEvaluation } from "./analyst.ts";
-import { describeAssessment, formatScore } from "./words.ts";
+import { describeAssessment, formatScore } from "./assessment.ts";
 
 const longestShownLine = 8;
 

@@ -1,11 +1,11 @@
 import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { MoveButton, MoveRows, rowsOf } from "../game/move_rows.tsx";
+import { MoveButton, MoveRows, rowsOf } from "../moves/move_rows.tsx";
 import type { TurningPoint } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
+import { signs } from "./assessment.ts";
 import type { Study } from "./study.ts";
 import { lineAfter, type MoveNode, pathTo } from "./tree.ts";
-import { signs } from "./words.ts";
 
 interface MoveTreeProps {
   study: Study;

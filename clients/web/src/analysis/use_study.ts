@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { stepKeys } from "../game/use_stepping.ts";
+import { stepKeys } from "../moves/use_stepping.ts";
 import { disconnected } from "../net/link.ts";
 import type { PlayedMove } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";

@@ -1,4 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
+import { type Moment, now, sleptSince } from "../clock/time.ts";
 import { disconnected, isPassing } from "../net/link.ts";
 import type {
   Chat,
@@ -13,7 +14,6 @@ import type {
 } from "../net/protocol.ts";
 import { isOnline, listen, request } from "../net/session.ts";
 import { newsOf } from "./narration.ts";
-import { type Moment, now, sleptSince } from "./time.ts";
 
 const retryMs = 2000;
 const sleepCheckMs = 1000;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
+import { ClockFace } from "../clock/clock.tsx";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { PlayerName } from "../shell/player_name.tsx";
 import { sideName } from "../variants/names.ts";
 import { say } from "../words/say.ts";
-import { ClockFace } from "./clock.tsx";
 import type { Game } from "./feed.ts";
 import type { Scene } from "./scene.ts";
 

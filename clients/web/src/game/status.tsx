@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { gameAnalysisUrl } from "../analysis/address.ts";
+import { FirstMoveCountdown } from "../clock/clock.tsx";
+import type { Stepping } from "../moves/use_stepping.ts";
 import type { Player, Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { CopyLink } from "../shell/copy_link.tsx";
@@ -9,14 +11,12 @@ import { urlOf } from "../shell/router.ts";
 import { newGameUrl } from "../variants/address.ts";
 import { messageOf, summaryOf, verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
-import { FirstMoveCountdown } from "./clock.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
 import { headline, isPlacing } from "./narration.ts";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
 import { SeriesScore } from "./series.tsx";
-import type { Stepping } from "./use_stepping.ts";
 
 interface StatusProps {
   feed: Feed;

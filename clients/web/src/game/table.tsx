@@ -2,24 +2,24 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type Planning } from "../board/board.tsx";
 import { endsOf, formatPosition } from "../board/position.ts";
+import { ChatBox } from "../chat/chat.tsx";
+import { MoveList } from "../moves/move_list.tsx";
+import { useStepping } from "../moves/use_stepping.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { me, welcome } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { useTitle } from "../shell/router.ts";
 import { verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
-import { ChatBox } from "./chat.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { GameTitle } from "./game_title.tsx";
 import { motionOf } from "./motion.ts";
-import { MoveList } from "./move_list.tsx";
 import { describeMove, describeOffer, hasComputer, headline, standingOffers } from "./narration.ts";
 import { sceneAfter, sideOf } from "./scene.ts";
 import { Seat } from "./seat.tsx";
 import { useSounds } from "./sounds.ts";
 import { Status } from "./status.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { useStepping } from "./use_stepping.ts";
 
 export function Table({
   feed,

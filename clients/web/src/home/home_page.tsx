@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Challenges } from "../club/challenges.tsx";
+import { Challenges } from "../challenges/challenges.tsx";
 import { challenges, isMyMove, ownGames, useFreshGames } from "../net/own_games.ts";
 import type { GameCard, Lobby, Variant } from "../net/protocol.ts";
 import { isOnline, listen, me, request } from "../net/session.ts";
+import { NewGame } from "../new_game/new_game.tsx";
+import { useTerms } from "../new_game/use_terms.ts";
 import { useTitle } from "../shell/router.ts";
 import { Shelf } from "../shell/shelf.tsx";
 import { variantInAddress } from "../variants/address.ts";
 import { say } from "../words/say.ts";
 import { Invitations, SmallBoards } from "./game_lists.tsx";
-import { NewGame } from "./new_game.tsx";
 import { PlayComputer } from "./play_computer.tsx";
 import { QuickPairing } from "./quick_pairing.tsx";
-import { useTerms } from "./use_terms.ts";
 
 function useLobby(): Lobby | null {
   const [lobby, setLobby] = useState<Lobby | null>(null);

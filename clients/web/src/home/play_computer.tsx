@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { describeClock } from "../game/terms.ts";
+import { timeControlOf } from "../new_game/clock_fields.tsx";
+import { LevelField, level } from "../new_game/level_field.tsx";
+import { useCreation } from "../new_game/use_creation.ts";
+import type { Terms } from "../new_game/use_terms.ts";
 import { Icon } from "../shell/icons.tsx";
 import { sideName } from "../variants/names.ts";
 import { useVariant } from "../variants/use_variant.ts";
 import { say } from "../words/say.ts";
-import { timeControlOf } from "./clock_fields.tsx";
-import { LevelField, level } from "./level_field.tsx";
-import { useCreation } from "./use_creation.ts";
-import type { Terms } from "./use_terms.ts";
 
 function goToTerms(): void {
   const form = document.querySelector(".new-game");

@@ -3,12 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import { describeClock } from "../game/terms.ts";
 import type { TimeControl, Variant } from "../net/protocol.ts";
 import { findVariant, me, request } from "../net/session.ts";
+import { RatedField } from "../new_game/rated_field.tsx";
 import { dayMs, minuteMs, secondMs } from "../shell/durations.ts";
 import { navigate } from "../shell/router.ts";
 import { VariantSelect } from "../variants/variant_select.tsx";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
-import { RatedField } from "./rated_field.tsx";
 
 type Pace = { clock: TimeControl; name: string; note: string };
 

@@ -1,10 +1,10 @@
 // The page's one conversation with the server, carried across as many links as it takes.
 import { batch, signal } from "@preact/signals";
+import { guestName } from "../account/guest_name.ts";
 import { rootUrl } from "../shell/router.ts";
 import { forget, recall, remember } from "../shell/storage.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
-import { guestName } from "./guest_name.ts";
 import { disconnected, Link } from "./link.ts";
 import type {
   Exchanges,

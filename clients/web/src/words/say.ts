@@ -27,7 +27,7 @@ function cached<Options, Format>(make: (options?: Options) => Format) {
 const formatters: Formatters = {
   // Ratings, line numbers and the server's limits are written 1500, not 1,500.
   getNumberFormat: cached(
-    (options) => new Intl.NumberFormat(language, { ...options, useGrouping: false }),
+    (options?: object) => new Intl.NumberFormat(language, { useGrouping: false, ...options }),
   ),
   getDateTimeFormat: cached((options) => new Intl.DateTimeFormat(language, options)),
   getPluralRules: cached((options) => new Intl.PluralRules(language, options)),

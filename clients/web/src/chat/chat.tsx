@@ -1,0 +1,103 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Feed } from "../game/feed.ts";
+import type { Chat } from "../net/protocol.ts";
+import { me, request } from "../net/session.ts";
+import { IconButton } from "../shell/icons.tsx";
+import { PlayerLabel } from "../shell/player_name.tsx";
+import { recall, remember } from "../shell/storage.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
+
+const isMuted = signal(recall("chat-muted") === "true");
+
+function toggleMute(): void {
+  isMuted.value = !isMuted.value;
+  remember("chat-muted", `${isMuted.value}`);
+}
+
+function Lines({ lines }: { lines: Chat[] }): VNode {
+  const log = useRef<HTMLDivElement>(null);
+  // Whoever has scrolled back to read is left there.
+  const isAtEnd = useRef(true);
+  useLayoutEffect(() => {
+    if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines]);
+  return (
+    <div
+      ref={log}
+      role="log"
+      aria-label={say("web.chat.lines")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) => {
+        isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 20;
+      }}
+    >
+      {lines.map(({ line, from, text, channel }) => (
+        <div key={line} class={`said ${channel}${from.id === me.value?.id ? " own" : ""}`}>
+          <div class="speaker">
+            <PlayerLabel player={{ ...from, rating: undefined }} />
+            {channel === "spectators" && <small> {say("web.chat.spectator")}</small>}
+          </div>
+          <p dir="auto">{text}</p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNode {
+  const [text, setText] = useState("");
+  const [fault, setFault] = useState<string | null>(null);
+  const send = async (): Promise<void> => {
+    if (!text.trim()) return;
+    setText("");
+    const reply = await request("chat", { game, text });
+    setFault(reply.type === "error" ? messageOf(reply) : null);
+    // A refused line comes back to be mended, unless the next is already begun.
+    if (reply.type === "error") setText((typed) => typed || text);
+  };
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send();
+      }}
+    >
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      <input
+        type="text"
+        aria-label={say("web.chat.message")}
+        placeholder={isSeated ? say("web.chat.player_prompt") : say("web.chat.spectator_prompt")}
+        autocomplete="off"
+        enterkeyhint="send"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <IconButton icon="send" label={say("web.chat.send")} onClick={send} />
+    </form>
+  );
+}
+
+export function ChatBox({ feed, isSeated }: { feed: Feed; isSeated: boolean }): VNode {
+  return (
+    <section class={`card chat${isMuted.value ? " muted" : ""}`} aria-label={say("web.chat.title")}>
+      <div class="chat-head">
+        <h2>{say("web.chat.title")}</h2>
+        <button type="button" class="link" onClick={toggleMute}>
+          {isMuted.value ? say("web.chat.unmute") : say("web.chat.mute")}
+        </button>
+      </div>
+      {!isMuted.value && (
+        <>
+          <Lines lines={feed.chat.value} />
+          <Composer game={feed.id} isSeated={isSeated} />
+        </>
+      )}
+    </section>
+  );
+}

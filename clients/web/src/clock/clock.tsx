@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../game/feed.ts";
+import { soundWarning } from "../game/sounds.ts";
+import type { Clock } from "../net/protocol.ts";
+import { secondMs } from "../shell/durations.ts";
+import { rich, say } from "../words/say.ts";
+import { bold } from "../words/tags.tsx";
+import { allowanceOf, formatTime, isShort } from "./time.ts";
+import { useCountdown } from "./use_countdown.ts";
+
+interface ClockFaceProps {
+  game: Game;
+  clock: Clock;
+  side: string;
+  isMine: boolean;
+}
+
+/** Warns as time becomes short on our own move, and again only if it has been regained since. */
+function useWarning(isLow: boolean, isMyMove: boolean): boolean {
+  const warned = useRef(false);
+  warned.current = isLow && (warned.current || isMyMove);
+  const isWarned = warned.current;
+  useEffect(() => {
+    if (isWarned) soundWarning();
+  }, [isWarned]);
+  return isWarned;
+}
+
+export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode {
+  const isRunning = clock.running === side;
+  const left = useCountdown(clock.remaining_ms[side] ?? 0, isRunning ? game.heardAt : null);
+  const isLow = isShort(left, clock);
+  const isWarned = useWarning(isLow && !game.result, isMine && isRunning);
+  return (
+    <div
+      class={`clock${isRunning ? " running" : ""}${isLow ? " low" : ""}`}
+      style={{ "--share": Math.min(1, left / allowanceOf(clock)).toFixed(3) }}
+    >
+      <span role="timer" aria-label={say("web.clock.name", { side })}>
+        {formatTime(left)}
+      </span>
+      {isMine && (
+        <span class="unseen" role="alert">
+          {isWarned && say("web.clock.short")}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function FirstMoveCountdown({ game, ms }: { game: Game; ms: number }): VNode {
+  const seconds = Math.floor(useCountdown(ms, game.heardAt) / secondMs);
+  return (
+    <p class="countdown">
+      {rich(game.legal ? "web.clock.own_first_move" : "web.clock.first_move", { seconds, b: bold })}
+    </p>
+  );
+}

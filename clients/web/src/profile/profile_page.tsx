@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ChallengeDialog } from "../challenges/challenge_dialog.tsx";
+import type { Player } from "../net/protocol.ts";
+import { me } from "../net/session.ts";
+import { useReply } from "../net/use_reply.ts";
+import { Icon } from "../shell/icons.tsx";
+import { DeadEnd, Loading } from "../shell/notice.tsx";
+import { PlayerLabel } from "../shell/player_name.tsx";
+import { useTitle } from "../shell/router.ts";
+import { Shelf } from "../shell/shelf.tsx";
+import { messageOf } from "../words/from_server.ts";
+import { formatDate, say } from "../words/say.ts";
+import { exportGames } from "./export_games.ts";
+import { History } from "./history.tsx";
+import { Ratings } from "./ratings.tsx";
+
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address; // a name typed with a bare "%"
+  }
+}
+
+function Heading({
+  player,
+  since,
+  hasGames,
+}: {
+  player: Player;
+  since: number;
+  hasGames: boolean;
+}): VNode {
+  useTitle(player.name);
+  const [isChallenging, setChallenging] = useState(false);
+  const [isExporting, setExporting] = useState(false);
+  const [fault, setFault] = useState<string | null>(null);
+  const download = async (): Promise<void> => {
+    if (isExporting) return;
+    setExporting(true);
+    setFault(await exportGames(player));
+    setExporting(false);
+  };
+  return (
+    <div class="page-head">
+      <div class="greeting">
+        <h1>
+          <PlayerLabel player={player} />
+        </h1>
+        <p>
+          {say(player.registered ? "web.profile.member_since" : "web.profile.guest_since", {
+            date: formatDate(since),
+          })}
+        </p>
+      </div>
+      <div class="buttons">
+        {hasGames && (
+          <button type="button" class="button" onClick={download}>
+            <Icon name="download" />
+            {isExporting ? say("web.profile.exporting") : say("web.profile.export")}
+          </button>
+        )}
+        {player.id !== me.value?.id && (
+          <button type="button" class="button primary" onClick={() => setChallenging(true)}>
+            {say("web.profile.challenge")}
+          </button>
+        )}
+      </div>
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      {isChallenging && <ChallengeDialog player={player} onClose={() => setChallenging(false)} />}
+    </div>
+  );
+}
+
+/** `address` is an id or an account's name, as it stands in the URL. */
+export function ProfilePage({ address }: { address: string }): VNode {
+  const profile = useReply("profile", { player: decoded(address) });
+  if (!profile) return <Loading />;
+  if (profile.type === "error") {
+    const title =
+      profile.code === "no_such_player"
+        ? say("web.profile.unknown_title")
+        : say("web.profile.refused_title");
+    return <DeadEnd title={title} text={messageOf(profile)} />;
+  }
+  const { ratings, games } = profile;
+  // One's own name may change while the page is open.
+  const player = profile.player.id === me.value?.id ? me.value : profile.player;
+  return (
+    <div class="narrow-page">
+      <Heading player={player} since={profile.created_ms} hasGames={games.length > 0} />
+      {player.registered && (
+        <Shelf
+          title={say("web.profile.ratings")}
+          note={
+            ratings.some(({ provisional }) => provisional)
+              ? say("web.profile.provisional_note")
+              : ""
+          }
+        >
+          {ratings.length > 0 ? (
+            <Ratings standings={ratings} />
+          ) : (
+            <p class="empty">{say("web.profile.no_ratings")}</p>
+          )}
+        </Shelf>
+      )}
+      <Shelf title={say("web.profile.games")}>
+        <History key={games[0]?.game} player={player} first={profile} />
+      </Shelf>
+    </div>
+  );
+}
