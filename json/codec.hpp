@@ -1,10 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
 #include <variant>
@@ -12,8 +10,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "json/bad_field.hpp"
 #include "json/describe.hpp"
-#include "text/text.hpp"
 
 /// Reads described structs from JSON. It is slow to compile: include it from a source
 /// file that does nothing else, never from a header.
@@ -22,33 +20,90 @@ namespace taflhall::json {
 // Not ordered_json, which searches its keys one by one: a frame of many would take quadratic time.
 using Input = nlohmann::json;
 
-struct BadField : std::runtime_error {
-  BadField(std::string_view name, std::string_view fault)
-      : std::runtime_error(text::excerpt(name) + " " + std::string(fault) + ".") {}
-};
+/// How deep sentences may lie within sentences.
+inline constexpr int max_args_nesting = 8;
+
+/// Passes over an arg of a sort that this version does not know.
+words::Args read_args(const Input& json, std::string_view name);
+
+std::string read_type(const Input& object);
+
+const Input& required(const Input& object, std::string_view name);
+
+/// Whether the member is there, and not null.
+bool has(const Input& object, std::string_view name);
 
 template <class T>
 void read(const Input& json, std::string_view name, T& value);
 
 template <class Struct>
-void read_fields(const Input& object, Struct& value) {
-  [[maybe_unused]] const auto read_one = [&](const auto& field) {
-    auto& member = value.*field.member;
-    if (const auto found = object.find(field.name); found != object.end()) {
-      read(*found, field.name, member);
-    } else if (!is_a<std::decay_t<decltype(member)>, std::optional>) {
-      throw BadField(field.name, "is missing");
-    }
+void read_fields(const Input& object, Struct& value);
+
+template <class Struct>
+bool any_field(const auto& test) {
+  return std::apply([&](const auto&... field) { return (test(field) || ...); }, fields_of<Struct>);
+}
+
+/// Whether the object has all that `Kind` needs, and nothing that only another of `Kinds` has.
+template <class Kind, class... Kinds>
+bool is_of_kind(const Input& object) {
+  const auto is_lacking = [&](const auto& own) {
+    return !own.may_be_absent && !has(object, own.name);
   };
-  std::apply([&](const auto&... field) { (read_one(field), ...); }, fields_of<Struct>);
+  const auto is_foreign = [&](const auto& any) {
+    return has(object, any.name) &&
+           !any_field<Kind>([&](const auto& own) { return own.name == any.name; });
+  };
+  return !any_field<Kind>(is_lacking) && !(any_field<Kinds>(is_foreign) || ...);
+}
+
+/// Leaves `value` empty if the object is of none of the kinds.
+template <class... Kinds>
+void read_kind(const Input& object, std::optional<std::variant<Kinds...>>& value) {
+  const auto try_kind = [&]<class Kind>(Kind kind) {
+    if (value || !is_of_kind<Kind, Kinds...>(object)) return;
+    read_fields(object, kind);
+    value = std::move(kind);
+  };
+  (try_kind(Kinds{}), ...);
+}
+
+template <class... Kinds>
+void read_kind(const Input& object, std::variant<Kinds...>& value) {
+  std::optional<std::variant<Kinds...>> found;
+  read_kind(object, found);
+  if (!found) throw BadField({std::string(refusal_of<std::variant<Kinds...>>)});
+  value = std::move(*found);
+}
+
+template <class Struct, class Member>
+void read_field(const Input& object, const Field<Struct, Member>& field, Member& member) {
+  if (!field.may_be_absent) return read(required(object, field.name), field.name, member);
+  const auto found = object.find(field.name);
+  if (found == object.end() || found->is_null()) return;
+  if constexpr (requires { if_known(field); }) {
+    if (field.skips_unknown_kind && found->is_object()) return read_kind(*found, member);
+  }
+  read(*found, field.name, member);
+}
+
+template <class Struct, class Member>
+void read_field(const Input& object, const Flattened<Struct, Member>& /*field*/, Member& member) {
+  read_kind(object, member);
+}
+
+template <class Struct>
+void read_fields(const Input& object, Struct& value) {
+  std::apply([&](const auto&... field) { (read_field(object, field, value.*field.member), ...); },
+             fields_of<Struct>);
 }
 
 template <class Integer>
 Integer read_integer(const Input& json, std::string_view name) {
-  if (!json.is_number_integer()) throw BadField(name, "must be a whole number");
+  if (!json.is_number_integer()) throw BadField("request.expected_integer", name);
   const bool fits = json.is_number_unsigned() ? std::in_range<Integer>(json.get<std::uint64_t>())
                                               : std::in_range<Integer>(json.get<std::int64_t>());
-  if (!fits) throw BadField(name, "is out of range");
+  if (!fits) throw BadField("request.out_of_range", name);
   return json.get<Integer>();
 }
 
@@ -63,35 +118,39 @@ Enum read_enum(const Input& json, std::string_view name) {
   if constexpr (requires { Enum::other; }) return Enum::other;
   std::string choices;
   for (const auto choice : names) choices.append(choices.empty() ? "" : ", ").append(choice);
-  throw BadField(name, "must be one of " + choices);
+  throw BadField("request.expected_choice", name, {{"choices", choices}});
 }
 
 template <class T>
 void read(const Input& json, std::string_view name, T& value) {
   if constexpr (std::is_same_v<T, bool>) {
-    if (!json.is_boolean()) throw BadField(name, "must be true or false");
+    if (!json.is_boolean()) throw BadField("request.expected_boolean", name);
     value = json.get<bool>();
   } else if constexpr (std::is_floating_point_v<T>) {
-    if (!json.is_number()) throw BadField(name, "must be a number");
+    if (!json.is_number()) throw BadField("request.expected_number", name);
     value = json.get<T>();
   } else if constexpr (std::is_integral_v<T>) {
     value = read_integer<T>(json, name);
   } else if constexpr (std::is_same_v<T, std::string>) {
-    if (!json.is_string()) throw BadField(name, "must be a string");
+    if (!json.is_string()) throw BadField("request.expected_string", name);
     value = json.get_ref<const std::string&>();
   } else if constexpr (std::is_enum_v<T>) {
     value = read_enum<T>(json, name);
   } else if constexpr (is_a<T, std::optional>) {
     if (!json.is_null()) read(json, name, value.emplace());
+  } else if constexpr (std::is_same_v<T, words::Args>) {
+    value = read_args(json, name);
   } else if constexpr (is_a<T, std::vector>) {
-    if (!json.is_array()) throw BadField(name, "must be a list");
+    if (!json.is_array()) throw BadField("request.expected_list", name);
     for (const auto& item : json) read(item, name, value.emplace_back());
   } else {
-    if (!json.is_object()) throw BadField(name, "must be an object");
+    if (!json.is_object()) throw BadField("request.expected_object", name);
     if constexpr (is_a<T, std::map>) {
       for (auto item = json.begin(); item != json.end(); ++item) {
         read(item.value(), item.key(), value[item.key()]);
       }
+    } else if constexpr (is_a<T, std::variant>) {
+      read_kind(json, value);
     } else {
       read_fields(json, value);
     }
@@ -110,14 +169,6 @@ std::optional<Variant> read_tagged(const Input& object, std::string_view type) {
     read_fields(object, value);
     return Variant(std::move(value));
   }
-}
-
-inline std::string read_type(const Input& object) {
-  const auto found = object.find("type");
-  if (found == object.end()) throw BadField("type", "is missing");
-  std::string type;
-  read(*found, "type", type);
-  return type;
 }
 
 }  // namespace taflhall::json

@@ -6,6 +6,21 @@
 
 namespace taflhall::json {
 
+template <>
+inline constexpr auto fields_of<words::Phrase> =
+    std::tuple{field("key", &words::Phrase::key), field("args", &words::Phrase::args)};
+
+void Writer::write_args(const words::Args& args) {
+  text_ += '{';
+  for (const words::Arg& arg : args) {
+    write_string(arg.name);
+    text_ += ':';
+    std::visit([&](const auto& value) { write(value); }, arg.value);
+    text_ += ',';
+  }
+  close('}');
+}
+
 void Writer::write_string(std::string_view text) {
   const auto is_plain = [](unsigned char c) {
     return c >= ' ' && c <= '~' && c != '"' && c != '\\';

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "json/describe.hpp"
+#include "words/phrase.hpp"
 
 namespace taflhall::json {
 
@@ -49,20 +50,28 @@ class Writer {
 
   template <class Struct>
   void members_of(const Struct& value) {
-    std::apply(
-        [&](const auto&... field) {
-          (field_member(field.name, value.*field.member, field.writes_null), ...);
-        },
-        fields_of<Struct>);
+    if constexpr (is_a<Struct, std::optional>) {
+      if (value) members_of(*value);
+    } else if constexpr (is_a<Struct, std::variant>) {
+      std::visit([&](const auto& kind) { members_of(kind); }, value);
+    } else {
+      std::apply([&](const auto&... field) { (write_field(field, value.*field.member), ...); },
+                 fields_of<Struct>);
+    }
   }
 
  private:
-  template <class T>
-  void field_member(std::string_view name, const T& value, [[maybe_unused]] bool writes_null) {
+  template <class Struct, class T>
+  void write_field(const Field<Struct, T>& field, const T& value) {
     if constexpr (is_a<T, std::optional>) {
-      if (!value && !writes_null) return;
+      if (!value && !field.writes_null) return;
     }
-    member(name, value);
+    member(field.name, value);
+  }
+
+  template <class Struct, class T>
+  void write_field(const Flattened<Struct, T>& /*field*/, const T& value) {
+    members_of(value);
   }
 
   template <class T>
@@ -81,6 +90,8 @@ class Writer {
       write_string(name_of(value));
     } else if constexpr (is_a<T, std::optional>) {
       value ? write(*value) : void(text_ += "null");
+    } else if constexpr (std::is_same_v<T, words::Args>) {
+      write_args(value);
     } else if constexpr (is_a<T, std::vector>) {
       text_ += '[';
       for (const auto& item : value) {
@@ -103,6 +114,8 @@ class Writer {
       close('}');
     }
   }
+
+  void write_args(const words::Args& args);
 
   // These two leave all but the plain cases to nlohmann.
   void write_string(std::string_view text);

@@ -1,7 +1,5 @@
 #include "protocol/json.hpp"
 
-#include <fmt/format.h>
-
 #include "json/codec.hpp"
 #include "json/writer.hpp"
 #include "protocol/fields.hpp"
@@ -31,7 +29,7 @@ std::optional<RequestId> read_id(const Input& object, std::string_view name) {
   const auto found = object.find(name);
   if (found == object.end() || found->is_null()) return std::nullopt;
   if (found->is_string()) return found->get<std::string>();
-  if (!found->is_number_integer()) throw json::BadField(name, "must be an integer or a string");
+  if (!found->is_number_integer()) throw json::BadField("request.expected_id", name);
   if (found->is_number_unsigned() && !std::in_range<std::int64_t>(found->get<std::uint64_t>())) {
     return found->get<std::uint64_t>();
   }
@@ -46,34 +44,33 @@ std::string write_message(const Message& message, const char* id_name,
   });
 }
 
-tl::unexpected<Error> bad_request(std::string message) {
-  return tl::unexpected<Error>({ErrorCode::bad_request, std::move(message)});
+tl::unexpected<Error> bad_request(const words::Phrase& phrase) {
+  return tl::unexpected(error(ErrorCode::bad_request, phrase));
 }
 
 }  // namespace
 
 ParsedRequest parse_request(std::string_view frame) {
   const auto object = parse_object(frame);
-  if (!object) return {{}, bad_request(R"(Send one JSON object a frame, as in {"type":"ping"}.)")};
+  if (!object) return {{}, bad_request({"request.not_an_object"})};
   std::optional<RequestId> id;
   try {
     id = read_id(*object, "id");
     if (nests_deeper_than(*object, max_nesting)) {
-      return {id, bad_request(fmt::format("JSON may nest {} levels at most.", max_nesting))};
+      return {id, bad_request({"request.too_deep", {{"levels", max_nesting}}})};
     }
     const std::string type = json::read_type(*object);
     auto request = json::read_tagged<Request>(*object, type);
-    if (!request)
-      return {id, bad_request(fmt::format("There is no request {}.", text::excerpt(type)))};
+    if (!request) return {id, bad_request({"request.unknown_type", {{"type", json::shown(type)}}})};
     return {std::move(id), std::move(*request)};
   } catch (const json::BadField& fault) {
-    return {id, bad_request(fault.what())};
+    return {id, bad_request(fault.phrase())};
   }
 }
 
 tl::expected<std::optional<ParsedEvent>, std::string> parse_event(std::string_view frame) {
   const auto object = parse_object(frame);
-  if (!object) return tl::make_unexpected("The frame is not a JSON object.");
+  if (!object) return tl::make_unexpected(words::english({"request.frame_not_an_object"}));
   try {
     auto event = json::read_tagged<Event>(*object, json::read_type(*object));
     if (!event) return std::nullopt;

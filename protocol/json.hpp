@@ -2,8 +2,8 @@
 
 #include <tl/expected.hpp>
 
-#include "protocol/events.hpp"
-#include "protocol/requests.hpp"
+#include "protocol/error.hpp"
+#include "protocol/messages.hpp"
 
 namespace taflhall::protocol {
 

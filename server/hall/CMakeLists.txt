@@ -6,4 +6,4 @@ add_library(hall STATIC
   setup.cpp timekeeper.cpp usher.cpp variant_views.cpp views.cpp)
 target_link_libraries(hall
   PUBLIC core metrics protocol store
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::sodium spdlog::spdlog)
+  PRIVATE json PkgConfig::sodium spdlog::spdlog)

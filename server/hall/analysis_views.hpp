@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/review.hpp"
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 
 /// How what the search finds is shown to clients.
 namespace taflhall::hall {

@@ -88,10 +88,9 @@ void apply_decided(RoomState& state, const std::vector<LogEntry>& entries) {
 
 std::string pool_of(std::string_view variant, const std::optional<protocol::TimeControl>& clock,
                     bool is_rated) {
-  const auto control = clock.value_or(protocol::TimeControl{});
-  return fmt::format("{} {}+{}/{} {}", variant, control.initial_ms.value_or(0),
-                     control.increment_ms.value_or(0), control.per_move_ms.value_or(0),
-                     is_rated ? "rated" : "casual");
+  const auto control = times_of(clock.value_or(protocol::TimeControl{}));
+  return fmt::format("{} {}+{}/{} {}", variant, control.initial_ms, control.increment_ms,
+                     control.per_move_ms, is_rated ? "rated" : "casual");
 }
 
 }  // namespace taflhall::hall

@@ -48,8 +48,8 @@ void Computer::think(const RoomState& state, const protocol::Player& player) {
   const core::search::Level& level = core::search::level(*player.computer);
   Duration allowed = level.time;
   if (const auto& clock = state.clock) {
-    const Duration increment(
-        clock->control().increment_ms.value_or(clock->control().per_move_ms.value_or(0)));
+    const Duration increment(times_of(clock->control()).increment_ms +
+                             times_of(clock->control()).per_move_ms);
     const auto side = state.running_clock();
     if (side)
       allowed = std::min(

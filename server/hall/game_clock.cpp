@@ -5,7 +5,7 @@
 namespace taflhall::hall {
 
 GameClock::GameClock(const protocol::TimeControl& control) : control_(control) {
-  banked_.values.fill(Duration(control.per_move_ms.value_or(control.initial_ms.value_or(0))));
+  banked_.values.fill(Duration(times_of(control).per_move_ms + times_of(control).initial_ms));
 }
 
 Duration GameClock::left(core::Side side, PlayTime now) const {
@@ -17,9 +17,8 @@ Duration GameClock::refund(core::Side side, Duration lag) const {
 }
 
 void GameClock::charge_move(core::Side side, PlayTime now, Duration refunded) {
-  banked_[side] = is_live()
-                      ? left(side, now - refunded) + Duration(control_.increment_ms.value_or(0))
-                      : Duration(*control_.per_move_ms);
+  banked_[side] = is_live() ? left(side, now - refunded) + Duration(times_of(control_).increment_ms)
+                            : Duration(times_of(control_).per_move_ms);
   lag_allowance_[side] =
       std::min(lag_allowance_[side] - refunded + lag_allowance_a_move, max_lag_allowance);
 }

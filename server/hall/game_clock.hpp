@@ -1,10 +1,21 @@
 #pragma once
 
 #include "core/board/piece.hpp"
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 #include "server/hall/time.hpp"
 
 namespace taflhall::hall {
+
+/// With 0 for what the kind lacks.
+struct ClockTimes {
+  std::int64_t initial_ms = 0, increment_ms = 0, per_move_ms = 0;
+};
+
+inline ClockTimes times_of(const protocol::TimeControl& control) {
+  if (const auto* live = std::get_if<protocol::IncrementClock>(&control))
+    return {live->initial_ms, live->increment_ms, 0};
+  return {0, 0, std::get<protocol::PerMoveClock>(control).per_move_ms};
+}
 
 /// Both sides' time in one game. Whose is running is for the room to say.
 class GameClock {
@@ -16,7 +27,7 @@ class GameClock {
   explicit GameClock(const protocol::TimeControl& control);
 
   [[nodiscard]] const protocol::TimeControl& control() const { return control_; }
-  [[nodiscard]] bool is_live() const { return !control_.per_move_ms; }
+  [[nodiscard]] bool is_live() const { return control_.index() == 0; }
   [[nodiscard]] PlayTime turn_start() const { return turn_start_; }
 
   /// As it stood at `turn_start`.

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "core/rules/outcome.hpp"
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 
 /// What a game's log can say. These are stored for good: add to them, but change nothing.
 namespace taflhall::hall {

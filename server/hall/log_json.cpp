@@ -6,6 +6,7 @@
 #include "json/writer.hpp"
 #include "protocol/fields.hpp"
 #include "server/hall/plain_fault.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::json {
 

@@ -47,7 +47,7 @@ void Matchmaker::choose(const Call& call, const std::string& pool,
   roster_.find_online(
       hosts, when_stored(call, [this, call, pool, waiting](const auto& online) {
         const protocol::Create& create = seekers_.front().create;
-        const bool needs_presence = !(create.clock && create.clock->per_move_ms);
+        const bool needs_presence = !(create.clock && create.clock->index() == 1);
         const std::string& own_id = call.session->player()->id;
         const auto& games = waiting.games;
         auto match = std::ranges::find_if(games, [&](const auto& game) {

@@ -4,6 +4,7 @@
 
 #include "core/engine/levels.hpp"
 #include "core/variants/variants.hpp"
+#include "server/hall/game_clock.hpp"
 #include "server/hall/room_state.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/hall/setup.hpp"
@@ -22,16 +23,13 @@ Refusable<core::Side> choose_side(const std::optional<std::string>& wish,
 
 Refusable<protocol::TimeControl> check_clock(protocol::TimeControl clock) {
   using namespace std::chrono_literals;
-  if (clock.per_move_ms ? clock.initial_ms || clock.increment_ms : !clock.initial_ms) {
-    return refusal(ErrorCode::bad_request,
-                   R"(A clock has either "initial_ms" and "increment_ms", or "per_move_ms".)");
-  }
-  if (clock.initial_ms) clock.increment_ms = clock.increment_ms.value_or(0);
+  const auto times = times_of(clock);
   for (const auto& [name, value, least, most] :
-       {std::tuple{"initial_ms", clock.initial_ms, Duration(1s), Duration(3h)},
-        std::tuple{"increment_ms", clock.increment_ms, Duration(0s), Duration(3min)},
-        std::tuple{"per_move_ms", clock.per_move_ms, Duration(1s), Duration(30 * 24h)}}) {
-    if (value && (*value < least.count() || *value > most.count())) {
+       {std::tuple{"initial_ms", times.initial_ms, Duration(1s), Duration(3h)},
+        std::tuple{"increment_ms", times.increment_ms, Duration(0s), Duration(3min)},
+        std::tuple{"per_move_ms", times.per_move_ms, Duration(1s), Duration(30 * 24h)}}) {
+    const bool applies = (std::string_view(name) == "per_move_ms") == (clock.index() == 1);
+    if (applies && (value < least.count() || value > most.count())) {
       return refusal(ErrorCode::bad_request, fmt::format("\"{}\" must be from {} to {}.", name,
                                                          least.count(), most.count()));
     }

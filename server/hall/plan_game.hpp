@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/rules.hpp"
-#include "protocol/requests.hpp"
+#include "protocol/messages.hpp"
 #include "server/hall/log_entry.hpp"
 #include "server/hall/refusal.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <tl/expected.hpp>
 
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 
 namespace taflhall::hall {
 

@@ -2,7 +2,7 @@
 
 #include "core/board/profile.hpp"
 #include "core/notation/fault.hpp"
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 
 /// Between core's positions and their form in messages.
 namespace taflhall::hall {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/rules.hpp"
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 #include "server/hall/refusal.hpp"
 
 /// How the rules are shown to clients, which hold none of their own.

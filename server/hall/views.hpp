@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 #include "server/hall/room_state.hpp"
 
 /// How a game that exists is shown to clients.

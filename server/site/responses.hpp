@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 #include "server/net/application.hpp"
 
 namespace taflhall::site {

@@ -25,7 +25,8 @@ TEST_CASE("a clock is shown as it was typed, and nonsense is refused") {
 
 TEST_CASE("only the running clock counts down, and its player is warned once") {
   Game game{.side = "gold", .state{.status = protocol::Status::playing, .turn = "gold"}};
-  game.state.clock = {{300'000, 0}, {{"gold", 40'000}, {"silver", 5'000}}, "gold"};
+  game.state.clock = {
+      protocol::IncrementClock{300'000, 0}, {{"gold", 40'000}, {"silver", 5'000}}, "gold"};
   const Instant start = game.received = now();
   CHECK(time_left(game, "gold", start + 3s).value().count() == 37'000);
   CHECK(time_left(game, "gold", start + 1h).value().count() == 0);

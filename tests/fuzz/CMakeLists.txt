@@ -13,7 +13,7 @@ function(add_fuzzer name library)
   target_link_libraries(fuzz_${name} PRIVATE ${library})
 endfunction()
 
-add_fuzzer(messages protocol)
+add_fuzzer(messages "protocol;text")
 add_fuzzer(moves core)
 add_fuzzer(positions core)
 add_fuzzer(records core)

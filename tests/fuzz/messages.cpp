@@ -23,6 +23,10 @@ void check_refusal(const Error& error, const std::optional<RequestId>& id) {
   require(error.code == ErrorCode::bad_request, "a malformed frame is a bad_request");
   require(!error.message.empty() && error.message.size() < 300, "a refusal is short");
   check_printable(error.message);
+  require(error.key && error.args, "a refusal has a key and args");
+  for (const words::Arg& arg : error.args.value_or(words::Args{})) {
+    if (const auto* text = std::get_if<std::string>(&arg.value)) check_printable(*text);
+  }
   const auto reply = parse_event(to_json(Event(error), id));
   require(reply && *reply && (*reply)->re == id, "a refusal repeats the request's id");
 }

@@ -1,2 +1,2 @@
 add_unit_tests(protocol events_test.cpp requests_test.cpp writer_test.cpp
-  LINK protocol nlohmann_json::nlohmann_json)
+  LINK protocol json)

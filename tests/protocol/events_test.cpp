@@ -37,6 +37,12 @@ TEST_CASE("every event survives being read and written") {
           R"(],"games":["g"],"loopback":true,"chat":true})",
       R"({"type":"chat","game":"g","line":2,"from":{"id":"p","name":"Medb","registered":true},)"
       R"("text":"Hi","channel":"spectators","recent":true})",
+      R"({"type":"error","code":"illegal_move","message":"No.","key":"a.b","args":)"
+      R"({"count":-2,"square":"d4","why":[{"key":"c.d","args":{"side":"gold"}}]}})",
+      state + R"("last":null,"players":{},"clock":{"initial_ms":5,"increment_ms":0,)"
+              R"("remaining_ms":{},"running":"gold"},"result":null})",
+      state + R"("last":null,"players":{},"clock":{"per_move_ms":5,"remaining_ms":{},)"
+              R"("running":null,"abort_ms":3},"result":null})",
       R"({"type":"tv","game":null})",
       R"({"type":"joined","game":"g","side":null})",
       R"({"type":"ok","re":7})",
@@ -63,6 +69,40 @@ TEST_CASE("a client tolerates what a later server may add") {
   CHECK(reread_event(R"({"type":"ok","later":[1]})") == R"({"type":"ok"})");
   CHECK(reread_event(R"({"type":"error","code":"later","message":"No."})") ==
         R"({"type":"error","code":"other","message":"No."})");
+}
+
+TEST_CASE("a later kind of clock still shows its times") {
+  const auto state = [](const std::string& control) {
+    return R"({"type":"state","game":"g","seq":4,"variant":"v","status":"playing","ply":3,)"
+           R"("epoch":0,"turn":"gold","position":"/7/","last":null,"players":{},"clock":{)" +
+           control + R"("remaining_ms":{"gold":9},"running":"gold"},"result":null})";
+  };
+  CHECK(reread_event(state(R"("periods":3,)")) == state(""));
+  CHECK(reread_event(state(R"("initial_ms":9,"per_move_ms":9,)")) == state(""));
+
+  const std::string card = card_json("waiting").substr(1);
+  CHECK(reread_event(R"({"type":"challenge","card":{"clock":{"periods":3},)" + card + "}") ==
+        R"({"type":"challenge","card":{)" + card + "}");
+}
+
+TEST_CASE("args nest eight deep, and one of a later sort is passed over") {
+  const auto refusal = [](const std::string& args) {
+    return R"({"type":"error","code":"banned","message":"No.","key":"k","args":)" + args + "}";
+  };
+  const auto nested = [&](int levels) {
+    std::string opening;
+    std::string closing;
+    for (int level = 1; level < levels; ++level) {
+      opening += R"({"why":[{"key":"k","args":)";
+      closing += "}]}";
+    }
+    return refusal(opening + "{}" + closing);
+  };
+  CHECK(reread_event(nested(8)) == nested(8));
+  CHECK(reread_event(nested(9)) == "JSON may nest 8 levels at most.");
+  CHECK(reread_event(nested(20'000)) == "JSON may nest 8 levels at most.");
+  CHECK(reread_event(refusal(R"({"a":1.5,"b":2,"c":null})")) == refusal(R"({"b":2})"));
+  CHECK(reread_event(refusal(R"({"a":[{"args":{}}]})")) == R"("key" is missing.)");
 }
 
 TEST_CASE("a malformed event says what is wrong") {

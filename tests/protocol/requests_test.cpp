@@ -28,6 +28,8 @@ TEST_CASE("every request survives being read and written") {
            R"({"type":"create","variant":"hnefatafl"})",
            R"({"type":"create","variant":"fidchell","side":"gold","private":true,"setup":)"
            R"({"position":"/7/","turn":"gold","hand":{"gold":1,"silver":2}},"key":"k"})",
+           R"({"type":"seek","variant":"v","clock":{"initial_ms":1000,"increment_ms":0}})",
+           R"({"type":"seek","variant":"v","clock":{"per_move_ms":1000}})",
            R"({"type":"join","game":"g"})",
            R"({"type":"watch","game":"g"})",
            R"({"type":"leave","game":"g"})",
@@ -81,6 +83,37 @@ TEST_CASE("a bad field is named") {
   CHECK(create(R"("setup":{"position":""})") == R"("turn" is missing.)");
   CHECK(create(R"("setup":{"position":"","turn":"","hand":{"gold":4294967296}})") ==
         R"("gold" is out of range.)");
+}
+
+TEST_CASE("a refusal has a key, and args that are fit to print") {
+  const auto refusal_to = [](std::string_view frame) {
+    return to_json(Event(parse_request(frame).request.error()));
+  };
+  CHECK(refusal_to(R"({"type":"join"})") ==
+        R"({"type":"error","code":"bad_request","message":"\"game\" is missing.",)"
+        R"("key":"request.missing_field","args":{"field":"game"}})");
+  CHECK(refusal_to("[]").ends_with(R"("key":"request.not_an_object","args":{}})"));
+  CHECK(refusal_to(R"({"type":"{a}\u001b"})").ends_with("\"args\":{\"type\":\"{a}\uFFFD\"}}"));
+  CHECK(refusal_to(R"({"type":")" + std::string(5000, 'x') + R"("})").size() < 300);
+}
+
+TEST_CASE("a clock is of exactly one kind") {
+  const auto seek = [](const std::string& clock) {
+    return R"({"type":"seek","variant":"v","clock":)" + clock + "}";
+  };
+  for (const std::string clock :
+       {"{}", R"({"increment_ms":0})", R"({"increment_ms":0,"per_move_ms":1000})",
+        R"({"initial_ms":1000,"increment_ms":0,"per_move_ms":1000})", R"({"periods":3})"}) {
+    CAPTURE(clock);
+    CHECK(reread_request(seek(clock)) ==
+          R"(A clock has either "initial_ms" and "increment_ms", or "per_move_ms".)");
+  }
+  const std::string plain = seek(R"({"initial_ms":1000,"increment_ms":0})");
+  CHECK(reread_request(seek(R"({"initial_ms":1000})")) == plain);
+  CHECK(reread_request(seek(R"({"initial_ms":1000,"increment_ms":null,"per_move_ms":null})")) ==
+        plain);
+  CHECK(reread_request(seek(R"({"initial_ms":"1"})")) == R"("initial_ms" must be a whole number.)");
+  CHECK(reread_request(seek("5")) == R"("clock" must be an object.)");
 }
 
 TEST_CASE("a frame must be one JSON object") {

@@ -18,9 +18,13 @@ Output write(const T& value);
 
 template <class Struct>
 void write_fields(const Struct& value, Output& object) {
-  [[maybe_unused]] const auto write_one = [&](const auto& field) {
+  [[maybe_unused]] const auto write_one = [&]<class Described>(const Described& field) {
     Output member = write(value.*field.member);
-    if (field.writes_null || !member.is_null()) object[std::string(field.name)] = std::move(member);
+    if constexpr (is_a<Described, Flattened>) {
+      if (!member.is_null()) object.update(member);
+    } else if (field.writes_null || !member.is_null()) {
+      object[std::string(field.name)] = std::move(member);
+    }
   };
   std::apply([&](const auto&... field) { (write_one(field), ...); }, fields_of<Struct>);
 }
@@ -33,6 +37,14 @@ Output write(const T& value) {
     return name_of(value);
   } else if constexpr (is_a<T, std::optional>) {
     return value ? write(*value) : Output();
+  } else if constexpr (is_a<T, std::variant>) {
+    return std::visit([](const auto& held) { return write(held); }, value);
+  } else if constexpr (std::is_same_v<T, words::Phrase>) {
+    return {{"key", value.key}, {"args", write(value.args)}};
+  } else if constexpr (std::is_same_v<T, words::Args>) {
+    Output object = Output::object();
+    for (const auto& arg : value) object[arg.name] = write(arg.value);
+    return object;
   } else if constexpr (is_a<T, std::vector>) {
     Output list = Output::array();
     for (const auto& item : value) list.push_back(write(item));
@@ -66,6 +78,15 @@ void fill(T& value, std::mt19937_64& random) {
     value = static_cast<T>(random() % names_of<T>.size());
   } else if constexpr (is_a<T, std::optional>) {
     if (random() % 2 == 0) fill(value.emplace(), random);
+  } else if constexpr (std::is_same_v<T, TimeControl>) {
+    if (random() % 2 == 0) value = PerMoveClock{};
+    std::visit([&](auto& kind) { fill(kind, random); }, value);
+  } else if constexpr (std::is_same_v<T, words::Args>) {
+    std::string text;
+    fill(text, random);
+    if (random() % 2 == 0) value.emplace_back("count", random());
+    if (random() % 2 == 0) value.emplace_back(text, text);
+    if (random() % 2 == 0) value.emplace_back("why", words::Phrase{text, value});
   } else if constexpr (is_a<T, std::vector>) {
     while (random() % 2 == 0) fill(value.emplace_back(), random);
   } else if constexpr (is_a<T, std::map>) {
@@ -77,7 +98,7 @@ void fill(T& value, std::mt19937_64& random) {
 }
 
 TEST_CASE_TEMPLATE("the direct writer's text is nlohmann's", Message, State, Welcome, Lobby, Review,
-                   Ok) {
+                   Ok, Error) {
   std::mt19937_64 random(11);
   for (int round = 0; round < 300; ++round) {
     Message message;

@@ -6,7 +6,7 @@ namespace {
 using namespace std::chrono_literals;
 using namespace protocol;
 
-constexpr TimeControl five_plus_two{300'000, 2'000};
+constexpr IncrementClock five_plus_two{300'000, 2'000};
 
 /// Both first moves are made, so side one's clock is running.
 struct Blitz : Table {
@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Blitz, "lag is refunded, but feigning it buys only the allowan
 
 TEST_CASE("a seven-day game lies idle for two days, and each move has its seven") {
   constexpr std::int64_t week_ms = hall::Duration(7 * 24h).count();
-  Blitz table({.per_move_ms = week_ms});
+  Blitz table(PerMoveClock{week_ms});
   table.astrid.ask<Ok>(Leave{table.game});
   table.rig.pass(48h);
   CHECK(table.bran.ask<Error>(Claim{table.game, Claimed::win}).code == ErrorCode::no_offer);
@@ -163,8 +163,8 @@ TEST_CASE("running out of time against a lone Fidchell piece is a draw") {
 }
 
 TEST_CASE_FIXTURE(Table, "a clock that makes no sense is refused") {
-  for (const TimeControl clock :
-       {TimeControl{}, TimeControl{999, 0}, TimeControl{1000, -1}, TimeControl{1000, 0, 1000}}) {
+  for (const TimeControl clock : std::vector<TimeControl>{
+           IncrementClock{}, IncrementClock{999, 0}, IncrementClock{1000, -1}, PerMoveClock{999}}) {
     CHECK(astrid.ask<Error>(Create{.variant = "fidchell", .clock = clock}).code ==
           ErrorCode::bad_request);
   }

@@ -57,7 +57,8 @@ TEST_CASE_FIXTURE(Solo, "the computer takes both halves of silver's double turn"
 
 TEST_CASE_FIXTURE(Solo,
                   "the computer is always here, and is not flagged while the server is busy") {
-  start({.variant = "hnefatafl", .side = "attackers", .clock = protocol::TimeControl{600'000, 0}});
+  start(
+      {.variant = "hnefatafl", .side = "attackers", .clock = protocol::IncrementClock{600'000, 0}});
   play(own_turn(0));
   const auto state = own_turn(2);
   rig.pass(std::chrono::minutes(2));

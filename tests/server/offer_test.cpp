@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(Table, "a challenge is for one player, who may decline it") {
 }
 
 TEST_CASE_FIXTURE(Table, "seeks pair by variant and clock, even when they arrive together") {
-  const Seek blitz{"brandubh", TimeControl{180'000, 2'000}};
+  const Seek blitz{"brandubh", IncrementClock{180'000, 2'000}};
   const std::string stale = Visitor(rig, "Gone").ask<Joined>(blitz).game;
   const std::string other = astrid.ask<Joined>(Seek{"brandubh"}).game;
   CHECK(astrid.ask<Joined>(Seek{"brandubh"}).game == other);

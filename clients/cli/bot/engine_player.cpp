@@ -27,7 +27,7 @@ std::string position_command(const Game& game) {
 
 /// None by correspondence, or the engine would think for hours.
 std::optional<std::string> clock_command(const Game& game) {
-  if (!game.state.clock || game.state.clock->per_move_ms) return std::nullopt;
+  if (!has_live_clock(game)) return std::nullopt;
   // A share of a long clock would be more than a first move is allowed.
   const auto first_move = first_move_time(game, now());
   const auto most = first_move ? *first_move * 10 : std::chrono::milliseconds::max();

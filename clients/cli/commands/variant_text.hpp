@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 
 /// How a command line names rules: by a variant's id, or by a whole rules string.
 namespace taflhall::cli {

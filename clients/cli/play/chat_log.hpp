@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clients/cli/term/console.hpp"
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 
 namespace taflhall::cli {
 

@@ -10,10 +10,20 @@ namespace {
 
 constexpr std::chrono::seconds first_move_notice{15};
 
-std::chrono::milliseconds short_time(const protocol::TimeControl& clock) {
-  const std::int64_t tenth = clock.per_move_ms.value_or(clock.initial_ms.value_or(0)) / 10;
-  const std::int64_t most = clock.per_move_ms ? 3'600'000 : 60'000;
-  return std::chrono::milliseconds(std::clamp<std::int64_t>(tenth, 10'000, most));
+constexpr std::int64_t least_short_ms = 10'000;
+
+std::int64_t short_ms(const protocol::IncrementClock& clock) {
+  return std::clamp<std::int64_t>(clock.initial_ms / 10, least_short_ms, 60'000);
+}
+
+std::int64_t short_ms(const protocol::PerMoveClock& clock) {
+  return std::clamp<std::int64_t>(clock.per_move_ms / 10, least_short_ms, 3'600'000);
+}
+
+std::chrono::milliseconds short_time(const protocol::Clock& clock) {
+  const auto of_kind = [](const auto& kind) { return short_ms(kind); };
+  return std::chrono::milliseconds(clock.control ? std::visit(of_kind, *clock.control)
+                                                 : least_short_ms);
 }
 
 }  // namespace

@@ -18,8 +18,7 @@ namespace {
 std::optional<std::chrono::milliseconds> ticking_time(const Table& table) {
   const Game& game = table.game();
   const auto& clock = game.state.clock;
-  if (!table.is_my_turn() || !clock || clock->per_move_ms || !terminal_is_capable())
-    return std::nullopt;
+  if (!table.is_my_turn() || !has_live_clock(game) || !terminal_is_capable()) return std::nullopt;
   if (clock->running == game.side) return time_left(game, game.state.turn, now());
   return first_move_time(game, now());
 }

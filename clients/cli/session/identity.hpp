@@ -3,7 +3,7 @@
 #include "clients/cli/session/token_file.hpp"
 #include "clients/cli/settings.hpp"
 #include "clients/cli/term/console.hpp"
-#include "protocol/requests.hpp"
+#include "protocol/messages.hpp"
 
 namespace taflhall::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 
 /// The cells that every list of games shares.
 namespace taflhall::cli {

@@ -31,12 +31,12 @@ std::string in_units(std::int64_t ms, std::int64_t unit) {
   return fmt::format("{:.4g}", static_cast<double>(ms) / static_cast<double>(unit));
 }
 
-std::string control_text(const protocol::TimeControl& clock) {
-  if (!clock.per_move_ms) {
-    return in_units(clock.initial_ms.value_or(0), minute_ms) + "+" +
-           in_units(clock.increment_ms.value_or(0), second_ms);
-  }
-  const std::int64_t ms = *clock.per_move_ms;
+std::string control_text(const protocol::IncrementClock& clock) {
+  return in_units(clock.initial_ms, minute_ms) + "+" + in_units(clock.increment_ms, second_ms);
+}
+
+std::string control_text(const protocol::PerMoveClock& clock) {
+  const std::int64_t ms = clock.per_move_ms;
   return (ms < day_ms ? time_text(std::chrono::milliseconds(ms)) : in_units(ms, day_ms) + "d") +
          " a move";
 }
@@ -47,11 +47,11 @@ tl::expected<protocol::TimeControl, std::string> parse_clock(std::string_view ty
   const std::string text = lowercase(trimmed(typed));
   if (text.ends_with('d')) {
     const auto ms = read_time(text.substr(0, text.size() - 1), day_ms, second_ms, 30 * day_ms);
-    if (ms) return protocol::TimeControl{.per_move_ms = ms};
+    if (ms) return protocol::PerMoveClock{*ms};
   } else if (const auto plus = text.find('+'); plus != std::string::npos) {
     const auto initial = read_time(text.substr(0, plus), minute_ms, second_ms, 3 * hour_ms);
     const auto increment = read_time(text.substr(plus + 1), second_ms, 0, 3 * minute_ms);
-    if (initial && increment) return protocol::TimeControl{initial, increment};
+    if (initial && increment) return protocol::IncrementClock{*initial, *increment};
   }
   return tl::make_unexpected(
       fmt::format("{} is not a clock. Give minutes+seconds, as 5+3 (up to 180+180), or days a "
@@ -61,7 +61,8 @@ tl::expected<protocol::TimeControl, std::string> parse_clock(std::string_view ty
 
 std::string terms_text(const std::optional<protocol::TimeControl>& clock, bool rated) {
   if (!clock) return rated ? "rated" : "";
-  return control_text(*clock) + (rated ? " rated" : "");
+  return std::visit([](const auto& kind) { return control_text(kind); }, *clock) +
+         (rated ? " rated" : "");
 }
 
 std::string time_text(std::chrono::milliseconds time) {

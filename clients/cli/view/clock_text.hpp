@@ -4,7 +4,7 @@
 
 #include <tl/expected.hpp>
 
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 
 /// Time controls and times, as people write them.
 namespace taflhall::cli {

@@ -17,6 +17,12 @@ std::chrono::milliseconds counted_down(std::int64_t ms, Instant::duration passed
 
 }  // namespace
 
+bool has_live_clock(const Game& game) {
+  const auto& clock = game.state.clock;
+  if (!clock) return false;
+  return !clock->control || !std::holds_alternative<protocol::PerMoveClock>(*clock->control);
+}
+
 std::optional<std::chrono::milliseconds> time_left(const Game& game, const std::string& side,
                                                    Instant time) {
   const auto& clock = game.state.clock;

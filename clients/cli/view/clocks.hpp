@@ -5,6 +5,9 @@
 /// A game's clocks as they stand at `time`: the server's last word, less what has passed since.
 namespace taflhall::cli {
 
+/// False in a game that is untimed, or by correspondence.
+bool has_live_clock(const Game& game);
+
 /// Nullopt in a game with no clock.
 std::optional<std::chrono::milliseconds> time_left(const Game& game, const std::string& side,
                                                    Instant time);

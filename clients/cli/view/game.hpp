@@ -3,7 +3,7 @@
 #include "clients/cli/session/time.hpp"
 #include "clients/cli/view/names.hpp"
 #include "clients/cli/view/position.hpp"
-#include "protocol/events.hpp"
+#include "protocol/messages.hpp"
 
 namespace taflhall::cli {
 

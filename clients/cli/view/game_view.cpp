@@ -54,9 +54,7 @@ Block draw_game(const Game& game, const Display& display) {
 
   Block panel{Line{{game.variant.name, strong}}};
   if (game.is_custom) panel[0].push_back({" (" + custom_label(game.variant) + ")", quiet});
-  std::optional<protocol::TimeControl> control;
-  if (const auto& clock = game.state.clock)
-    control = {clock->initial_ms, clock->increment_ms, clock->per_move_ms};
+  const auto control = game.state.clock ? game.state.clock->control : std::nullopt;
   const std::string terms = terms_text(control, game.state.rated.value_or(false));
   if (!terms.empty()) panel[0].push_back({"  " + terms, quiet});
   for (const std::string& side : game.variant.sides) {

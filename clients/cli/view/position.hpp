@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 
 /// Reads the notation of positions and moves. What is legal is the server's business.
 namespace taflhall::cli {

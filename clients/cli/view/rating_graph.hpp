@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 
 namespace taflhall::cli {
 

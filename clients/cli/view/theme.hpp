@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clients/cli/term/console.hpp"
-#include "protocol/values.hpp"
+#include "protocol/messages.hpp"
 
 /// Every colour and symbol on a board. A board sets both its ink and its paper, so it looks the
 /// same on a dark terminal as on a light one.

@@ -1,251 +1,972 @@
-// The messages of docs/protocol.md, as far as this client uses them.
+// Generated from protocol/messages/ by ./run generate. Do not edit.
 
 export type BySide<T> = Record<string, T>;
-export type Status = "waiting" | "playing" | "over";
-export type Player = {
-  id: string;
-  name: string;
-  registered?: boolean;
-  rating?: number;
-  bot?: boolean;
-  /** The level of the server's own opponent. */
-  computer?: number;
-};
-export type Seats = BySide<Player | null>;
-export type Setup = { position: string; turn: string; hand?: BySide<number> };
-export type PlayedMove = { side: string; move: string; captures: string[] };
-export type Result = { winner: string | null; reason: string };
-export type PieceKind = { symbol: string; name: string; side: string };
-export type Topic = {
-  title: string;
-  text: string;
-  example?: { position: string; played: PlayedMove };
+
+/** What fills the placeholders of a sentence. */
+export type Args = { [name: string]: number | string | Phrase[] };
+export type Phrase = { key: string; args: Args };
+
+/** The account that was made, or signed in to. */
+export type Account = {
+  type: "account";
+  /** Its player */
+  player: Player;
+  /**
+   * After `sign_in`: a new token. Say `hello` with it, on a new connection if this one has said
+   * it already.
+   */
+  token?: string;
 };
 
-/** Either `initial_ms` with `increment_ms`, or `per_move_ms` for correspondence. */
-export type TimeControl = { initial_ms?: number; increment_ms?: number; per_move_ms?: number };
+/** The position that the moves lead to. */
+export type Analysis = {
+  type: "analysis";
+  /** As in `state` */
+  start: Setup;
+  /** As in `state` */
+  history: PlayedMove[];
+  /** The board, in the notation of the rules. */
+  position: string;
+  /** As in `state` */
+  turn: string;
+  /** As in `state` */
+  hand?: BySide<number>;
+  /** Every legal move */
+  legal: string[];
+  /** As in `state` */
+  fatal?: string[];
+  /** As in `state` */
+  result: Result | null;
+  /** As in `state` */
+  verdict?: string;
+  /**
+   * The number that this position's evaluations will carry. It is absent if `evaluate` was
+   * false or the game is over.
+   */
+  search?: number;
+  /** As in `state` */
+  verdict_key?: string;
+  /** As in `state` */
+  verdict_args?: Args;
+};
+
+/** What a search has found so far. */
+export type Evaluation = {
+  type: "evaluation";
+  /** The `search` of the `analysis` that it is for */
+  search: number;
+  /** How a position stands, from the view of the first of the variant's `sides`. */
+  assessment: Assessment;
+  /** How far it has looked, in plies */
+  depth: number;
+  /** The best line */
+  line: PlayedMove[];
+  /** True on the last */
+  done: boolean;
+};
+
+/** What a review has found so far. */
+export type Review = {
+  type: "review";
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** How many there are: one more than the moves */
+  positions: number;
+  /** Those so far, from the start */
+  assessments: Assessment[];
+  /** Those so far */
+  turning_points: TurningPoint[];
+  /** True on the last */
+  done: boolean;
+};
+
+/** How a position stands, from the view of the first of the variant's `sides`. */
+export type Assessment = {
+  /** 100 is about a soldier on a large board. */
+  score: number;
+  /** From lost to won */
+  chances: number;
+  /**
+   * If the side that the score favours can force a win, the plies that it takes. It is 0 in a
+   * position that is already won.
+   */
+  win_in?: number;
+};
+
+/** A move that cost its side much. */
+export type TurningPoint = {
+  /** The number of moves before it */
+  ply: number;
+  /** Who made it */
+  side: string;
+  /** What was played */
+  move: string;
+  /** What the computer would have played */
+  better: string;
+  /** How bad a move was. */
+  kind: Lapse;
+};
+
+/** How bad a move was. */
+export type Lapse = "mistake" | "blunder";
+
+/** A page of a player's finished games, as records. */
+export type Records = {
+  type: "records";
+  /** The text of an `.otg` file */
+  text: string;
+  /** The following page's `before`, or null on the last */
+  next: string | null;
+};
+
+/** The answer to `GET /api/games`. */
+export type GamePage = {
+  /** Public games, newest first */
+  games: GameCard[];
+  /** The following page's `before`, or null on the last */
+  next: string | null;
+};
+
+/** The answer to `POST /api/import`. */
+export type ImportReport = {
+  /** The games that were read */
+  games: ImportedGame[];
+  /** Those that were not */
+  faults: ImportFault[];
+};
+
+/** A game that was read from a record. */
+export type ImportedGame = {
+  /** Its line in the upload */
+  line: number;
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** A variant's id, or `custom` for rules that were given as a rules string. */
+  variant: string;
+  /** How many moves it has */
+  moves: number;
+};
+
+/** Why a game could not be read. */
+export type ImportFault = {
+  /** The line of the upload that is at fault */
+  line: number;
+  /** The reason in English */
+  message: string;
+  /** The variants that fit, when the moves do not settle it */
+  candidates: string[];
+  /** The key of `message` */
+  key?: string;
+  /** What fills its placeholders */
+  args?: Args;
+};
+
+/** A position to start from. It need not be reachable in play. */
+export type Setup = {
+  /** The board, in the notation of the rules. */
+  position: string;
+  /** Whose move it is */
+  turn: string;
+  /** For Fidchell: the pieces that each side has still to place. The default is none. */
+  hand?: BySide<number>;
+};
+
+/** A move, and what it did. */
+export type PlayedMove = {
+  /** Who made it */
+  side: string;
+  /** A move such as `d1-d3`, or a placing such as `d4`. */
+  move: string;
+  /** The squares of the pieces that it removed */
+  captures: string[];
+};
+
+/** How a game ended. */
+export type Result = {
+  /** Null if nobody won */
+  winner: string | null;
+  /** One of the endings */
+  reason: string;
+};
+
+/** A line that was said in a game. */
+export type Chat = {
+  type: "chat";
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** A number that rises */
+  line: number;
+  /** Who said it */
+  from: Player;
+  /** What they said */
+  text: string;
+  /** Where a line was said. */
+  channel: Channel;
+  /**
+   * True for a line that comes again. The recent lines do after `joined` and its `state`. So do
+   * the spectators' lines, for the players, when the game ends.
+   */
+  recent?: boolean;
+};
+
+/** Where a line was said. */
+export type Channel = "players" | "spectators";
+
+/** A game's kind of clock, which its fields tell. */
+export type TimeControl =
+  | (IncrementClock & { per_move_ms?: never })
+  | (PerMoveClock & { initial_ms?: never; increment_ms?: never });
+
+/** One store of time for the whole game, which each move adds to. */
+export type IncrementClock = {
+  /** Each side's time at the start: 1,000 to three hours */
+  initial_ms: number;
+  /** What a move adds: up to three minutes */
+  increment_ms?: number;
+};
+
+/** For correspondence, the same time for every move. */
+export type PerMoveClock = {
+  /** From 1,000 to 30 days */
+  per_move_ms: number;
+};
+
+/** A game's clock as it stands. */
 export type Clock = TimeControl & {
+  /** Each side's time, as of sending */
   remaining_ms: BySide<number>;
+  /** Whose time is running */
   running: string | null;
+  /** While a first move is awaited, the time until the game is called off */
   abort_ms?: number;
 };
-export type Proposal = "draw" | "takeback" | "rematch";
-export type Series = { number: number; score: BySide<number> };
-export type RatingPoint = { at_ms: number; rating: number };
 
-export interface Standing {
-  player: Player;
-  variant: string;
-  rating: number;
-  provisional: boolean;
-  games: number;
-  history?: RatingPoint[];
-}
+/**
+ * A refusal, which any request may get in place of its reply. It changes nothing and leaves
+ * the connection open.
+ */
+export type Refusal = {
+  type: "error";
+  /** The kind of refusal, for a program to act on */
+  code: ErrorCode;
+  /** The reason in English, fit to show a player */
+  message: string;
+  /** The key of `message` */
+  key?: string;
+  /** What fills its placeholders */
+  args?: Args;
+};
 
-export interface Variant {
-  id: string;
-  name: string;
-  family: string;
-  size: number;
-  sides: [string, string];
-  pieces: PieceKind[];
-  special: { corners: string[]; throne: string[] };
-  start: Setup;
-  summary: string;
-  rules: string;
-}
+/** The public games. */
+export type Lobby = {
+  type: "lobby";
+  /** How busy the server is. */
+  totals: LobbyTotals;
+  /** The newest 24 that wait for an opponent */
+  open: GameCard[];
+  /** The newest 24 that are being played, with their `board` */
+  live: GameCard[];
+};
 
-export interface GameCard {
+/** Your own games. */
+export type Games = {
+  type: "games";
+  /** Your unfinished games and the challenges to you, with their `board` */
+  games: GameCard[];
+};
+
+/** Somebody has challenged you. */
+export type Challenge = {
+  type: "challenge";
+  /** The game that waits for you */
+  card: GameCard;
+};
+
+/** A game to watch. */
+export type Tv = {
+  type: "tv";
+  /** The best live public game, if there is one */
+  game: string | null;
+};
+
+/** How busy the server is. */
+export type LobbyTotals = {
+  /** Public games that wait for an opponent */
+  open: number;
+  /** Public games that are being played */
+  live: number;
+  /** Players who are connected */
+  online: number;
+};
+
+/** A game in a list. */
+export type GameCard = {
+  /** A game's id, which is 60 random bits. */
   game: string;
+  /** A variant's id, or `custom` for rules that were given as a rules string. */
   variant: string;
+  /** How far a game has come. */
   status: Status;
+  /** Whether it is listed only to its players */
   private: boolean;
+  /** The player of each side, or null for an empty seat. */
   players: Seats;
+  /** When it was created */
   created_ms: number;
+  /** As in `state` */
   result: Result | null;
+  /** Enough of a game to draw it small. */
+  board?: Glimpse;
+  /** As in a full `state` */
+  custom?: Variant;
+  /** As in `create` */
   clock?: TimeControl;
+  /** As in `state` */
   rated?: boolean;
+  /** As in `state` */
   invited?: Player;
-  custom?: Variant;
-  board?: { position: string; turn: string; ply: number; last: PlayedMove | null };
-}
+};
 
-export interface Welcome {
-  type: "welcome";
-  player: Player;
-  token: string;
-  variants: Variant[];
-  games: string[];
-  loopback: boolean;
-  chat: boolean;
-}
-
-export interface State {
-  type: "state";
-  game: string;
-  seq: number;
-  variant: string;
-  status: Status;
-  ply: number;
-  epoch: number;
-  turn: string;
+/** Enough of a game to draw it small. */
+export type Glimpse = {
+  /** The board, in the notation of the rules. */
   position: string;
-  hand?: BySide<number>;
+  /** As in `state` */
+  turn: string;
+  /** As in `state` */
+  ply: number;
+  /** As in `state` */
   last: PlayedMove | null;
-  players: Seats;
-  result: Result | null;
-  verdict?: string;
-  clock: Clock | null;
-  offers?: Partial<Record<Proposal, string>>;
-  rated?: boolean;
-  rating_change?: BySide<number>;
-  invited?: Player;
-  series?: Series;
-  rematch?: string;
-  private?: boolean;
-  imported?: boolean;
-  custom?: Variant;
-  start?: Setup;
-  history?: PlayedMove[];
-  legal?: string[];
-  fatal?: string[];
-}
+};
 
+/** What is offered. */
+export type Proposal = "draw" | "takeback" | "rematch" | "challenge";
+
+/** A run of rematches. */
+export type Series = {
+  /** This game's place in it, from 1 */
+  number: number;
+  /** The points of whoever has that side now, with this game's result once it has one */
+  score: BySide<number>;
+};
+
+/**
+ * You follow the game, and its `state` comes next. When a rematch is agreed, everyone
+ * following the game gets a `joined` for the new one, with no `re`.
+ */
+export type Joined = {
+  type: "joined";
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** Your seat. It is null after `watch`. */
+  side: string | null;
+};
+
+/**
+ * It follows `joined`, and every later change to the game. A *full* state is the first after
+ * `joined` or after a takeback.
+ */
+export type State = {
+  type: "state";
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** Rises with every change, not always by one */
+  seq: number;
+  /** A variant's id, or `custom` for rules that were given as a rules string. */
+  variant: string;
+  /** How far a game has come. */
+  status: Status;
+  /** The number of moves played */
+  ply: number;
+  /** The number of takebacks */
+  epoch: number;
+  /** Whose move it is. In Fidchell silver acts twice running. */
+  turn: string;
+  /** The board, in the notation of the rules. */
+  position: string;
+  /** Fidchell only: the pieces that each side has still to place */
+  hand?: BySide<number>;
+  /** The latest move */
+  last: PlayedMove | null;
+  /** The player of each side, or null for an empty seat. */
+  players: Seats;
+  /** Null in an untimed game */
+  clock: Clock | null;
+  /** Null until the game is over */
+  result: Result | null;
+  /** With a result: the same in a sentence */
+  verdict?: string;
+  /** True for a rated game */
+  rated?: boolean;
+  /** Once a rated game is over, each side's gain or loss */
+  rating_change?: BySide<number>;
+  /** The player whom a waiting challenge is for */
+  invited?: Player;
+  /** While any stand: the side that made each, as in {"draw": "attackers"} */
+  offers?: Record<string, string>;
+  /** From the second game of a run of rematches on */
+  series?: Series;
+  /** An agreed rematch */
+  rematch?: string;
+  /** In a full state: whether the game is private */
+  private?: boolean;
+  /** In a full state: true for a game read from a record */
+  imported?: boolean;
+  /**
+   * In a full state: the description of a game made from a rules string, or whose variant has
+   * changed since it was played
+   */
+  custom?: Variant;
+  /** In a full state: the set-up */
+  start?: Setup;
+  /** In a full state: every move */
+  history?: PlayedMove[];
+  /** Only for the player to move: every legal move */
+  legal?: string[];
+  /** With `legal`, in Fidchell, those that lose the moved piece */
+  fatal?: string[];
+  /** The key of `verdict` */
+  verdict_key?: string;
+  /** What fills its placeholders */
+  verdict_args?: Args;
+};
+
+/**
+ * Who is at a game. It is sent on joining and on a change, at most once a second for a game.
+ */
 export type Presence = {
   type: "presence";
+  /** A game's id, which is 60 random bits. */
   game: string;
+  /** Whether that player is following the game */
   online: BySide<boolean>;
+  /** The other connections that are */
   spectators: number;
+  /** A side that has been away long enough for the other to `claim` */
   gone?: string;
 };
 
-export interface Chat {
-  type: "chat";
-  game: string;
-  line: number;
-  from: Player;
-  text: string;
-  channel: "players" | "spectators";
-  recent?: boolean;
-}
+/** How far a game has come. */
+export type Status = "waiting" | "playing" | "over";
 
-export interface Profile {
+/** The player of each side, or null for an empty seat. */
+export type Seats = BySide<Player | null>;
+
+/** The result that is claimed. */
+export type Claimed = "win" | "draw";
+
+/** A player, with a page of their games. */
+export type Profile = {
   type: "profile";
+  /** Whose profile it is */
   player: Player;
+  /** When the player first came */
   created_ms: number;
+  /** Their ratings, each with its `history` */
   ratings: Standing[];
+  /** 20 finished games. Private ones are there only for their own player. */
   games: GameCard[];
+  /** The following page's `before`, or null on the last */
   next: string | null;
-}
+};
 
-export type Account = { type: "account"; player: Player; token?: string };
-export type Challenge = { type: "challenge"; card: GameCard };
-export type Records = { type: "records"; text: string; next: string | null };
-export type Leaderboard = { type: "leaderboard"; standings: Standing[] };
+/** The best players of a variant. */
+export type Leaderboard = {
+  type: "leaderboard";
+  /** The best 50 */
+  standings: Standing[];
+};
 
-export interface Lobby {
-  type: "lobby";
-  totals: { open: number; live: number; online: number };
-  open: GameCard[];
-  live: GameCard[];
-}
+/** One player's rating in one variant. */
+export type Standing = {
+  /** Whose it is */
+  player: Player;
+  /** The variant's id */
+  variant: string;
+  /** The rating now */
+  rating: number;
+  /** Whether it is still uncertain */
+  provisional: boolean;
+  /** The rated games behind it */
+  games: number;
+  /** In a profile: the latest 200, oldest first */
+  history?: RatingPoint[];
+};
 
-export interface Analysis {
-  type: "analysis";
-  history: PlayedMove[];
-  turn: string;
-  legal: string[];
-  fatal?: string[];
-  result: Result | null;
-  verdict?: string;
-  search?: number;
-}
+/** A rating as it once was. */
+export type RatingPoint = {
+  /** When */
+  at_ms: number;
+  /** The rating then */
+  rating: number;
+};
 
-/** From the view of the first of the variant's sides. */
-export type Assessment = { score: number; chances: number; win_in?: number };
+/** A variant's guide. */
+export type Rules = {
+  type: "rules";
+  /** A variant's id, or `custom` for rules that were given as a rules string. */
+  variant: string;
+  /** Its rules, in the order to read them */
+  topics: Topic[];
+  /** All that it takes to draw a variant. */
+  description: Variant;
+};
 
-export interface Evaluation {
-  type: "evaluation";
-  search: number;
-  assessment: Assessment;
-  depth: number;
-  line: PlayedMove[];
-  done: boolean;
-}
+/** All that it takes to draw a variant. */
+export type Variant = {
+  /** A variant's id, or `custom` for rules that were given as a rules string. */
+  id: string;
+  /** The name to show */
+  name: string;
+  /** The game that it is a form of */
+  family: string;
+  /** The squares along an edge */
+  size: number;
+  /** Its two sides */
+  sides: [string, string];
+  /** Its kinds of piece */
+  pieces: PieceKind[];
+  /** The squares that are marked on the board. */
+  special: SpecialSquares;
+  /** The usual start */
+  start: Setup;
+  /** The variant in brief */
+  summary: string;
+  /** Its rules string, which a request may give in place of the id */
+  rules: string;
+  /** The key of `summary` */
+  summary_key?: string;
+  /** What fills its placeholders */
+  summary_args?: Args;
+};
 
-export interface TurningPoint {
-  /** The number of moves before it. */
-  ply: number;
+/** A kind of piece. */
+export type PieceKind = {
+  /** Its letter in a position, such as `t` */
+  symbol: string;
+  /** Such as `attacker` */
+  name: string;
+  /** Whose it is */
   side: string;
-  move: string;
-  better: string;
-  kind: "mistake" | "blunder";
-}
+};
 
-export interface Review {
-  type: "review";
-  game: string;
-  positions: number;
-  assessments: Assessment[];
-  turning_points: TurningPoint[];
-  done: boolean;
-}
+/** The squares that are marked on the board. */
+export type SpecialSquares = {
+  /** The corners, if they are special */
+  corners: string[];
+  /** The throne, if there is one */
+  throne: string[];
+};
 
-export type ImportedGame = { line: number; game: string; variant: string; moves: number };
-export type ImportFault = { line: number; message: string; candidates?: string[] };
-export type ImportReport = { games: ImportedGame[]; faults: ImportFault[] };
+/** One part of a guide. */
+export type Topic = {
+  /** Its heading */
+  title: string;
+  /** What it says */
+  text: string;
+  /** A move to draw, which shows the rule. */
+  example?: Example;
+  /** The key of `text` */
+  key?: string;
+  /** What fills its placeholders */
+  args?: Args;
+  /** The key of `title`, which has no placeholders */
+  title_key?: string;
+};
 
-export type Refusal = { type: "error"; code: string; message: string };
-export type Joined = { type: "joined"; game: string; side: string | null };
-type Ok = { type: "ok" };
+/** A move to draw, which shows the rule. */
+export type Example = {
+  /** The board before the move */
+  position: string;
+  /** A move, and what it did. */
+  played: PlayedMove;
+};
+
+/** Who you are, and what this server offers. */
+export type Welcome = {
+  type: "welcome";
+  /** You */
+  player: Player;
+  /** Keep it to return. The server stores only its hash. */
+  token: string;
+  /** The listed variants */
+  variants: Variant[];
+  /** Your unfinished games */
+  games: string[];
+  /** Whether the server listens only on its own computer */
+  loopback: boolean;
+  /** False if the operator has turned chat off */
+  chat: boolean;
+};
+
+/** The request was carried out. */
+export type Ok = {
+  type: "ok";
+};
+
+/** The server is there. */
+export type Pong = {
+  type: "pong";
+};
+
+/** A person or a program that plays. */
+export type Player = {
+  /** Empty for the players of an imported game */
+  id: string;
+  /** The name to show */
+  name: string;
+  /** True with an account, and absent for a guest */
+  registered?: boolean;
+  /** In a rated game: the rating at its start */
+  rating?: number;
+  /** True for one that first said `hello` with `bot` true */
+  bot?: boolean;
+  /** Only for the server's own opponent, which has no profile */
+  computer?: number;
+};
+
+/** The kind of a refusal. */
+export type ErrorCode =
+  | "name_taken"
+  | "bad_credentials"
+  | "banned"
+  | "account_required"
+  | "in_progress"
+  | "bad_position"
+  | "bad_request"
+  | "rate_limited"
+  | "unavailable"
+  | "no_offer"
+  | "no_such_game"
+  | "game_full"
+  | "not_a_player"
+  | "not_playing"
+  | "stale_ply"
+  | "not_your_turn"
+  | "illegal_move"
+  | "no_such_player"
+  | "unknown_variant"
+  | "unsupported_protocol"
+  | "hello_required"
+  | "bad_token"
+  | (string & {});
 
 /** For each request: its fields, and its reply. */
 export interface Exchanges {
-  hello: [{ protocol: 1; name?: string; token?: string }, Welcome];
-  rename: [{ name: string }, Ok];
+  /** Makes an account of a guest, who keeps its id, token and games. */
+  register: [
+    {
+      /** The account's name */
+      name: string;
+      /** The password to set */
+      password: string;
+    },
+    Account,
+  ];
+  /** Gets a new token for an account. */
+  sign_in: [
+    {
+      /** The account's name */
+      name: string;
+      /** Its password */
+      password: string;
+    },
+    Account,
+  ];
+  /** The token is revoked, and its connections are closed. */
+  sign_out: [object, Ok];
+  /** Every other token is revoked. */
+  change_password: [
+    {
+      /** The present password */
+      password: string;
+      /** The password to set */
+      new_password: string;
+    },
+    Ok,
+  ];
+  /** Unfinished games are resigned, and the connections are closed. */
+  delete_account: [
+    {
+      /** The account's password */
+      password: string;
+    },
+    Ok,
+  ];
+  /**
+   * Plays moves on a board of its own, so that a client with no rules can try variations.
+   * `evaluation` events may follow the reply.
+   */
+  analyse: [
+    {
+      /** A variant's id, or a rules string. */
+      variant: string;
+      /** In place of the variant's start */
+      setup?: Setup;
+      /** Up to 2,000 moves to play from there */
+      moves?: string[];
+      /** False asks for no evaluation. */
+      evaluate?: boolean;
+    },
+    Analysis,
+  ];
+  /**
+   * Assesses every position of a finished game. `review` events follow the reply. The
+   * connection's next `review` ends this one.
+   */
+  review: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+    },
+    Ok,
+  ];
+  /** Exports the page of games that `profile` would list. */
+  records: [
+    {
+      /** A player's id, or an account's name. */
+      player: string;
+      /** The `next` of the page before */
+      before?: string;
+    },
+    Records,
+  ];
+  /** Says a line in a game. A `chat` event follows the reply. */
+  chat: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** The line */
+      text: string;
+    },
+    Ok,
+  ];
+  /** Lists the public games. */
+  lobby: [
+    {
+      /**
+       * True by default. A subscriber gets the whole event again when it changes, at most once a
+       * second, until it sends `lobby` with `subscribe` false.
+       */
+      subscribe?: boolean;
+    },
+    Lobby,
+  ];
+  /** Lists your own games. */
+  games: [object, Games];
+  /**
+   * Seats you in the oldest matching public game whose player is online, or else in a new one
+   * that waits. `resign` cancels it.
+   */
+  seek: [
+    {
+      /** A variant's id */
+      variant: string;
+      /** As in `create` */
+      clock?: TimeControl;
+      /** As in `create` */
+      rated?: boolean;
+    },
+    Joined,
+  ];
+  /** Finds a game to watch. */
+  tv: [object, Tv];
+  /**
+   * Makes an offer to the opponent. The computer agrees at once to a takeback or a rematch, and
+   * answers the offer of a draw with `no_offer` unless it cannot win.
+   */
+  offer: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** What is offered. */
+      what: Proposal;
+    },
+    Ok,
+  ];
+  /** Agrees to the opponent's offer. */
+  accept: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** What is offered. */
+      what: Proposal;
+    },
+    Ok,
+  ];
+  /** Turns down an offer or a challenge. */
+  decline: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** What is offered. */
+      what: Proposal;
+    },
+    Ok,
+  ];
+  /** Makes a game and seats you in it. */
   create: [
     {
+      /** A variant's id, or a rules string. */
       variant: string;
+      /** The side to take, or `random`, which is the default */
       side?: string;
-      private: boolean;
+      /** A private game is listed only to its players. Whoever has its id may join or watch. */
+      private?: boolean;
+      /** In place of the variant's start */
       setup?: Setup;
-      key: string;
+      /**
+       * The same key from the same player gives the same game, so a `create` with a key is safe to
+       * repeat.
+       */
+      key?: string;
+      /** Without it the game is untimed. */
       clock?: TimeControl;
+      /** A rated game needs two accounts, one of the listed variants and no `setup`. */
       rated?: boolean;
+      /**
+       * Makes the game a challenge: it is private, and only they may join. Their connections get a
+       * `challenge` event.
+       */
       opponent?: string;
+      /**
+       * Seats the server's own opponent, and the game starts at once. It cannot be `rated` or have
+       * an `opponent`.
+       */
       computer?: number;
     },
     Joined,
   ];
-  join: [{ game: string }, Joined];
-  watch: [{ game: string }, Joined];
-  leave: [{ game: string }, Ok];
-  move: [{ game: string; ply: number; epoch: number; move: string }, Ok];
-  resign: [{ game: string }, Ok];
-  seek: [{ variant: string; clock?: TimeControl; rated?: boolean }, Joined];
-  offer: [{ game: string; what: Proposal }, Ok];
-  accept: [{ game: string; what: Proposal }, Ok];
-  decline: [{ game: string; what: Proposal | "challenge" }, Ok];
-  claim: [{ game: string; what: "win" | "draw" }, Ok];
-  chat: [{ game: string; text: string }, Ok];
-  register: [{ name: string; password: string }, Account];
-  sign_in: [{ name: string; password: string }, Account];
-  sign_out: [object, Ok];
-  change_password: [{ password: string; new_password: string }, Ok];
-  delete_account: [{ password: string }, Ok];
-  profile: [{ player: string; before?: string }, Profile];
-  records: [{ player: string; before?: string }, Records];
-  leaderboard: [{ variant: string }, Leaderboard];
-  tv: [object, { type: "tv"; game: string | null }];
-  lobby: [{ subscribe: boolean }, Lobby];
-  games: [object, { type: "games"; games: GameCard[] }];
-  rules: [{ variant: string }, { type: "rules"; topics: Topic[]; description: Variant }];
-  analyse: [{ variant: string; setup?: Setup; moves: string[]; evaluate: boolean }, Analysis];
-  review: [{ game: string }, Ok];
-  ping: [object, { type: "pong" }];
+  /** Takes the empty seat. Someone already seated gets that seat back. */
+  join: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+    },
+    Joined,
+  ];
+  /** Follows a game, without a seat. */
+  watch: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+    },
+    Joined,
+  ];
+  /** Stops the game's events, and forfeits nothing. */
+  leave: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+    },
+    Ok,
+  ];
+  /** The reply comes once the move is on disk. It is safe to repeat. */
+  move: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** The `ply` of the state that it answers */
+      ply: number;
+      /** One of that state's `legal` moves */
+      move: string;
+      /** That state's `epoch`. Send it, since a takeback makes plies recur. */
+      epoch?: number;
+    },
+    Ok,
+  ];
+  /** Gives up the game. One still waiting for an opponent ends `aborted`. */
+  resign: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+    },
+    Ok,
+  ];
+  /** Ends the game, when `presence` has named the opponent as `gone`. */
+  claim: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** The result that is claimed. */
+      what: Claimed;
+    },
+    Ok,
+  ];
+  /** Looks a player up. */
+  profile: [
+    {
+      /** A player's id, or an account's name. */
+      player: string;
+      /** The `next` of the page before */
+      before?: string;
+    },
+    Profile,
+  ];
+  /** Lists the best players of a variant. */
+  leaderboard: [
+    {
+      /** A variant's id */
+      variant: string;
+    },
+    Leaderboard,
+  ];
+  /** Asks for a variant's guide. */
+  rules: [
+    {
+      /** A variant's id, or a rules string. */
+      variant: string;
+    },
+    Rules,
+  ];
+  /** It must come first, but for `sign_in`. */
+  hello: [
+    {
+      /** The version of the protocol. It is 1. */
+      protocol: number;
+      /** The name of a new guest */
+      name?: string;
+      /** To return: the token of an earlier `welcome` or `sign_in` */
+      token?: string;
+      /**
+       * True marks a new player as a bot for good. With a person's token it is a `bad_request`.
+       */
+      bot?: boolean;
+    },
+    Welcome,
+  ];
+  /** Unfinished games show the new name; finished ones keep the old. */
+  rename: [
+    {
+      /** The new name */
+      name: string;
+    },
+    Ok,
+  ];
+  /** Does nothing but get a reply. */
+  ping: [object, Pong];
 }
 
 export type Fields<Type extends keyof Exchanges> = Exchanges[Type][0];
 export type Reply<Type extends keyof Exchanges> = Exchanges[Type][1] | Refusal;
 export type ServerEvent =
-  State | Presence | Lobby | Chat | Challenge | Joined | Evaluation | Review;
+  | Account
+  | Analysis
+  | Evaluation
+  | Review
+  | Records
+  | Chat
+  | Refusal
+  | Lobby
+  | Games
+  | Challenge
+  | Tv
+  | Joined
+  | State
+  | Presence
+  | Profile
+  | Leaderboard
+  | Rules
+  | Welcome
+  | Ok
+  | Pong;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "words/phrase.hpp"
+
+namespace taflhall::json {
+
+/// Why JSON could not be read as a described struct. `what` is the phrase in English.
+class BadField : public std::runtime_error {
+ public:
+  explicit BadField(words::Phrase phrase);
+
+  /// The sentence `key`, whose placeholder `field` is `name`.
+  BadField(std::string_view key, std::string_view name, words::Args more = {});
+
+  [[nodiscard]] const words::Phrase& phrase() const { return phrase_; }
+
+ private:
+  words::Phrase phrase_;
+};
+
+/// The start of text that came from outside, fit to be an arg. The sentence has the quotation
+/// marks.
+std::string shown(std::string_view text);
+
+}  // namespace taflhall::json

@@ -1,0 +1,90 @@
+title: Lobby
+
+requests:
+  lobby:
+    name: GetLobby
+    doc: Lists the public games.
+    reply: lobby
+    fields:
+      subscribe?:
+        type: bool
+        doc: >-
+          True by default. A subscriber gets the whole event again when it changes, at most once a
+          second, until it sends `lobby` with `subscribe` false.
+
+  games:
+    name: GetGames
+    doc: Lists your own games.
+    reply: games
+
+  seek:
+    doc: >-
+      Seats you in the oldest matching public game whose player is online, or else in a new one that
+      waits. `resign` cancels it.
+    reply: joined
+    fields:
+      variant: { type: string, doc: A variant's id }
+      clock?: { type: TimeControl, doc: As in `create` }
+      rated?: { type: bool, doc: As in `create` }
+
+  tv:
+    name: GetTv
+    doc: Finds a game to watch.
+    reply: tv
+
+events:
+  lobby:
+    doc: The public games.
+    fields:
+      totals: LobbyTotals
+      open: { type: List<GameCard>, doc: The newest 24 that wait for an opponent }
+      live: { type: List<GameCard>, doc: "The newest 24 that are being played, with their `board`" }
+
+  games:
+    doc: Your own games.
+    fields:
+      games:
+        type: List<GameCard>
+        doc: Your unfinished games and the challenges to you, with their `board`
+
+  challenge:
+    doc: Somebody has challenged you.
+    fields:
+      card: { type: GameCard, doc: The game that waits for you }
+
+  tv:
+    doc: A game to watch.
+    fields:
+      game: { type: Nullable<GameId>, doc: "The best live public game, if there is one" }
+
+types:
+  LobbyTotals:
+    doc: How busy the server is.
+    fields:
+      open: { type: Count, doc: Public games that wait for an opponent }
+      live: { type: Count, doc: Public games that are being played }
+      online: { type: Count, doc: Players who are connected }
+
+  GameCard:
+    doc: A game in a list.
+    fields:
+      game: GameId
+      variant: VariantId
+      status: Status
+      private: { type: bool, doc: Whether it is listed only to its players }
+      players: Seats
+      created_ms: { type: Timestamp, doc: When it was created }
+      result: { type: Nullable<Result>, doc: As in `state` }
+      board?: Glimpse
+      custom?: { type: Variant, doc: As in a full `state` }
+      clock?: { type: TimeControl, doc: As in `create` }
+      rated?: { type: bool, doc: As in `state` }
+      invited?: { type: Player, doc: As in `state` }
+
+  Glimpse:
+    doc: Enough of a game to draw it small.
+    fields:
+      position: Position
+      turn: { type: Side, doc: As in `state` }
+      ply: { type: Count, doc: As in `state` }
+      last: { type: Nullable<PlayedMove>, doc: As in `state` }

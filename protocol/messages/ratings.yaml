@@ -1,0 +1,58 @@
+title: Ratings and profiles
+
+requests:
+  profile:
+    name: GetProfile
+    doc: Looks a player up.
+    reply: profile
+    fields:
+      player: PlayerOrName
+      before?: { type: Cursor, doc: The `next` of the page before }
+
+  leaderboard:
+    name: GetLeaderboard
+    doc: Lists the best players of a variant.
+    reply: leaderboard
+    fields:
+      variant: { type: string, doc: A variant's id }
+
+events:
+  profile:
+    doc: A player, with a page of their games.
+    fields:
+      player: { type: Player, doc: Whose profile it is }
+      created_ms: { type: Timestamp, doc: When the player first came }
+      ratings: { type: List<Standing>, doc: "Their ratings, each with its `history`" }
+      games:
+        type: List<GameCard>
+        doc: 20 finished games. Private ones are there only for their own player.
+      next: { type: Nullable<Cursor>, doc: "The following page's `before`, or null on the last" }
+
+  leaderboard:
+    doc: The best players of a variant.
+    fields:
+      standings: { type: List<Standing>, doc: The best 50 }
+
+types:
+  PlayerOrName:
+    doc: A player's id, or an account's name.
+    type: string
+
+  Standing:
+    doc: One player's [rating](club.md#ratings) in one variant.
+    fields:
+      player: { type: Player, doc: Whose it is }
+      variant: { type: string, doc: The variant's id }
+      rating: { type: int64, doc: The rating now }
+      provisional: { type: bool, doc: Whether it is still uncertain }
+      games: { type: Count, doc: The rated games behind it }
+      history?: { type: List<RatingPoint>, doc: "In a profile: the latest 200, oldest first" }
+
+  RatingPoint:
+    doc: A rating as it once was.
+    fields:
+      at_ms: { type: Timestamp, doc: When }
+      rating: { type: int64, doc: The rating then }
+
+errors:
+  no_such_player: The request names nobody.
