@@ -9,11 +9,15 @@
 
 #include "core/notation/notation.hpp"
 #include "core/records/importer.hpp"
+#include "text/decode.hpp"
 
 namespace taflhall::engine {
 namespace {
 
 using core::records::RecordedGame;
+
+/// The most of a file that is held at once. Its encoding is told from the first of these.
+constexpr std::size_t block_bytes = std::size_t{4} << 20;
 
 std::string as_json(const RecordedGame& recorded) {
   using Json = nlohmann::ordered_json;
@@ -64,10 +68,15 @@ bool replay_file(const std::string& path, const core::SharedRules& variant, Form
     fmt::print(stderr, "{}: line {}: {}{}\n", path, fault.line, words::english(fault.phrase),
                fault.candidates.empty() ? "" : " Use --variant.");
   });
-  std::array<char, 65536> chunk{};
-  while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file))
-    importer.feed({chunk.data(), count});
-  if (std::ferror(file) != 0) throw unreadable();
+  std::string block(block_bytes, '\0');
+  std::optional<text::Decoder> decoder;
+  for (bool is_last = false; !is_last;) {
+    const std::string_view bytes(block.data(), std::fread(block.data(), 1, block.size(), file));
+    if (std::ferror(file) != 0) throw unreadable();
+    is_last = bytes.size() < block.size();
+    if (!decoder) decoder.emplace(bytes);
+    importer.feed(decoder->convert(bytes, is_last));
+  }
   importer.finish();
   if (!found_any)
     throw std::runtime_error(fmt::format("there is no game in {}. Moves are written d1-d3.", path));

@@ -5,7 +5,7 @@
 
 namespace taflhall::core::records {
 
-/// From a file's bytes to its games, replayed, in order. A record is played under its own rules,
+/// From a file's text to its games, replayed, in order. A record is played under its own rules,
 /// else under `variant`, else under the one preset that its moves fit.
 class Importer {
  public:
@@ -15,7 +15,7 @@ class Importer {
   /// `variant` may be null.
   Importer(SharedRules variant, std::function<void(Replayed)> on_game);
 
-  void feed(std::string_view bytes) { reader_.feed(bytes); }
+  void feed(std::string_view utf8) { reader_.feed(utf8); }
   void finish();
 
   /// Including those that are still waiting to be reported.

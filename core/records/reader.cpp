@@ -108,7 +108,7 @@ void Reader::finish() {
 
 void Reader::read_line(std::string_view line, bool is_whole) {
   ++line_;
-  if (!is_whole) return fail({"record.long_line", {{"most", LineDecoder::max_line_bytes}}});
+  if (!is_whole) return fail({"record.long_line", {{"most", LineSplitter::max_line_bytes}}});
   const std::string text =
       normalise(brackets_.filter(line, line_, [this](std::string key, std::string_view value) {
         read_tag(std::move(key), value);

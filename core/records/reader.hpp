@@ -16,7 +16,7 @@ class Reader {
   Reader(const Reader&) = delete;
   Reader& operator=(const Reader&) = delete;
 
-  void feed(std::string_view bytes) { lines_.feed(bytes); }
+  void feed(std::string_view utf8) { lines_.feed(utf8); }
   void finish();
 
  private:
@@ -32,7 +32,7 @@ class Reader {
   void emit();
 
   std::function<void(Record)> on_record_;
-  LineDecoder lines_;
+  LineSplitter lines_;
   BracketFilter brackets_;
   std::size_t line_ = 0;
   std::optional<Record> record_;

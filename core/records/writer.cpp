@@ -44,6 +44,7 @@ std::string write_tags(const RecordedGame& recorded) {
   for (const Side side : both_sides) tag(family.sides[side].name, recorded.names[side]);
   tag("result", result_tag(recorded.outcome));
   if (recorded.outcome) {
+    // Always in English: the file is the same whoever downloads it.
     tag("termination", words::english(verdict(*recorded.outcome, game.profile())));
     tag("reason", to_text(recorded.outcome->reason));
   }

@@ -8,6 +8,7 @@
 #include "server/hall/countdown.hpp"
 #include "server/hall/secrets.hpp"
 #include "server/hall/variant_views.hpp"
+#include "text/decode.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::hall {
@@ -86,8 +87,9 @@ void Archive::import_games(const Upload& upload,
       refusal(ErrorCode::rate_limited, "Too many imports from your address. Wait a few minutes.");
   if (!spend()) return done(over_quota);
   const auto variant = upload.variant ? find_variant(*upload.variant) : nullptr;
-  const auto games = variant.and_then(
-      [&](const core::SharedRules& rules) { return read_games(upload.bytes, rules); });
+  const auto games = variant.and_then([&](const core::SharedRules& rules) {
+    return read_games(text::decode(upload.bytes), rules);
+  });
   if (!games) return done(tl::make_unexpected(games.error()));
   for (std::size_t paid = 1; paid < games->size(); ++paid) {
     if (!spend()) return done(over_quota);

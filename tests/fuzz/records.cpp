@@ -2,21 +2,22 @@
 #include "core/records/importer.hpp"
 #include "core/records/writer.hpp"
 #include "tests/fuzz/harness.hpp"
+#include "text/decode.hpp"
 
 namespace taflhall::fuzz {
 namespace {
 
 using namespace core::records;
 
-void import_bytes(std::string_view bytes, const std::function<void(Replayed)>& on_game) {
+void import_text(std::string_view utf8, const std::function<void(Replayed)>& on_game) {
   Importer importer(nullptr, on_game);
-  importer.feed(bytes);
+  importer.feed(utf8);
   importer.finish();
 }
 
 void check_export(const RecordedGame& game) {
   int games = 0;
-  import_bytes(write_otg(game), [&](const Replayed& again) {
+  import_text(write_otg(game), [&](const Replayed& again) {
     require(again.has_value(), "an export can be read");
     require(again->game.start() == game.game.start() &&
                 std::ranges::equal(again->game.history(), game.game.history()),
@@ -31,7 +32,7 @@ void check_export(const RecordedGame& game) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   std::string bytes(as_text(data, size));
   std::ranges::replace(bytes, '~', '\n');
-  import_bytes(bytes, [](const Replayed& game) {
+  import_text(text::decode(bytes), [](const Replayed& game) {
     if (game) return check_export(*game);
     require(game.error().line > 0 && !words::english(game.error().phrase).empty(),
             "a fault has a line and a cause");

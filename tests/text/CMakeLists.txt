@@ -1,1 +1,1 @@
-add_unit_tests(text text_test.cpp LINK text)
+add_unit_tests(text decode_test.cpp text_test.cpp LINK text)

@@ -1,4 +1,6 @@
 #include "tests/core/records/records.hpp"
+#include "tests/text/encodings.hpp"
+#include "text/decode.hpp"
 
 namespace taflhall::core::test {
 namespace {
@@ -20,19 +22,11 @@ std::string read(std::string_view text, std::string_view variant = "") {
   return all;
 }
 
-std::string utf16(std::u16string_view text, bool little_endian) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    for (const bool high : {!little_endian, little_endian})
-      bytes += static_cast<char>(high ? unit >> 8 : unit);
-  }
-  return bytes;
-}
-
 TEST_CASE("one game reads the same however it was saved or typed") {
+  using text::test::utf16;
   const std::u16string wide =
       u"\uFEFF1. d1\u2013d3 e5-e2\r\n2. g1-g3 f4-c4\r\n3. g3-e3xe2 resigned\r\n";
-  for (const std::string& text : std::initializer_list<std::string>{
+  for (const std::string& bytes : std::initializer_list<std::string>{
            "1.\td1-d3\te5-e2\n2.\tg1-g3\tf4-c4\n3.\tg3-e3xe2\tresigned\nBlack won.\n",
            "\uFEFFClub night, board A1 (2026-12-25)\r\n\r\n1. D1-D3 E5-E2\r\n\r\n2. G1-G3 "
            "F4-C4\r\n3. G3-E3XE2\r\nBLACK WON",
@@ -49,10 +43,15 @@ TEST_CASE("one game reads the same however it was saved or typed") {
            ":-[ ]\n"
            "1b.1.1a. ..... f4-f3\n[result: poor|]\n2. g1-g3 {or g1-g2} f4-c4\n3. g3-e3xe2\n",
            utf16(wide, true), utf16(wide, false), utf16(wide.substr(1), true)}) {
-    CAPTURE(text);
-    CHECK(read(text, "fetlar") ==
+    CAPTURE(bytes);
+    CHECK(read(text::decode(bytes), "fetlar") ==
           "fetlar: d1-d3 e5-e2 g1-g3 f4-c4 g3-e3. The attackers win: the defenders resigned.");
   }
+}
+
+TEST_CASE("files that were joined end to end may each begin with a byte-order mark") {
+  const std::string file = "\uFEFF[variant:brandubh]\n1. d2-e2\n";
+  CHECK(read(file + file) == "brandubh: d2-e2 / brandubh: d2-e2");
 }
 
 TEST_CASE("a record's result is what it states") {
@@ -99,7 +98,7 @@ TEST_CASE("a bad game is named by its line and move, and the rest are read") {
         R"(line 1: taflhall cannot play berserk commanders ("c").)");
   CHECK(fault("[rules:dim:5 esc:e atkf:n start:/5/1t3/2K2/5/5/]\n1. c3-c5 b2-b1") ==
         "line 2: Move 2, b2-b1: The game is already over. The defenders win: the king escaped.");
-  CHECK(fault(std::string(records::LineDecoder::max_line_bytes + 1, 'x')) ==
+  CHECK(fault(std::string(records::LineSplitter::max_line_bytes + 1, 'x')) ==
         "line 1: The line is longer than 1048576 bytes.");
 }
 
