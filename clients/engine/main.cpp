@@ -6,6 +6,7 @@
 
 #include "clients/engine/engine.hpp"
 #include "clients/engine/replay.hpp"
+#include "clients/engine/signature.hpp"
 #include "core/engine/levels.hpp"
 #include "core/rules/perft.hpp"
 #include "core/variants/variants.hpp"
@@ -52,6 +53,8 @@ int run(int argc, char** argv) {
   replay->add_option("--variant", variant,
                      "An id or a rules string, for records that name no rules");
   replay->add_flag("--json", json, "Print each game as a line of JSON");
+  auto* signature =
+      app.add_subcommand("signature", "Count the positions that a fixed set of searches visits");
 
   try {
     app.parse(argc, argv);
@@ -71,6 +74,10 @@ int run(int argc, char** argv) {
                        json ? Format::json : Format::text)
                ? 0
                : 1;
+  }
+  if (signature->parsed()) {
+    fmt::print("{}\n", search_signature());
+    return 0;
   }
   const auto rules = rules_for(variant);
   fmt::print("{}\n", core::perft(*rules, rules->profile().start, depth));

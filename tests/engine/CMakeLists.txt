@@ -1,0 +1,1 @@
+add_unit_tests(engine signature_test.cpp LINK engine_commands)
