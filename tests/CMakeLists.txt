@@ -18,13 +18,16 @@ function(add_unit_tests name)
   set_tests_properties(${name} PROPERTIES LABELS unit PROCESSORS 2)
 endfunction()
 
-# Each *.test.js in the folder is one test, which runs the built programs.
+# Helper programs that the Node tests run: add_dependencies(test_programs NAME).
+add_custom_target(test_programs)
+
+# Each *.test.js in and below the folder is one test, named by its path, as in e2e/server/play.
 function(add_node_tests folder)
-  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.test.js)
+  file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.test.js)
   foreach(script ${scripts})
-    get_filename_component(name ${script} NAME_WE)
-    add_test(NAME ${folder}/${name} COMMAND ${NODE} ${script})
-    set_tests_properties(${folder}/${name} PROPERTIES
+    string(REGEX REPLACE "\\.test\\.js$" "" name ${script})
+    add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${name} PROPERTIES
       LABELS ${folder} PROCESSORS 2 ENVIRONMENT TAFLHALL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   endforeach()
 endfunction()
@@ -46,5 +49,5 @@ add_node_tests(released)
 add_node_tests(browser)
 
 # The presets give CTest five slots. That is two tests at a time, and one of these, which mostly wait.
-set_tests_properties(e2e/long_think e2e/cli_connection e2e/cluster_failures
+set_tests_properties(e2e/hosting/long_think e2e/cli/connection e2e/cluster/failures
   PROPERTIES PROCESSORS 1 COST 1000)

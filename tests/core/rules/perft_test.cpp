@@ -19,7 +19,7 @@ TEST_CASE("perft: hnefatafl") { check_perft("hnefatafl", {116, 6'788, 806'344});
 
 TEST_CASE("perft: the rest of the tafl family") {
   check_perft("fetlar", {116, 6'788, 806'344});
-  check_perft("copenhagen", {116, 6'788, 806'344});  // depth 4 is in e2e/records.test.js
+  check_perft("copenhagen", {116, 6'788, 806'344});  // depth 4 is in e2e/server/records.test.js
   check_perft("brandubh", {40, 960, 39'512, 1'007'392});
   check_perft("tablut", {56, 4'408, 251'856});
   check_perft("tawlbwrdd", {56, 7'504, 443'264});
