@@ -3,20 +3,12 @@
 #include "text/text.hpp"
 
 namespace taflhall::json {
-namespace {
-
-words::Phrase about_field(std::string_view key, std::string_view name, words::Args args) {
-  args.emplace(args.begin(), "field", shown(name));
-  return {std::string(key), std::move(args)};
-}
-
-}  // namespace
 
 BadField::BadField(words::Phrase phrase)
     : std::runtime_error(words::english(phrase)), phrase_(std::move(phrase)) {}
 
-BadField::BadField(std::string_view key, std::string_view name, words::Args more)
-    : BadField(about_field(key, name, std::move(more))) {}
+BadField::BadField(std::string_view key, std::string_view name)
+    : BadField({std::string(key), {{"field", shown(name)}}}) {}
 
 std::string shown(std::string_view text) {
   const std::string quoted = text::excerpt(text);

@@ -14,7 +14,7 @@ class BadField : public std::runtime_error {
   explicit BadField(words::Phrase phrase);
 
   /// The sentence `key`, whose placeholder `field` is `name`.
-  BadField(std::string_view key, std::string_view name, words::Args more = {});
+  BadField(std::string_view key, std::string_view name);
 
   [[nodiscard]] const words::Phrase& phrase() const { return phrase_; }
 

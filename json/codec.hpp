@@ -118,7 +118,7 @@ Enum read_enum(const Input& json, std::string_view name) {
   if constexpr (requires { Enum::other; }) return Enum::other;
   std::string choices;
   for (const auto choice : names) choices.append(choices.empty() ? "" : ", ").append(choice);
-  throw BadField("request.expected_choice", name, {{"choices", choices}});
+  throw BadField({"request.expected_choice", {{"field", shown(name)}, {"choices", choices}}});
 }
 
 template <class T>

@@ -22,12 +22,14 @@ export function elapsedSince(then: Moment): number {
   return performance.now() - then.steady + sleptSince(then);
 }
 
-export function allowanceOf({ initial_ms, per_move_ms }: TimeControl): number {
-  return initial_ms ?? per_move_ms ?? 0;
+export function allowanceOf(control: TimeControl): number {
+  if (control.per_move_ms !== undefined) return control.per_move_ms;
+  if (control.initial_ms !== undefined) return control.initial_ms;
+  return 0; // a later server's kind of clock
 }
 
 export function isShort(leftMs: number, control: TimeControl): boolean {
-  const mostMs = control.per_move_ms ? hourMs : minuteMs;
+  const mostMs = control.per_move_ms === undefined ? minuteMs : hourMs;
   return leftMs < Math.max(tenthsBelowMs, Math.min(allowanceOf(control) / 8, mostMs));
 }
 

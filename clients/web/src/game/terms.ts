@@ -1,5 +1,5 @@
 // A game's clock and stakes, in a few words.
-import type { GameCard, TimeControl } from "../net/protocol.ts";
+import type { GameCard, IncrementClock, TimeControl } from "../net/protocol.ts";
 import { dayMs, hourMs, minuteMs, secondMs } from "../shell/durations.ts";
 import { say } from "../words/say.ts";
 
@@ -11,15 +11,19 @@ function describeTimePerMove(ms: number): string {
   return say("web.clock.seconds_a_move", { seconds: ms / secondMs });
 }
 
-/** "5+3", "30s+0", "3 days a move", "Untimed" */
-export function describeClock(clock?: TimeControl | null): string {
-  if (clock?.per_move_ms) return describeTimePerMove(clock.per_move_ms);
-  if (!clock?.initial_ms) return say("web.clock.untimed");
-  const ms = clock.initial_ms;
-  const increment = (clock.increment_ms ?? 0) / secondMs;
+/** "5+3", "30s+0" */
+function describeIncrementClock({ initial_ms: ms, increment_ms = 0 }: IncrementClock): string {
+  const increment = increment_ms / secondMs;
   return ms >= minuteMs && ms % (minuteMs / 2) === 0
     ? say("web.clock.minutes_plus_increment", { minutes: ms / minuteMs, increment })
     : say("web.clock.seconds_plus_increment", { seconds: ms / secondMs, increment });
+}
+
+export function describeClock(clock?: TimeControl | null): string {
+  if (!clock) return say("web.clock.untimed");
+  if (clock.per_move_ms !== undefined) return describeTimePerMove(clock.per_move_ms);
+  if (clock.initial_ms !== undefined) return describeIncrementClock(clock);
+  return say("web.clock.unknown_kind");
 }
 
 /** "5+3 · Rated" */
