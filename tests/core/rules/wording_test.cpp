@@ -7,7 +7,7 @@ namespace {
 
 /// Renders it, which throws for a missing key or arg, and looks for signs of a bad pattern.
 std::string check_sentence(const words::Phrase& phrase) {
-  const std::string text = words::english(phrase);
+  std::string text = words::english(phrase);
   INFO(phrase.key, ": ", text);
   CHECK(text.ends_with('.'));
   CHECK(text.find_first_of("{}#") == std::string::npos);
