@@ -1,8 +1,7 @@
 // What the server says, by key. Its own English stands in for whatever this catalogue cannot say,
 // as when the server is newer than the page.
+import type { Args, Refusal, State, Topic, Variant } from "../net/protocol.ts";
 import { isKey, say, sentences } from "./say.ts";
-
-type Args = Record<string, number | string | { key: string; args?: Args }[]>;
 
 function sayPhrase(key: string, args: Args = {}): string {
   if (!isKey(key)) throw new Error(`The catalogue lacks ${key}`);
@@ -22,30 +21,24 @@ function sayOr(english: string, key?: string, args?: Args): string {
 }
 
 /** Of a refusal, or a fault in an import. */
-export function messageOf(fault: { message: string; key?: string; args?: Args }): string {
+export function messageOf(fault: Pick<Refusal, "message" | "key" | "args">): string {
   return sayOr(fault.message, fault.key, fault.args);
 }
 
-export function verdictOf(game: {
-  verdict?: string;
-  verdict_key?: string;
-  verdict_args?: Args;
-}): string | undefined {
+export function verdictOf(
+  game: Pick<State, "verdict" | "verdict_key" | "verdict_args">,
+): string | undefined {
   return game.verdict && sayOr(game.verdict, game.verdict_key, game.verdict_args);
 }
 
-export function summaryOf(variant: {
-  summary: string;
-  summary_key?: string;
-  summary_args?: Args;
-}): string {
+export function summaryOf(variant: Variant): string {
   return sayOr(variant.summary, variant.summary_key, variant.summary_args);
 }
 
-export function topicTitle(topic: { title: string; title_key?: string }): string {
+export function topicTitle(topic: Topic): string {
   return sayOr(topic.title, topic.title_key);
 }
 
-export function topicText(topic: { text: string; key?: string; args?: Args }): string {
+export function topicText(topic: Topic): string {
   return sayOr(topic.text, topic.key, topic.args);
 }
