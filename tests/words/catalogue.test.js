@@ -34,13 +34,13 @@ function placeholdersOf(parts) {
 const catalogue = readCatalogue();
 const keys = Object.keys(catalogue);
 const prefixes = new Set(keys.map((key) => key.replace(/\..*/, "")));
+// The protocol's YAML becomes C++, and quotes its keys as C++ does.
+const cppFiles = cppFolders.flatMap((folder) => filesIn(folder, /\.([ch]pp|yaml)$/));
 const webFiles = filesIn("clients/web/src", /\.tsx?$/);
 const page = "clients/web/index.html";
 
 const uses = [
-  ...cppFolders
-    .flatMap((folder) => filesIn(folder, /\.[ch]pp$/))
-    .flatMap((path) => usesInCpp(read(path), prefixes).map((use) => ({ ...use, path }))),
+  ...cppFiles.flatMap((path) => usesInCpp(read(path), prefixes).map((use) => ({ ...use, path }))),
   ...webFiles.flatMap((path) => usesInWeb(read(path), path).map((use) => ({ ...use, path }))),
 ];
 const keysInPage = [...read(page).matchAll(/%(\w+\.[\w.]+)%/g)].map(([, key]) => key);
