@@ -2,11 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/commands/accounts.hpp"
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/records.hpp"
 #include "clients/cli/commands/run_bot.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/clock_text.hpp"
 #include "text/text.hpp"
 

@@ -6,7 +6,7 @@ function(add_bench name)
   target_link_libraries(${name} PRIVATE fmt::fmt ${ARG_LINK})
 endfunction()
 
-add_bench(match match.cpp ${PROJECT_SOURCE_DIR}/clients/cli/bot/child_process.cpp LINK core CLI11::CLI11)
+add_bench(match match.cpp LINK child_process core CLI11::CLI11)
 add_bench(tune tune.cpp LINK core)
 
 add_bench(load load/main.cpp load/connection.cpp load/script.cpp load/spectators.cpp

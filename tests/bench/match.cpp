@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "clients/cli/bot/child_process.hpp"
+#include "child_process/child_process.hpp"
 #include "core/notation/notation.hpp"
 #include "core/variants/variants.hpp"
 #include "tests/bench/openings.hpp"
@@ -79,7 +79,7 @@ class Contestant {
     return std::nullopt;
   }
 
-  cli::ChildProcess process_;
+  ChildProcess process_;
   int plies_known_ = 0;
 };
 

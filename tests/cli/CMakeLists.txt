@@ -1,1 +1,2 @@
-add_unit_tests(cli address_test.cpp club_test.cpp outbox_test.cpp text_test.cpp typing_test.cpp LINK cli)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+add_unit_tests(cli ${sources} LINK cli_play)

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/view/evaluation_view.hpp"
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/narration.hpp"

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "clients/cli/failure.hpp"
+#include "clients/cli/base/failure.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/play/move_text.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/clocks.hpp"
 #include "text/text.hpp"
 

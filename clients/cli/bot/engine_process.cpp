@@ -1,14 +1,10 @@
 #include "clients/cli/bot/engine_process.hpp"
 
-#include <array>
-#include <system_error>
-
-#include <fcntl.h>
 #include <fmt/format.h>
 
-#include "clients/cli/failure.hpp"
-#include "clients/cli/session/time.hpp"
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/failure.hpp"
+#include "clients/cli/base/strings.hpp"
+#include "clients/cli/base/time.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -19,38 +15,31 @@ constexpr std::size_t max_quoted_bytes = 200;
 }  // namespace
 
 EngineProcess::EngineProcess(const std::string& command, Console& console, bool verbose)
-    : console_(console), verbose_(verbose) {
-  std::array<int, 2> ends{};
-  if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-    throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-  errors_ = Descriptor(ends[0]);
-  ::fcntl(errors_.get(), F_SETFL, O_NONBLOCK);
-  child_.emplace(command, Descriptor(ends[1]).get());
-
+    : console_(console), verbose_(verbose), child_(command, ChildProcess::Errors::kept) {
   for (const Instant deadline = now() + max_start_time; now() < deadline;) {
     // In short waits, so that an engine with much to say on standard error is not held up.
     const auto line = read_line(now() + std::chrono::milliseconds(50));
     if (line && line->starts_with("hello")) return;
-    if (!line && child_->has_ended()) fail("did not start");
+    if (!line && child_.has_ended()) fail("did not start");
   }
   fail(fmt::format("did not say hello within {} seconds", max_start_time.count()));
 }
 
 void EngineProcess::say(std::string_view line) {
   if (verbose_) console_.warn(fmt::format("> {}", line));
-  child_->write_line(line);
+  child_.write_line(line);
 }
 
 std::optional<std::string> EngineProcess::hear() {
   auto line = read_line(now());
-  if (!line && child_->has_ended()) fail("has stopped");
+  if (!line && child_.has_ended()) fail("has stopped");
   return line;
 }
 
 std::optional<std::string> EngineProcess::read_line(Instant deadline) {
   constexpr std::string_view critical = "error -1";
   constexpr std::string_view harmless = "error 0";
-  auto line = child_->read_line(deadline);
+  auto line = child_.read_line(deadline);
   read_errors();
   if (!line) return line;
   if (verbose_) console_.warn("< " + *line);
@@ -64,9 +53,8 @@ std::optional<std::string> EngineProcess::read_line(Instant deadline) {
 }
 
 void EngineProcess::read_errors() {
-  std::array<char, ChildProcess::max_line_bytes> bytes;
-  const auto count = ::read(errors_.get(), bytes.data(), bytes.size());
-  for (std::string_view rest(bytes.data(), std::max<ssize_t>(count, 0)); !rest.empty();) {
+  const std::string errors = child_.read_errors();
+  for (std::string_view rest = errors; !rest.empty();) {
     const auto end = std::min(rest.find('\n'), rest.size());
     const std::string_view line = trimmed(rest.substr(0, end));
     if (verbose_) console_.warn(fmt::format("! {}", line));

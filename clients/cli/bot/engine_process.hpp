@@ -1,7 +1,6 @@
 #pragma once
 
-#include "clients/cli/bot/child_process.hpp"
-#include "clients/cli/descriptor.hpp"
+#include "child_process/child_process.hpp"
 #include "clients/cli/term/console.hpp"
 
 namespace taflhall::cli {
@@ -11,7 +10,7 @@ namespace taflhall::cli {
 class EngineProcess {
  public:
   EngineProcess(const std::string& command, Console& console, bool verbose);
-  ~EngineProcess() { child_->write_line("goodbye"); }
+  ~EngineProcess() { child_.write_line("goodbye"); }
   EngineProcess(const EngineProcess&) = delete;
   EngineProcess& operator=(const EngineProcess&) = delete;
 
@@ -21,7 +20,7 @@ class EngineProcess {
   std::optional<std::string> hear();
 
   /// For poll().
-  int output() const { return child_->output(); }
+  int output() const { return child_.output(); }
 
  private:
   std::optional<std::string> read_line(std::chrono::steady_clock::time_point deadline);
@@ -30,9 +29,8 @@ class EngineProcess {
 
   Console& console_;
   bool verbose_;
-  Descriptor errors_;
   std::string last_error_;
-  std::optional<ChildProcess> child_;
+  ChildProcess child_;
 };
 
 }  // namespace taflhall::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clients/cli/settings.hpp"
+#include "clients/cli/session/settings.hpp"
 #include "clients/cli/term/console.hpp"
 
 /// The subcommands for an account. Only `register` ever makes a guest.

@@ -2,11 +2,11 @@
 #include <fmt/ranges.h>
 
 #include "clients/cli/analysis/explore.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/game_request.hpp"
 #include "clients/cli/commands/hints.hpp"
 #include "clients/cli/commands/variant_text.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/review_view.hpp"
 #include "text/text.hpp"

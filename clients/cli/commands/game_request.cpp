@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/commands/variant_text.hpp"
-#include "clients/cli/strings.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::cli {

@@ -1,6 +1,6 @@
 #include "clients/cli/commands/hints.hpp"
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 
 namespace taflhall::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clients/cli/settings.hpp"
+#include "clients/cli/session/settings.hpp"
 
 /// Command lines for the player to copy.
 namespace taflhall::cli {

@@ -5,8 +5,8 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 
-#include "clients/cli/descriptor.hpp"
-#include "clients/cli/failure.hpp"
+#include "clients/cli/base/descriptor.hpp"
+#include "clients/cli/base/failure.hpp"
 
 namespace taflhall::cli {
 namespace {

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "clients/cli/base/failure.hpp"
 #include "clients/cli/commands/hints.hpp"
 #include "clients/cli/commands/record_file.hpp"
 #include "clients/cli/commands/variant_text.hpp"
-#include "clients/cli/failure.hpp"
-#include "clients/cli/net/http.hpp"
 #include "clients/cli/session/session.hpp"
 #include "clients/cli/view/narration.hpp"
+#include "http_client/fetch.hpp"
 #include "protocol/json.hpp"
 
 namespace taflhall::cli {
@@ -18,14 +18,14 @@ namespace {
 constexpr unsigned http_ok = 200;
 constexpr unsigned http_too_large = 413;
 
-HttpAnswer answer_to(const ServerAddress& server, const HttpRequest& request) {
-  auto answer = fetch(server, request);
+http_client::Answer answer_to(const ServerAddress& server, const http_client::Request& request) {
+  auto answer = http_client::fetch(request);
   if (!answer) throw Failure(cannot_reach(server, answer.error()));
   return std::move(*answer);
 }
 
 /// The server's own words if it gave any. A proxy, or some other site, gives only a status.
-std::string refusal_in(const HttpAnswer& answer, const ServerAddress& server) {
+std::string refusal_in(const http_client::Answer& answer, const ServerAddress& server) {
   if (const auto parsed = protocol::parse_event(answer.body); parsed && *parsed) {
     if (const auto* error = std::get_if<protocol::Error>(&(*parsed)->event)) return error->message;
   }
@@ -65,7 +65,8 @@ void warn_of(const protocol::ImportFault& fault, const std::string& file, Consol
 }  // namespace
 
 void export_game(const Settings& settings, Console& console, const ExportOptions& options) {
-  const HttpAnswer answer = answer_to(settings.server, {"/api/games/" + options.game + ".otg"});
+  const auto answer =
+      answer_to(settings.server, {settings.server.url_of("/api/games/" + options.game + ".otg")});
   // A site that answers every address with its front page must not pass for a record.
   if (answer.status != http_ok || answer.content_type.starts_with("text/html")) {
     throw Failure(refusal_in(answer, settings.server));
@@ -97,9 +98,10 @@ void export_player(const Settings& settings, Console& console, const ExportOptio
 }
 
 void import_games(const Settings& settings, Console& console, const ImportOptions& options) {
-  HttpRequest request{"/api/import", read_record(options.file)};
-  if (options.variant) request.route += "?variant=" + query_value(tidy_variant(*options.variant));
-  const HttpAnswer answer = answer_to(settings.server, request);
+  Query query;
+  if (options.variant) query.emplace_back("variant", tidy_variant(*options.variant));
+  const auto answer = answer_to(
+      settings.server, {settings.server.url_of("/api/import", query), read_record(options.file)});
   const auto report = protocol::parse_import_report(answer.body);
   if (!report) throw Failure(refusal_in(answer, settings.server));
 

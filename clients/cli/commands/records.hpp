@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clients/cli/settings.hpp"
+#include "clients/cli/session/settings.hpp"
 #include "clients/cli/term/console.hpp"
 
 /// The subcommands that move records. All but export_player use HTTP alone, and make no guest.

@@ -1,7 +1,7 @@
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/hints.hpp"
 #include "clients/cli/commands/variant_text.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/board_view.hpp"
 #include "clients/cli/view/narration.hpp"
 

@@ -3,9 +3,9 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/hints.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/cards.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/rating_graph.hpp"

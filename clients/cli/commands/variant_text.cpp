@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/session/session.hpp"
-#include "clients/cli/strings.hpp"
 
 namespace taflhall::cli {
 namespace {

@@ -2,13 +2,20 @@
 
 #include <charconv>
 
+#include <boost/url/encode.hpp>
+#include <boost/url/grammar/hexdig_chars.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
+#include <boost/url/url.hpp>
 #include <fmt/format.h>
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
+
+namespace urls = boost::urls;
 
 constexpr std::size_t max_address_length = 1024;
 constexpr std::size_t max_game_id_length = 64;
@@ -23,38 +30,57 @@ std::string_view essential_part(std::string_view url) {
   return url;
 }
 
-/// With no scheme the port stays taflhall's own, as for a friend's computer on the same network.
-bool take_scheme(std::string_view& rest, ServerAddress& server) {
-  const auto end = rest.find("://");
-  if (end == std::string_view::npos) return true;
-  const std::string scheme = lowercase(rest.substr(0, end));
-  rest.remove_prefix(end + 3);
-  server.secure = scheme == "https" || scheme == "wss";
-  server.port = usual_port(server.secure);
-  return server.secure || scheme == "http" || scheme == "ws";
+/// Boost.URL 1.81 refuses a zone, as in [fe80::1%eth0], and cuts 10.0.0.1.example after its
+/// numbers. So the resolver judges the host, and the URL is read with a stand-in.
+std::string take_host(std::string& url) {
+  const auto start = url.find("://") + 3;
+  const auto bracket = url[start] == '[' ? url.find(']', start) : std::string::npos;
+  const auto end = bracket == std::string::npos ? url.find_first_of(":/", start) : bracket + 1;
+  const std::string host = lowercase(url.substr(start, end - start));
+  url.replace(start, host.size(), "[::]");
+  if (bracket == std::string::npos) return is_made_of(host, ".-_") ? host : "";
+  const std::string inside = host.substr(1, host.size() - 2);
+  return is_made_of(inside, ":.%") ? inside : "";
 }
 
-bool take_host(std::string_view& rest, ServerAddress& server) {
-  const bool bracketed = rest.starts_with('[');
-  const auto end = bracketed ? rest.find(']') : std::min(rest.find_first_of(":/"), rest.size());
-  if (end == std::string_view::npos) return false;
-  server.host = lowercase(bracketed ? rest.substr(1, end - 1) : rest.substr(0, end));
-  rest.remove_prefix(bracketed ? end + 1 : end);
-  return !server.host.empty() && is_made_of(server.host, bracketed ? ":.%" : ".-_");
+/// Zero if it is none. Boost.URL 1.81 lets a large number wrap round.
+std::uint16_t port_of(const urls::url_view& url) {
+  std::uint16_t port = 0;
+  std::from_chars(url.port().begin(), url.port().end(), port);
+  return port;
 }
 
-bool take_port(std::string_view& rest, ServerAddress& server) {
-  if (!rest.starts_with(':')) return true;
-  const auto [end, error] =
-      std::from_chars(rest.data() + 1, rest.data() + rest.size(), server.port);
-  rest.remove_prefix(end - rest.data());
-  return error == std::errc() && server.port != 0;
+/// A percent sign that starts no escape means itself.
+void escape_stray_percents(std::string& url) {
+  const auto is_hex = urls::grammar::hexdig_chars;
+  for (auto at = url.find('%'); at != std::string::npos; at = url.find('%', at + 1)) {
+    if (!is_hex(url[at + 1]) || !is_hex(url[at + 2])) url.insert(at + 1, "25");
+  }
 }
 
-bool take_path(std::string_view rest, ServerAddress& server) {
-  if (rest.ends_with("/ws")) rest.remove_suffix(3);
-  server.path = rest;
-  return rest.empty() || (rest.starts_with('/') && is_made_of(rest, "/-._~%+,=:@"));
+std::optional<ServerAddress> read_server(std::string_view typed) {
+  const bool has_scheme = typed.find("://") != std::string_view::npos;
+  std::string text = fmt::format("{}{}", has_scheme ? "" : "http://", typed);
+  ServerAddress server;
+  server.host = take_host(text);
+  escape_stray_percents(text);
+  const auto url = urls::parse_uri(text);
+  if (!url || server.host.empty()) return std::nullopt;
+
+  const urls::scheme scheme = url->scheme_id();
+  server.secure = scheme == urls::scheme::https || scheme == urls::scheme::wss;
+  if (!server.secure && scheme != urls::scheme::http && scheme != urls::scheme::ws)
+    return std::nullopt;
+  // With no scheme the port stays taflhall's own, as for a friend's computer on the same network.
+  if (has_scheme) server.port = usual_port(server.secure);
+  if (url->has_port()) server.port = port_of(*url);
+  server.path = std::string(url->encoded_path());
+  if (server.path.ends_with("/ws")) server.path.erase(server.path.rfind('/'));
+
+  // Narrower than a URL, since links are printed for pasting into a shell.
+  const bool is_plain = server.path.starts_with('/') && is_made_of(server.path, "/-._~%+,=:@");
+  if (server.port == 0 || (!server.path.empty() && !is_plain)) return std::nullopt;
+  return server;
 }
 
 }  // namespace
@@ -68,8 +94,17 @@ std::string ServerAddress::url() const {
   return fmt::format("{}://{}{}", secure ? "https" : "http", authority(), path);
 }
 
+std::string ServerAddress::url_of(std::string_view route, const Query& query) const {
+  urls::url target;
+  target.set_path(route);
+  // Left to itself Boost.URL would keep a "+", which a server may read as a space.
+  for (const auto& [name, value] : query)
+    target.encoded_params().append({name, urls::encode(value, urls::unreserved_chars)});
+  return url() + target.c_str();
+}
+
 std::string ServerAddress::link_to(std::string_view game) const {
-  return fmt::format("{}/game/{}", url(), game);
+  return url_of(fmt::format("/game/{}", game));
 }
 
 bool ServerAddress::is_loopback() const {
@@ -78,11 +113,8 @@ bool ServerAddress::is_loopback() const {
 }
 
 tl::expected<ServerAddress, std::string> parse_server(std::string_view text) {
-  ServerAddress server;
-  std::string_view rest = essential_part(text);
-  if (rest.size() <= max_address_length && take_scheme(rest, server) && take_host(rest, server) &&
-      take_port(rest, server) && take_path(rest, server)) {
-    return server;
+  if (const auto essential = essential_part(text); essential.size() <= max_address_length) {
+    if (auto server = read_server(essential)) return std::move(*server);
   }
   return tl::make_unexpected(
       fmt::format("{} is not a server's address, such as https://club.example or 192.168.1.5:8080.",
@@ -105,15 +137,6 @@ tl::expected<GameReference, std::string> parse_game_reference(std::string_view t
   }
   reference.game = id;
   return reference;
-}
-
-std::string query_value(std::string_view text) {
-  std::string value;
-  for (const char& c : text) {
-    value += is_made_of({&c, 1}, ".-_") ? std::string(1, c)
-                                        : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return value;
 }
 
 std::string cannot_reach(const ServerAddress& server, std::string_view reason) {

@@ -4,10 +4,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include <tl/expected.hpp>
 
 namespace taflhall::cli {
+
+/// Names and values, not yet escaped.
+using Query = std::vector<std::pair<std::string, std::string>>;
 
 struct ServerAddress {
   bool secure = false;
@@ -19,6 +24,8 @@ struct ServerAddress {
   std::string authority() const;
   /// As for a browser, with no slash at the end.
   std::string url() const;
+  /// `route` is below the server's own path, as in "/api/import".
+  std::string url_of(std::string_view route, const Query& query = {}) const;
   std::string link_to(std::string_view game) const;
   bool is_loopback() const;
 
@@ -33,9 +40,6 @@ struct GameReference {
 
 tl::expected<ServerAddress, std::string> parse_server(std::string_view text);
 tl::expected<GameReference, std::string> parse_game_reference(std::string_view text);
-
-/// `text` escaped to follow "?name=" in a URL.
-std::string query_value(std::string_view text);
 
 /// What to tell the player when a first connection fails for `reason`.
 std::string cannot_reach(const ServerAddress& server, std::string_view reason);

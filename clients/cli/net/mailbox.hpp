@@ -6,7 +6,7 @@
 #include <optional>
 #include <system_error>
 
-#include "clients/cli/descriptor.hpp"
+#include "clients/cli/base/descriptor.hpp"
 
 namespace taflhall::cli {
 

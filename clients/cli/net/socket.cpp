@@ -7,19 +7,14 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
-#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "clients/cli/net/dialer.hpp"
-#include "clients/cli/net/http.hpp"
 #include "clients/cli/net/mailbox.hpp"
 
 namespace taflhall::cli {
 namespace {
 
-namespace http = beast::http;
 namespace websocket = beast::websocket;
 
 constexpr std::chrono::seconds max_connect_time{8};
@@ -27,78 +22,8 @@ constexpr std::chrono::seconds max_silence{16};  // Beast pings when half of it 
 constexpr std::size_t max_event_bytes = std::size_t{1024} * 1024;
 constexpr std::size_t max_unread_frames = 4096;
 constexpr std::size_t max_unsent_frames = 64;
-constexpr std::chrono::seconds max_exchange_time{60};
-constexpr std::size_t max_answer_bytes = std::size_t{4} * 1024 * 1024;
-
-/// One HTTP request and its answer, on the caller's thread.
-class Exchange {
- public:
-  Exchange(const ServerAddress& server, const HttpRequest& request) : server_(server) {
-    request_.method(request.body ? http::verb::post : http::verb::get);
-    request_.target(server.path + request.route);
-    request_.set(http::field::host, server.authority());
-    request_.keep_alive(false);
-    if (request.body) {
-      request_.set(http::field::content_type, "application/octet-stream");
-      request_.body() = *request.body;
-      request_.prepare_payload();
-    }
-    parser_.body_limit(max_answer_bytes);
-  }
-
-  tl::expected<HttpAnswer, std::string> run() {
-    allow(max_connect_time);
-    dialer_.dial();
-    io_.run();
-    if (failure_) return tl::make_unexpected(*failure_);
-    auto& response = parser_.get();
-    return HttpAnswer{response.result_int(), std::string(response[http::field::content_type]),
-                      std::move(response.body())};
-  }
-
- private:
-  void allow(std::chrono::seconds time) {
-    timer_.expires_after(time);
-    timer_.async_wait([this](error_code cancelled) {
-      if (!cancelled) fail("it did not answer");
-    });
-  }
-
-  /// A server may refuse a body and stop reading it, so even a failed write can have an answer.
-  void write() {
-    allow(max_exchange_time);
-    http::async_write(transport_, request_, [this](error_code, std::size_t) { read(); });
-  }
-
-  void read() {
-    http::async_read(transport_, incoming_, parser_, [this](error_code error, std::size_t) {
-      error ? fail(reason_for(error)) : io_.stop();
-    });
-  }
-
-  void fail(std::string reason) {
-    failure_ = std::move(reason);
-    io_.stop();
-  }
-
-  const ServerAddress& server_;
-  http::request<http::string_body> request_;
-  http::response_parser<http::string_body> parser_;
-  beast::flat_buffer incoming_;
-  std::optional<std::string> failure_;
-  asio::io_context io_;
-  asio::steady_timer timer_{io_};
-  Transport transport_{io_};
-  Dialer dialer_{server_, transport_, [this] { write(); },
-                 [this](std::string reason) { fail(std::move(reason)); }};
-};
 
 }  // namespace
-
-tl::expected<HttpAnswer, std::string> fetch(const ServerAddress& server,
-                                            const HttpRequest& request) {
-  return Exchange(server, request).run();
-}
 
 /// Apart from the public members, everything here runs on `thread_`.
 class Socket::Worker {

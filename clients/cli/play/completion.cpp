@@ -1,8 +1,8 @@
 #include "clients/cli/play/completion.hpp"
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/play/game_commands.hpp"
 #include "clients/cli/play/move_text.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/position.hpp"
 
 namespace taflhall::cli {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/play/moves.hpp"
 #include "clients/cli/play/offers.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/help_view.hpp"

@@ -1,6 +1,6 @@
 #include "clients/cli/play/move_text.hpp"
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/view/position.hpp"
 
 namespace taflhall::cli {

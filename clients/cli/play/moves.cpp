@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/play/move_text.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/position.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 
 namespace taflhall::cli {
 namespace {

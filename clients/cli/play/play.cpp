@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/play/completion.hpp"
 #include "clients/cli/play/game_commands.hpp"
 #include "clients/cli/play/offers.hpp"
-#include "clients/cli/strings.hpp"
 #include "clients/cli/term/line_editor.hpp"
 #include "clients/cli/term/piped_input.hpp"
 #include "clients/cli/view/clock_text.hpp"

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <pwd.h>
 
-#include "clients/cli/failure.hpp"
+#include "clients/cli/base/failure.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "clients/cli/session/settings.hpp"
 #include "clients/cli/session/token_file.hpp"
-#include "clients/cli/settings.hpp"
 #include "clients/cli/term/console.hpp"
 #include "protocol/messages.hpp"
 

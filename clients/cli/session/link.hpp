@@ -1,7 +1,7 @@
 #pragma once
 
+#include "clients/cli/base/time.hpp"
 #include "clients/cli/net/socket.hpp"
-#include "clients/cli/session/time.hpp"
 
 namespace taflhall::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clients/cli/session/time.hpp"
+#include "clients/cli/base/time.hpp"
 #include "protocol/json.hpp"
 
 namespace taflhall::cli {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clients/cli/failure.hpp"
+#include "clients/cli/base/failure.hpp"
 #include "clients/cli/session/identity.hpp"
 #include "clients/cli/session/link.hpp"
 #include "clients/cli/session/outbox.hpp"

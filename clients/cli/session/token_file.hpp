@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "clients/cli/descriptor.hpp"
+#include "clients/cli/base/descriptor.hpp"
 #include "clients/cli/net/address.hpp"
 
 namespace taflhall::cli {

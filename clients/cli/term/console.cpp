@@ -10,8 +10,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "clients/cli/failure.hpp"
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/failure.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::cli {

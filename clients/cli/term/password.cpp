@@ -5,7 +5,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "clients/cli/failure.hpp"
+#include "clients/cli/base/failure.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::cli {

@@ -3,25 +3,46 @@
 #include <algorithm>
 #include <array>
 
-#include <utf8proc.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
 
 #include "text/text.hpp"
 
 namespace taflhall::cli {
 namespace {
 
-using CodePoint = utf8proc_int32_t;
+using CodePoint = UChar32;
 
 constexpr int block_gap = 3;
 
 std::vector<CodePoint> code_points_of(std::string_view text) {
-  const std::string valid = text::printable(text);
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(valid.data());
+  const auto valid = icu::UnicodeString::fromUTF8(text::printable(text));
   std::vector<CodePoint> codes;
-  for (utf8proc_ssize_t at = 0; at < std::ssize(valid);) {
-    at += utf8proc_iterate(bytes + at, std::ssize(valid) - at, &codes.emplace_back());
-  }
+  for (int at = 0; at < valid.length(); at = valid.moveIndex32(at, 1))
+    codes.push_back(valid.char32At(at));
   return codes;
+}
+
+/// Not wcwidth(), whose answer depends on the locale.
+int columns_of(CodePoint code) {
+  constexpr CodePoint soft_hyphen = 0xAD;
+  if (code == soft_hyphen) return 1;
+  if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_MC_MASK | U_GC_ME_MASK | U_GC_CF_MASK |
+                              U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0)
+    return 0;
+  const auto width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+  return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+}
+
+/// The letter without its accents.
+CodePoint base_of(CodePoint code) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto* decomposer = icu::Normalizer2::getNFDInstance(status);
+  icu::UnicodeString parts;
+  if (decomposer == nullptr || !static_cast<bool>(decomposer->getDecomposition(code, parts)))
+    return code;
+  return parts.char32At(0);
 }
 
 std::string ascii_form(CodePoint code) {
@@ -42,11 +63,8 @@ std::string ascii_form(CodePoint code) {
   for (const auto& [character, spelling] : spellings) {
     if (static_cast<CodePoint>(character) == code) return std::string(spelling);
   }
-  std::array<CodePoint, 4> parts{};
-  const auto count =
-      utf8proc_decompose_char(code, parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
-  const bool has_ascii_base = count > 0 && count <= std::ssize(parts) && parts[0] < 0x80;
-  std::string form(utf8proc_charwidth(code), has_ascii_base ? static_cast<char>(parts[0]) : '?');
+  const CodePoint base = base_of(code);
+  std::string form(columns_of(code), base < 0x80 ? static_cast<char>(base) : '?');
   return form;
 }
 
@@ -60,7 +78,7 @@ int line_width(const Line& line) {
 
 int width_of(std::string_view text) {
   int width = 0;
-  for (const CodePoint code : code_points_of(text)) width += utf8proc_charwidth(code);
+  for (const CodePoint code : code_points_of(text)) width += columns_of(code);
   return width;
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "clients/cli/view/theme.hpp"
 
 namespace taflhall::cli {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::cli {

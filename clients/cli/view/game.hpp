@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clients/cli/session/time.hpp"
+#include "clients/cli/base/time.hpp"
 #include "clients/cli/view/names.hpp"
 #include "clients/cli/view/position.hpp"
 #include "protocol/messages.hpp"

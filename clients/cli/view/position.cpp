@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "clients/cli/strings.hpp"
+#include "clients/cli/base/strings.hpp"
 
 namespace taflhall::cli {
 

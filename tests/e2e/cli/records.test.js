@@ -153,6 +153,39 @@ test("export takes no web page or endless answer, and shields a terminal", async
   assert.match(pane.screen(), /^\[event:\uFFFD\[2J\]\n1\. d1-d3\n/);
 });
 
+test("export goes straight to the server, as a game's socket does", async (t) => {
+  const { server, game, record, computer } = await setUp(t);
+  const detour = await listen(
+    t,
+    http.createServer(({ url }, response) =>
+      response.writeHead(302, { Location: server.url + url }).end(),
+    ),
+  );
+  const proxy = `http://127.0.0.1:${detour}`;
+  const env = { http_proxy: proxy, ALL_PROXY: proxy };
+  assert.equal((await computer.run(["export", game], { env })).stdout, record);
+  const redirected = await computer.run(["export", game, "--server", proxy], { status: 1 });
+  assert.match(redirected.stderr, /answered HTTP 302/);
+});
+
+test("export says why no answer came", async (t) => {
+  const fault = async (computer, env) =>
+    (await computer.run(["export", "game"], { status: 1, env })).stderr;
+  const rude = await withMock(t, (request) => request.socket.destroy());
+  assert.match(await fault(rude), /: it closed the connection\./);
+
+  const { env, ...certificate } = makeCertificate("DNS:club.example");
+  const port = await listen(t, https.createServer(certificate));
+  const misnamed = new Computer(t, `https://localhost:${port}`);
+  assert.match(await fault(misnamed), /certificate was refused: self.signed/);
+  assert.match(await fault(misnamed, env), /certificate was refused: hostname mismatch/);
+
+  const server = await startServer(t);
+  await server.kill();
+  const gone = new Computer(t, server.url);
+  assert.match(await fault(gone), /: Connection refused\. Is taflhall-server running\?\n$/);
+});
+
 test("both work over https under a sub-path, with a trusted certificate only", async (t) => {
   const { server, game, record } = await setUp(t);
   const { env, ...certificate } = makeCertificate("DNS:localhost");

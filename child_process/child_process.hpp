@@ -1,14 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include <sys/types.h>
-#include <unistd.h>
-
-namespace taflhall::cli {
+namespace taflhall {
 
 /// A shell command that is spoken to in lines. The caller must ignore SIGPIPE.
 class ChildProcess {
@@ -16,8 +15,11 @@ class ChildProcess {
   /// A longer line is cut.
   static constexpr std::size_t max_line_bytes = std::size_t{64} * 1024;
 
-  /// Throws a system_error if there is no shell to run it. Its standard error is `errors`.
-  explicit ChildProcess(const std::string& command, int errors = STDERR_FILENO);
+  /// Whether its standard error is ours, or is kept for read_errors().
+  enum class Errors : std::uint8_t { shown, kept };
+
+  /// Throws a system_error if no process can be made.
+  explicit ChildProcess(const std::string& command, Errors errors = Errors::shown);
   /// Closes its input, gives it a second to leave, and then kills it and its own children.
   ~ChildProcess();
   ChildProcess(const ChildProcess&) = delete;
@@ -28,16 +30,18 @@ class ChildProcess {
   /// Nullopt if none has come by `deadline`, or the output has ended.
   std::optional<std::string> read_line(std::chrono::steady_clock::time_point deadline);
 
+  /// What it has written on standard error since the last call. This never waits.
+  std::string read_errors();
+
   [[nodiscard]] bool has_ended() const { return has_ended_; }
   /// For poll().
-  [[nodiscard]] int output() const { return output_; }
+  [[nodiscard]] int output() const;
 
  private:
-  pid_t pid_ = 0;
-  int input_ = -1;
-  int output_ = -1;
+  struct Handles;
+  std::unique_ptr<Handles> handles_;
   std::string unread_;
   bool has_ended_ = false;
 };
 
-}  // namespace taflhall::cli
+}  // namespace taflhall

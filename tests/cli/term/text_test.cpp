@@ -2,9 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include "clients/cli/view/narration.hpp"
-#include "clients/cli/view/position.hpp"
-
 namespace taflhall::cli {
 namespace {
 
@@ -37,15 +34,6 @@ TEST_CASE("a panel goes under the board on a narrow terminal") {
 
 TEST_CASE("ASCII keeps what it can of a name") {
   CHECK(to_ascii("Þórðr Ó’Néill 王\x1b") == "Thordr O'Neill ???");
-}
-
-TEST_CASE("a position is read from rank 1 upward, and an absurd one does no harm") {
-  CHECK(read_position("/10t/1K9/") == Position{{"k1", 't'}, {"b2", 'K'}});
-  CHECK(read_position("/99999999999999999999t/").empty());
-}
-
-TEST_CASE("no quotation mark in a variant's name ends the shell word of its rules") {
-  CHECK(quoted_rules({.rules = "dim:5 name:a'b’c"}) == R"('dim:5 name:a'\''b'\''c')");
 }
 
 }  // namespace taflhall::cli

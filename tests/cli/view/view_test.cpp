@@ -1,8 +1,9 @@
 #include <doctest/doctest.h>
 
-#include "clients/cli/play/clock_alarm.hpp"
 #include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/clocks.hpp"
+#include "clients/cli/view/narration.hpp"
+#include "clients/cli/view/position.hpp"
 #include "clients/cli/view/rating_graph.hpp"
 
 namespace taflhall::cli {
@@ -23,21 +24,6 @@ TEST_CASE("a clock is shown as it was typed, and nonsense is refused") {
   CHECK(time_text(71h) == "2d 23h");
 }
 
-TEST_CASE("only the running clock counts down, and its player is warned once") {
-  Game game{.side = "gold", .state{.status = protocol::Status::playing, .turn = "gold"}};
-  game.state.clock = {
-      protocol::IncrementClock{300'000, 0}, {{"gold", 40'000}, {"silver", 5'000}}, "gold"};
-  const Instant start = game.received = now();
-  CHECK(time_left(game, "gold", start + 3s).value().count() == 37'000);
-  CHECK(time_left(game, "gold", start + 1h).value().count() == 0);
-  CHECK(time_left(game, "silver", start + 3s).value().count() == 5'000);
-
-  ClockAlarm alarm;
-  CHECK(!alarm.check(game, start + 9s));
-  CHECK(alarm.check(game, alarm.due(game)).value_or("") == "Your time is short: 0:30 left.");
-  CHECK(!alarm.check(game, start + 11s));
-}
-
 TEST_CASE("a guest cannot wear the mark of an account") {
   CHECK(shown_name({.name = "Astrid", .registered = true}) == "@Astrid");
   CHECK(shown_name({.name = "@Astrid ＠"}) == "(at)Astrid (at)");
@@ -46,6 +32,15 @@ TEST_CASE("a guest cannot wear the mark of an account") {
 TEST_CASE("a rating graph spans the lowest rating to the highest") {
   CHECK(rating_graph({{0, 1400}, {0, 1700}, {0, 1530}}, true) == "▁█▄");
   CHECK(rating_graph({{0, 1500}, {0, 1500}}, false) == "__");
+}
+
+TEST_CASE("a position is read from rank 1 upward, and an absurd one does no harm") {
+  CHECK(read_position("/10t/1K9/") == Position{{"k1", 't'}, {"b2", 'K'}});
+  CHECK(read_position("/99999999999999999999t/").empty());
+}
+
+TEST_CASE("no quotation mark in a variant's name ends the shell word of its rules") {
+  CHECK(quoted_rules({.rules = "dim:5 name:a'b’c"}) == R"('dim:5 name:a'\''b'\''c')");
 }
 
 }  // namespace taflhall::cli

@@ -16,11 +16,15 @@ TEST_CASE("a server's address can be written in many ways") {
   CHECK(url("laptop") == "http://laptop:8080");
   CHECK(url("[::1]") == "http://[::1]:8080");
   CHECK(url("https://[::1]:9/tafl") == "https://[::1]:9/tafl");
+  CHECK(url("[fe80::1%eth0]:81") == "http://[fe80::1%eth0]:81");
+  CHECK(url("192.168.1.5.club.example:81") == "http://192.168.1.5.club.example:81");
+  CHECK(url("my_laptop:0000081/a%20b/100%?not a query") == "http://my_laptop:81/a%20b/100%25");
 }
 
 TEST_CASE("what is no address is refused") {
-  for (const std::string text : {"", "http://", "ftp://a", "a:0", "a:65536", "a:", "a:80x", "[::1",
-                                 "::1", "me@a", "a b", "a/b c", "a/b\r\nHost: c"}) {
+  for (const std::string text :
+       {"", "http://", "ftp://a", "a:0", "a:65536", "a:65617", "a:99999", "a:", "a:80x", "[::1",
+        "::1", "me@a", "a b", "a/b c", "a/b\r\nHost: c"}) {
     CHECK_MESSAGE(!parse_server(text), text);
   }
 }
@@ -33,8 +37,14 @@ TEST_CASE("only this computer's own addresses are loopback") {
 }
 
 TEST_CASE("a query's value cannot end the query or the request line") {
+  const auto query_value = [](const char* text) {
+    const std::string url = parse_server("a/b")->url_of("/c", {{"d", text}});
+    REQUIRE(url.starts_with("http://a:8080/b/c?d="));
+    return url.substr(url.find('=') + 1);
+  };
   CHECK(query_value("sea-battle") == "sea-battle");
   CHECK(query_value("a&b #\r\n\xff") == "a%26b%20%23%0D%0A%FF");
+  CHECK(query_value("1+1=%32") == "1%2B1%3D%2532");
 }
 
 TEST_CASE("a game is named by its id or its link") {

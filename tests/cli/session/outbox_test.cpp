@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "clients/cli/failure.hpp"
+#include "clients/cli/base/failure.hpp"
 
 namespace taflhall::cli {
 

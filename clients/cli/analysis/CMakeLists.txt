@@ -1,0 +1,1 @@
+add_module(cli_analysis PUBLIC cli_play)

@@ -1,0 +1,1 @@
+add_module(cli_term PUBLIC cli_base PRIVATE text fmt::fmt ICU::uc PkgConfig::edit)
