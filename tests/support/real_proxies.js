@@ -91,8 +91,8 @@ async function runCaddy(t, file, variables) {
   return new RealProxy(port, "/", authority).run(t, "caddy", ["run", "--config", config], env);
 }
 
-/** nginx.conf as shipped, but for its addresses and certificate. Every timeout is nginx's own. */
-export async function startNginx(t, upstreamPort, prefix = "/tafl/") {
+/** nginx.conf as shipped, but for its addresses and certificate. `directives` go in its http block. */
+export async function startNginx(t, upstreamPort, prefix = "/tafl/", directives = "") {
   const [folder, port] = [scratchFolder(), await freePort()];
   const [key, cert] = ["privkey.pem", "fullchain.pem"].map((name) => join(folder, name));
   const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost".split(" ");
@@ -117,6 +117,7 @@ export async function startNginx(t, upstreamPort, prefix = "/tafl/") {
     `daemon off; master_process off; pid nginx.pid; events {}
     http {
       access_log off;
+      ${directives}
       ${temporary.map((kind) => `${kind}_temp_path ${kind};`).join(" ")}
       ${site}
     }`,

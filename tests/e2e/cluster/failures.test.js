@@ -115,13 +115,13 @@ describe("a failure in a cluster", { concurrency: 4 }, () => {
 
 describe("with the database away", () => {
   it("moves are refused, and afterwards play resumes with the clocks refunded", async (t) => {
-    const outageMs = 4000;
+    const beatMs = 1000; // nodes may differ by this much in play time
+    const outageMs = 4 * beatMs;
     const initial_ms = 600_000;
     const cluster = await startCluster(t, postgres);
     const table = await cluster.startGame({ clock: { initial_ms, increment_ms: 0 } });
     const { game, astrid, bran } = table;
     const watcher = await watch(cluster.nodes[1], game);
-    const start = Date.now();
     await playMoves(table, shuffle.slice(0, 2));
 
     const move = { type: "move", game, ply: 2, move: shuffle[2] };
@@ -135,9 +135,12 @@ describe("with the database away", () => {
     }
     assert.equal((await insist(astrid, move)).type, "ok");
     const { clock } = await bran.next("state", ({ ply }) => ply === 3);
-    // A node notices within a beat, so only that much of an outage can be charged.
+    // The log has both wall time and play time, and a clock is charged only the latter.
+    const log = (await cluster.logs())[game];
+    const passed = (field) => log.at(-1)[field] - log[0][field];
     const charged = 2 * initial_ms - clock.remaining_ms.attackers - clock.remaining_ms.defenders;
-    assert.ok(Date.now() - start - charged > outageMs / 2, `${charged} ms were charged.`);
+    assert.ok(charged <= passed("play_ms"), `${charged} ms were charged.`);
+    assert.ok(passed("at") - passed("play_ms") > beatMs, "Play time did not stop.");
 
     await watcher.next("state", ({ ply }) => ply === 3);
     assert.deepEqual(pliesSeenBy(watcher), [1, 2, 3]);

@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { kingEscapes, playAtRandom, playMoves, seededRandom, shuffle } from "../../support/games.js";
+import {
+  kingEscapes,
+  playAtRandom,
+  playMoves,
+  seededRandom,
+  shuffle,
+} from "../../support/games.js";
 import { startGame, startServer } from "../../support/server.js";
 
 test("a move is acknowledged, then shown, with legal moves for the player to move alone", async (t) => {
