@@ -3,7 +3,7 @@
 /** @typedef {import("./web_source.js").Use} Use */
 
 const token =
-  /\/\/.*|\/\*[\s\S]*?\*\/|#include.*|R"(\w*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w']*|\w+|\S/g;
+  /\/\/.*|\/\*[\s\S]*?\*\/|#include.*|R"(\w*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.\w*|[^'\\])'|\d[\w']*|\w+|\S/g;
 
 /** @type {(token?: string) => string | undefined} */
 const textOf = (token) => (token?.startsWith('"') ? token.slice(1, -1) : undefined);
