@@ -1,9 +1,4 @@
-add_subdirectory(metrics)
-add_subdirectory(net)
-add_subdirectory(store)
-add_subdirectory(hall)
-add_subdirectory(site)
+# GCC 12 reports this of any coroutine that holds a lambda, when it is built in a unity file.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-add_executable(taflhall-server logging.cpp main.cpp moderation.cpp settings.cpp)
-target_compile_definitions(taflhall-server PRIVATE TAFLHALL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(taflhall-server PRIVATE net store hall site CLI11::CLI11 spdlog::spdlog)
+add_each_subdirectory()

@@ -6,6 +6,11 @@ add_library(doctest_main OBJECT support/doctest_main.cpp)
 target_link_libraries(doctest_main PUBLIC doctest::doctest)
 target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
+# Lets a test include "tests/...".
+add_library(test_headers INTERFACE)
+share_headers(test_headers INTERFACE)
+link_libraries(test_headers)
+
 # add_unit_tests(NAME sources... LINK libraries...) makes the program and the test NAME_tests.
 function(add_unit_tests name)
   cmake_parse_arguments(ARG "" "" LINK ${ARGN})
@@ -43,6 +48,7 @@ add_subdirectory(fuzz)
 if(NOT TAFLHALL_SANITIZE)
   add_subdirectory(bench)
 endif()
+add_node_tests(source)
 add_node_tests(protocol)
 add_node_tests(e2e)
 add_node_tests(released)

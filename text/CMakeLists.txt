@@ -1,1 +1,1 @@
-add_module(text PUBLIC tl::expected PRIVATE ICU::i18n ICU::uc fmt::fmt PkgConfig::utf8proc)
+add_module(text PUBLIC tl::expected words PRIVATE fmt::fmt ICU::i18n ICU::uc)

@@ -5,20 +5,18 @@
 
 #include <tl/expected.hpp>
 
+#include "words/phrase.hpp"
+
 /// What counts as text, for names and for anything else that one person types and another reads.
 namespace taflhall::text {
 
 inline constexpr std::size_t max_name_length = 24;
 inline constexpr std::size_t max_chat_length = 280;
 
-/// The name without the space around it, or a sentence that says why it is no name.
-tl::expected<std::string, std::string> clean_name(std::string_view name);
+/// The name without the space around it, or why it is no name.
+tl::expected<std::string, words::Phrase> clean_name(std::string_view name);
 
-tl::expected<std::string, std::string> clean_chat(std::string_view line);
-
-/// The same for names that could be taken for one another: it ignores case, accents, spaces and
-/// punctuation, and reads look-alike digits, Greek and Cyrillic as Latin.
-std::string name_key(std::string_view name);
+tl::expected<std::string, words::Phrase> clean_chat(std::string_view line);
 
 /// The nearest thing to `text` that is a name, or `fallback`: for names found in a file.
 std::string fit_name(std::string_view text, std::string_view fallback);

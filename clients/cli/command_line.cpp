@@ -40,7 +40,7 @@ std::string take_game(const CLI::Option& game, Settings& settings) {
 /// As lists show it, an account's name has an "@" before it, which is no part of the name.
 std::string take_player(std::string_view typed) {
   if (typed.size() > 1 && typed.starts_with('@')) typed.remove_prefix(1);
-  return or_usage_error(text::clean_name(typed));
+  return or_usage_error(text::clean_name(typed).map_error(words::english));
 }
 
 CLI::Option* add_player(CLI::App& command, const char* name, std::optional<std::string>& player,
@@ -87,10 +87,11 @@ void add_global_options(CLI::App& app, Invocation& invocation) {
     settings.server = or_usage_error(parse_server(text));
   })->envname("TAFLHALL_SERVER");
   add("--profile", "NAME", "Be another player on this computer", [&](const auto& text) {
-    settings.profile = or_usage_error(text::clean_name(text));
+    settings.profile = or_usage_error(text::clean_name(text).map_error(words::english));
   })->envname("TAFLHALL_PROFILE");
-  add("--name", "NAME", "The name that others see, from now on",
-      [&](const auto& text) { settings.name = or_usage_error(text::clean_name(text)); });
+  add("--name", "NAME", "The name that others see, from now on", [&](const auto& text) {
+    settings.name = or_usage_error(text::clean_name(text).map_error(words::english));
+  });
   app.add_flag("--json", invocation.json, "Print the server's events, one a line, for scripts");
   app.set_version_flag("--version", "taflhall " TAFLHALL_VERSION);
 }

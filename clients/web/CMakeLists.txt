@@ -17,5 +17,6 @@ add_custom_command(
   COMMENT "Bundling the web client")
 
 add_library(web STATIC assets.cpp)
+share_headers(web PUBLIC)
 set_target_properties(web PROPERTIES UNITY_BUILD OFF)
 target_compile_options(web PRIVATE -Wno-overlength-strings)

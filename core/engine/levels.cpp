@@ -8,14 +8,14 @@ using namespace std::chrono_literals;
 
 const Level& level(int number) {
   static constexpr std::array<Level, max_level> levels{{
-      {{.depth = 1, .positions = 2'000, .whim = 300, .oversight = 70}, 100ms},
-      {{.depth = 1, .positions = 2'000, .whim = 150, .oversight = 25}, 100ms},
-      {{.depth = 2, .positions = 4'000, .whim = 80, .oversight = 10}, 100ms},
-      {{.depth = 3, .positions = 8'000, .whim = 40}, 100ms},
-      {{.positions = 15'000, .whim = 15}, 300ms},
-      {{.positions = 80'000, .whim = 8}, 600ms},
-      {{.positions = 500'000, .whim = 4}, 1500ms},
-      {{.positions = 4'000'000, .whim = 2}, 2800ms},
+      {{.depth = 1, .positions = 2'000, .noise = 300, .oversight = 70}, 100ms},
+      {{.depth = 1, .positions = 2'000, .noise = 150, .oversight = 25}, 100ms},
+      {{.depth = 2, .positions = 4'000, .noise = 80, .oversight = 10}, 100ms},
+      {{.depth = 3, .positions = 8'000, .noise = 40}, 100ms},
+      {{.positions = 15'000, .noise = 15}, 300ms},
+      {{.positions = 80'000, .noise = 8}, 600ms},
+      {{.positions = 500'000, .noise = 4}, 1500ms},
+      {{.positions = 4'000'000, .noise = 2}, 2800ms},
   }};
   return levels.at(number - min_level);
 }

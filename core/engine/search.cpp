@@ -63,7 +63,7 @@ class Run {
  private:
   struct Candidate {
     Move move;
-    int whim;
+    int noise;
     int score;
   };
 
@@ -87,8 +87,8 @@ class Run {
       // Nobody overlooks the move that they have been playing for.
       const auto outcome = game_.outcome_after(move);
       const bool wins = outcome && outcome->winner == root.turn;
-      const auto whim = static_cast<int>((dice(root, move) >> 32) % (skill_.whim + 1));
-      if (wins || !overlooks(root, move)) candidates_.push_back({move, whim, 0});
+      const auto noise = static_cast<int>((dice(root, move) >> 32) % (skill_.noise + 1));
+      if (wins || !overlooks(root, move)) candidates_.push_back({move, noise, 0});
     }
     if (candidates_.empty()) candidates_.push_back({moves.front(), 0, 0});
   }
@@ -99,8 +99,8 @@ class Run {
     int best = -infinity;
     int tried = 0;
     for (Candidate& candidate : candidates_) {
-      const int whim = is_forced(best) ? 0 : candidate.whim;
-      const int alpha = best - whim;
+      const int noise = is_forced(best) ? 0 : candidate.noise;
+      const int alpha = best - noise;
       int score = infinity;
       if (tried++ > 0) {
         const int reduced = depth > 3 && tried > 4 ? depth - reduction(depth, tried) / 2 : depth;
@@ -109,9 +109,9 @@ class Run {
       if (score > alpha) score = try_move(root, candidate.move, depth - 1, 0, alpha, infinity);
       if (is_stopped_) return;
       const bool is_better = score > alpha;
-      candidate.score = is_better ? infinity + tried : score + whim;
+      candidate.score = is_better ? infinity + tried : score + noise;
       if (!is_better) continue;
-      best = is_forced(score) ? score : score + candidate.whim;
+      best = is_forced(score) ? score : score + candidate.noise;
       note_line(0, candidate.move);
       finding = {{lines_[0].begin(), lines_[0].end()}, score, depth};
     }

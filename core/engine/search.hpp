@@ -13,7 +13,7 @@ namespace taflhall::core::search {
 struct Skill {
   int depth = max_ply / 2;
   std::uint64_t positions = std::numeric_limits<std::uint64_t>::max();
-  int whim = 0;       // each first move is liked by a random score up to this
+  int noise = 0;      // each first move is liked by a random score up to this
   int oversight = 0;  // the percentage of long moves that go unseen; short ones are seen more
 };
 

@@ -1,2 +1,1 @@
-add_library(metrics STATIC metrics.cpp)
-target_link_libraries(metrics PRIVATE PkgConfig::prometheus)
+add_module(metrics PRIVATE PkgConfig::prometheus)

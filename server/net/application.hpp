@@ -9,7 +9,7 @@
 
 #include <tl/expected.hpp>
 
-#include "server/link.hpp"
+#include "server/link/link.hpp"
 
 namespace taflhall::net {
 

@@ -8,6 +8,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/net/websocket_connection.hpp"
+#include "words/phrase.hpp"
 
 namespace taflhall::net {
 namespace {
@@ -64,17 +65,17 @@ class HttpConnection final : public Connection,
   void start_deadline() { deadline_ = SteadyClock::now() + shared_.settings.http_timeout; }
 
   void on_unreadable(ErrorCode error) {
-    const auto refuse = [&](unsigned status, std::string why) {
-      write({status, "text/plain; charset=utf-8", std::move(why)}, /*keep_alive=*/false);
+    const auto refuse = [&](unsigned status, const words::Phrase& why) {
+      write({status, "text/plain; charset=utf-8", words::english(why) + '\n'},
+            /*keep_alive=*/false);
     };
     if (error == http::error::body_limit) {
-      refuse(413, fmt::format("A request may carry {} bytes at most.\n",
-                              shared_.settings.max_body_bytes));
+      refuse(413, {"http.body_too_large", {{"most", shared_.settings.max_body_bytes}}});
     } else if (error == http::error::header_limit) {
-      refuse(431, "The request's headers are too long.\n");
+      refuse(431, {"http.headers_too_large"});
     } else if (error.category() == ErrorCode(http::error::bad_method).category() &&
                error != http::error::end_of_stream && error != http::error::partial_message) {
-      refuse(400, "That is not an HTTP request.\n");
+      refuse(400, {"http.not_http"});
     }
   }
 

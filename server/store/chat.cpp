@@ -2,9 +2,8 @@
 
 namespace taflhall::store {
 
-void Chat::add(std::string game, ChatLine line, Callback<ChatLine> done) {
-  database_.write(std::move(done), [game = std::move(game),
-                                    line = std::move(line)](Sql& sql) mutable {
+Task<ChatLine> Chat::add(std::string game, ChatLine line) {
+  return database_.write([game = std::move(game), line = std::move(line)](Sql& sql) mutable {
     const int spectator = line.is_from_spectator ? 1 : 0;
     // Counted on the game, so that a number is not used again after its line has been erased.
     line.number =
@@ -27,8 +26,8 @@ void Chat::add(std::string game, ChatLine line, Callback<ChatLine> done) {
   });
 }
 
-void Chat::read(std::string game, Callback<std::vector<ChatLine>> done) {
-  database_.read(std::move(done), [game = std::move(game)](Sql& sql) {
+Task<std::vector<ChatLine>> Chat::read(std::string game) {
+  return database_.read([game = std::move(game)](Sql& sql) {
     std::vector<ChatLine> lines;
     for (Row& row : sql.query("SELECT number, spectator, player, name, registered, text FROM chat "
                               "WHERE game = ?1 ORDER BY number",
@@ -38,6 +37,10 @@ void Chat::read(std::string game, Callback<std::vector<ChatLine>> done) {
     }
     return lines;
   });
+}
+
+void Chat::erase_lines_of(Sql& sql, std::string_view player) {
+  sql.perform("DELETE FROM chat WHERE player = ?1", {player});
 }
 
 }  // namespace taflhall::store

@@ -22,8 +22,10 @@ class Chat {
   explicit Chat(Database& database) : database_(database) {}
 
   /// Answers with the line as numbered.
-  void add(std::string game, ChatLine line, Callback<ChatLine> done);
-  void read(std::string game, Callback<std::vector<ChatLine>> done);
+  Task<ChatLine> add(std::string game, ChatLine line);
+  Task<std::vector<ChatLine>> read(std::string game);
+
+  static void erase_lines_of(Sql& sql, std::string_view player);
 
  private:
   Database& database_;

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "server/store/schema.hpp"
-
 namespace taflhall::store {
 
 Database::Database(const Location& location, const Post& post, Stopwatch time_write)
@@ -14,9 +12,10 @@ Database::Database(const Location& location, const Post& post, Stopwatch time_wr
       node_(fmt::format("{:x}{:x}", std::random_device()(), std::random_device()())) {
   try {
     auto writing = location.open(Access::write, node_);
-    migrate(*writing);
-    secret_ = read_secret(*writing);
+    writing->begin();
+    secret_ = writing->query("SELECT value FROM meta WHERE name = 'secret'", {}).at(0).text(0);
     heartbeat_at_start_ = writing->query("SELECT play_ms FROM heartbeat", {}).at(0).integer(0);
+    writing->commit();
     writer_.emplace(std::move(writing), post, std::move(time_write));
     reader_.emplace(location.open(Access::read), post);
   } catch (const SqlError& failure) {
@@ -24,15 +23,17 @@ Database::Database(const Location& location, const Post& post, Stopwatch time_wr
   }
 }
 
-std::unique_ptr<postgresql::Listener> Database::listen(postgresql::Listener::Hear hear) const {
-  return std::make_unique<postgresql::Listener>(
-      location_.url, node_, [post = post_, hear = std::move(hear)](std::vector<Hint> hints) {
-        post([hear, hints = std::move(hints)] { hear(hints); });
-      });
+std::unique_ptr<postgresql::Listener> Database::listen() const {
+  return std::make_unique<postgresql::Listener>(location_.url, node_,
+                                                [this](std::vector<Hint> hints) {
+                                                  post_([this, hints = std::move(hints)] {
+                                                    for (const Hint& hint : hints) on_hint(hint);
+                                                  });
+                                                });
 }
 
-void Database::probe(Callback<void> done) {
-  write(std::move(done), [](Sql& sql) {
+Task<> Database::probe() {
+  return write([](Sql& sql) {
     // The value must change, or SQLite would not touch the disk.
     sql.execute(
         "UPDATE meta SET value = CASE value WHEN '0' THEN '1' ELSE '0' END WHERE name = 'probe'",

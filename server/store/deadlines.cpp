@@ -2,19 +2,18 @@
 
 namespace taflhall::store {
 
-void Deadlines::beat(std::int64_t now_ms, std::int64_t horizon_ms, std::int64_t limit,
-                     Callback<Beat> done) {
-  database_.write(
-      std::move(done), [now_ms, horizon_ms, limit, is_shared = database_.is_shared()](Sql& sql) {
-        // A lone server with no clock running leaves its disk alone.
-        if (is_shared || !sql.query("SELECT 1 FROM deadlines LIMIT 1", {}).empty())
-          store_heartbeat(sql, now_ms);
-        sql.hint({Hint::Kind::heartbeat, {}, std::to_string(now_ms)});
-        return Beat{sql.query("SELECT play_ms FROM heartbeat", {}).at(0).integer(0),
-                    first_column(sql.query(
-                        "SELECT game FROM deadlines WHERE play_ms < ?1 ORDER BY play_ms LIMIT ?2",
-                        {horizon_ms, limit}))};
-      });
+Task<Deadlines::Beat> Deadlines::beat(std::int64_t now_ms, std::int64_t horizon_ms,
+                                      std::int64_t limit) {
+  return database_.write([now_ms, horizon_ms, limit, is_shared = database_.is_shared()](Sql& sql) {
+    // A lone server with no clock running leaves its disk alone.
+    if (is_shared || !sql.query("SELECT 1 FROM deadlines LIMIT 1", {}).empty())
+      store_heartbeat(sql, now_ms);
+    sql.hint({Hint::Kind::heartbeat, {}, std::to_string(now_ms)});
+    return Beat{sql.query("SELECT play_ms FROM heartbeat", {}).at(0).integer(0),
+                first_column(sql.query(
+                    "SELECT game FROM deadlines WHERE play_ms < ?1 ORDER BY play_ms LIMIT ?2",
+                    {horizon_ms, limit}))};
+  });
 }
 
 void Deadlines::write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms) {

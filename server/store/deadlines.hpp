@@ -23,7 +23,7 @@ class Deadlines {
 
   /// Stores the heartbeat if anything depends on it, and answers with the ids of the games whose
   /// deadlines come before `horizon_ms`.
-  void beat(std::int64_t now_ms, std::int64_t horizon_ms, std::int64_t limit, Callback<Beat> done);
+  Task<Beat> beat(std::int64_t now_ms, std::int64_t horizon_ms, std::int64_t limit);
 
   /// For the log, inside the transaction that appends the events.
   static void write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms);

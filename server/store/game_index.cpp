@@ -35,13 +35,13 @@ std::int64_t count_public(Sql& sql, std::string_view status) {
 
 }  // namespace
 
-void GameIndex::public_page(PageRequest request, Callback<Page> done) {
-  database_.read(std::move(done),
-                 [request = std::move(request)](Sql& sql) { return select_page(sql, request); });
+Task<GameIndex::Page> GameIndex::public_page(PageRequest request) {
+  return database_.read(
+      [request = std::move(request)](Sql& sql) { return select_page(sql, request); });
 }
 
-void GameIndex::public_overview(std::int64_t limit, Callback<Overview> done) {
-  database_.read(std::move(done), [limit](Sql& sql) {
+Task<GameIndex::Overview> GameIndex::public_overview(std::int64_t limit) {
+  return database_.read([limit](Sql& sql) {
     const auto newest = [&](const char* status) {
       return select_page(sql, {.status = status, .limit = limit}).cards;
     };
@@ -50,8 +50,8 @@ void GameIndex::public_overview(std::int64_t limit, Callback<Overview> done) {
   });
 }
 
-void GameIndex::unfinished_games_of(std::string player, std::int64_t limit, Callback<Cards> done) {
-  database_.read(std::move(done), [player = std::move(player), limit](Sql& sql) {
+Task<GameIndex::Cards> GameIndex::unfinished_games_of(std::string player, std::int64_t limit) {
+  return database_.read([player = std::move(player), limit](Sql& sql) {
     return first_column(sql.query(
         "SELECT card, number FROM games WHERE player_one = ?1 AND status IN ('waiting', 'playing') "
         "UNION ALL "
@@ -61,10 +61,9 @@ void GameIndex::unfinished_games_of(std::string player, std::int64_t limit, Call
   });
 }
 
-void GameIndex::finished_games_of(std::string player, bool includes_private,
-                                  const PageRequest& request, Callback<Page> done) {
-  database_.read(std::move(done), [player = std::move(player), includes_private,
-                                   request](Sql& sql) {
+Task<GameIndex::Page> GameIndex::finished_games_of(std::string player, bool includes_private,
+                                                   const PageRequest& request) {
+  return database_.read([player = std::move(player), includes_private, request](Sql& sql) {
     return page_of(sql.query("SELECT card, number FROM games WHERE player_one = ?1 AND status = "
                              "'over' AND number < ?2 AND private <= ?3 "
                              "UNION ALL "
@@ -76,16 +75,16 @@ void GameIndex::finished_games_of(std::string player, bool includes_private,
   });
 }
 
-void GameIndex::challenges_to(std::string player, std::int64_t limit, Callback<Cards> done) {
-  database_.read(std::move(done), [player = std::move(player), limit](Sql& sql) {
+Task<GameIndex::Cards> GameIndex::challenges_to(std::string player, std::int64_t limit) {
+  return database_.read([player = std::move(player), limit](Sql& sql) {
     return first_column(
         sql.query("SELECT card FROM games WHERE invited = ?1 ORDER BY number DESC LIMIT ?2",
                   {player, limit}));
   });
 }
 
-void GameIndex::strongest_live(std::int64_t limit, Callback<Cards> done) {
-  database_.read(std::move(done), [limit](Sql& sql) {
+Task<GameIndex::Cards> GameIndex::strongest_live(std::int64_t limit) {
+  return database_.read([limit](Sql& sql) {
     return first_column(
         sql.query("SELECT card FROM games WHERE status = 'playing' AND private = 0 ORDER BY "
                   "strength DESC, number DESC LIMIT ?1",
@@ -93,8 +92,8 @@ void GameIndex::strongest_live(std::int64_t limit, Callback<Cards> done) {
   });
 }
 
-void GameIndex::waiting_in(std::string pool, std::int64_t limit, Callback<Pool> done) {
-  database_.read(std::move(done), [pool = std::move(pool), limit](Sql& sql) {
+Task<GameIndex::Pool> GameIndex::waiting_in(std::string pool, std::int64_t limit) {
+  return database_.read([pool = std::move(pool), limit](Sql& sql) {
     // The round is read first, so that the list holds every game of an earlier one.
     Pool found{sql.query("SELECT coalesce(max(round), 0) FROM pools WHERE pool = ?1", {pool})
                    .at(0)
@@ -108,8 +107,8 @@ void GameIndex::waiting_in(std::string pool, std::int64_t limit, Callback<Pool> 
   });
 }
 
-void GameIndex::count_seats(std::string player, std::string game, Callback<SeatCount> done) {
-  database_.read(std::move(done), [player = std::move(player), game = std::move(game)](Sql& sql) {
+Task<GameIndex::SeatCount> GameIndex::count_seats(std::string player, std::string game) {
+  return database_.read([player = std::move(player), game = std::move(game)](Sql& sql) {
     SeatCount count;
     for (Row& row : sql.query("SELECT id, status FROM games WHERE player_one = ?1 AND status IN "
                               "('waiting', 'playing') "
@@ -125,15 +124,15 @@ void GameIndex::count_seats(std::string player, std::string game, Callback<SeatC
   });
 }
 
-void GameIndex::count_unfinished(Callback<std::int64_t> done) {
-  database_.read(std::move(done), [](Sql& sql) {
+Task<std::int64_t> GameIndex::count_unfinished() {
+  return database_.read([](Sql& sql) {
     return sql.query("SELECT count(*) FROM games WHERE status <> 'over'", {}).front().integer(0);
   });
 }
 
-void GameIndex::waiting_since(std::int64_t cutoff_ms, std::int64_t limit,
-                              Callback<std::vector<std::string>> done) {
-  database_.read(std::move(done), [cutoff_ms, limit](Sql& sql) {
+Task<std::vector<std::string>> GameIndex::waiting_since(std::int64_t cutoff_ms,
+                                                        std::int64_t limit) {
+  return database_.read([cutoff_ms, limit](Sql& sql) {
     // The first condition, though implied, is what lets the partial index be used.
     return first_column(
         sql.query("SELECT id FROM games WHERE status <> 'over' AND status = 'waiting' AND "

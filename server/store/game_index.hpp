@@ -61,23 +61,22 @@ class GameIndex {
 
   explicit GameIndex(Database& database) : database_(database) {}
 
-  void public_page(PageRequest request, Callback<Page> done);
-  void public_overview(std::int64_t limit, Callback<Overview> done);
-  void unfinished_games_of(std::string player, std::int64_t limit, Callback<Cards> done);
-  void finished_games_of(std::string player, bool includes_private, const PageRequest& request,
-                         Callback<Page> done);
-  void challenges_to(std::string player, std::int64_t limit, Callback<Cards> done);
-  void strongest_live(std::int64_t limit, Callback<Cards> done);
+  Task<Page> public_page(PageRequest request);
+  Task<Overview> public_overview(std::int64_t limit);
+  Task<Cards> unfinished_games_of(std::string player, std::int64_t limit);
+  Task<Page> finished_games_of(std::string player, bool includes_private,
+                               const PageRequest& request);
+  Task<Cards> challenges_to(std::string player, std::int64_t limit);
+  Task<Cards> strongest_live(std::int64_t limit);
 
   /// Of the newest `limit`, the oldest first.
-  void waiting_in(std::string pool, std::int64_t limit, Callback<Pool> done);
+  Task<Pool> waiting_in(std::string pool, std::int64_t limit);
 
-  void count_seats(std::string player, std::string game, Callback<SeatCount> done);
-  void count_unfinished(Callback<std::int64_t> done);
+  Task<SeatCount> count_seats(std::string player, std::string game);
+  Task<std::int64_t> count_unfinished();
 
   /// The ids of games that have waited for an opponent since before `cutoff_ms`.
-  void waiting_since(std::int64_t cutoff_ms, std::int64_t limit,
-                     Callback<std::vector<std::string>> done);
+  Task<std::vector<std::string>> waiting_since(std::int64_t cutoff_ms, std::int64_t limit);
 
   /// For the log, inside the transaction that appends the events.
   static void write(Sql& sql, std::string_view game, const Listing& listing);

@@ -8,12 +8,14 @@ namespace {
 /// All that must change in the same transaction as an append's own events.
 void follow_through(Sql& sql, const GameLog::Append& append) {
   std::int64_t seq = append.expected_seq + std::ssize(append.events);
-  if (append.settlement) {
-    const std::array event{Ratings::settle(sql, *append.settlement)};
+  for (const auto& consequence : append.consequences) {
+    const std::array event{consequence(sql)};
     event_table::add(sql, std::array{event_table::Addition{append.game, seq++, event}});
   }
   if (append.deadline) Deadlines::write(sql, append.game, append.deadline->deadline_ms);
   if (append.listing) GameIndex::write(sql, append.game, *append.listing);
+  for (const Feed::Kind kind : append.news)
+    Feed::write(sql, {0, kind, append.game, seq, append.at_ms});
   sql.hint({Hint::Kind::events, append.game, std::to_string(seq)});
 }
 
@@ -40,13 +42,10 @@ std::vector<Appended> append_all(Sql& sql, std::span<const GameLog::Append> appe
 GameLog::GameLog(Database& database)
     : appends_(database.writer(), append_all), reads_(database.reader(), event_table::read) {}
 
-void GameLog::append(Append append, Callback<Appended> done) {
-  appends_.add(std::move(append), std::move(done));
-}
+Task<Appended> GameLog::append(Append append) { return appends_.add(std::move(append)); }
 
-void GameLog::read(std::string game, std::int64_t after_seq,
-                   Callback<std::vector<std::string>> done) {
-  reads_.add({std::move(game), after_seq}, std::move(done));
+Task<std::vector<std::string>> GameLog::read(std::string game, std::int64_t after_seq) {
+  return reads_.add({std::move(game), after_seq});
 }
 
 }  // namespace taflhall::store

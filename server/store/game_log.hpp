@@ -2,9 +2,9 @@
 
 #include "server/store/deadlines.hpp"
 #include "server/store/event_table.hpp"
+#include "server/store/feed.hpp"
 #include "server/store/game_index.hpp"
 #include "server/store/gatherer.hpp"
-#include "server/store/ratings.hpp"
 
 namespace taflhall::store {
 
@@ -19,16 +19,19 @@ class GameLog {
     std::vector<std::string> events;
     std::optional<Listing> listing;  // when the events change how the game is listed
     std::optional<Deadlines::Change> deadline;
-    std::optional<Settlement> settlement;  // which adds one more event
+    /// Each runs in the transaction, on the store's thread, and gives one more event.
+    std::vector<std::function<std::string(Sql&)>> consequences;
+    std::vector<Feed::Kind> news;  // what the feed is told
+    std::int64_t at_ms = 0;
   };
 
   explicit GameLog(Database& database);
 
   /// All or nothing. A Failure means that the outcome is unknown: read the log to find out. A
   /// game's append must be answered before this store is given its next.
-  void append(Append append, Callback<Appended> done);
+  Task<Appended> append(Append append);
 
-  void read(std::string game, std::int64_t after_seq, Callback<std::vector<std::string>> done);
+  Task<std::vector<std::string>> read(std::string game, std::int64_t after_seq);
 
  private:
   Gatherer<Append, Appended> appends_;

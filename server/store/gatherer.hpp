@@ -18,18 +18,21 @@ class Gatherer {
 
   Gatherer(Worker& worker, Serve serve) : worker_(worker), serve_(serve) {}
 
-  void add(Request request, Callback<Result> done) {
+  Task<Result> add(Request request) {
+    Promise<Result> promise;
+    Task<Result> task = promise.task();
     const auto join = [&] {
       if (open_->requests.size() >= max_gathered) return false;
       open_->requests.push_back(std::move(request));
-      open_->callbacks.push_back(std::move(done));
+      open_->promises.push_back(std::move(promise));
       return true;
     };
-    if (turn_ && worker_.amend(*turn_, join)) return;
+    if (turn_ && worker_.amend(*turn_, join)) return task;
     auto job = std::make_unique<Gathered>(serve_);
     open_ = job.get();
     join();
     turn_ = worker_.submit(std::move(job));
+    return task;
   }
 
  private:
@@ -38,14 +41,13 @@ class Gatherer {
 
     void run(Sql& sql) override { results = serve(sql, requests); }
     void finish(bool committed) override {
-      for (std::size_t n = 0; n < callbacks.size(); ++n)
-        committed ? callbacks[n](std::move(results[n]))
-                  : callbacks[n](tl::make_unexpected(Failure{}));
+      for (std::size_t n = 0; n < promises.size(); ++n)
+        committed ? promises[n].fulfil(std::move(results[n])) : promises[n].fail(Failure());
     }
 
     Serve serve;
     std::vector<Request> requests;
-    std::vector<Callback<Result>> callbacks;
+    std::vector<Promise<Result>> promises;
     std::vector<Result> results;
   };
 

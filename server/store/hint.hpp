@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <cstdlib>
 #include <string>
 
 namespace taflhall::store {
@@ -12,12 +14,15 @@ struct Hint {
     challenge = 'c',  // a game, and whom it invites
     player = 'p',     // see Players::changed_since
     heartbeat = 'h',  // the play time
-    missed = 'm',     // never sent: the listener has been away
+    feed = 'f',       // the feed has grown
+    missed = 'm',     // never sent: any of the others may have been lost
   };
 
   Kind kind;
   std::string subject;
   std::string detail;
+
+  [[nodiscard]] std::int64_t number() const { return std::strtoll(detail.c_str(), nullptr, 10); }
 };
 
 }  // namespace taflhall::store

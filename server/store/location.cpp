@@ -1,7 +1,7 @@
 #include "server/store/location.hpp"
 
 #include "server/store/postgresql/postgresql.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/sqlite.hpp"
 
 namespace taflhall::store {
 

@@ -1,82 +1,93 @@
 #include "server/store/players.hpp"
 
+#include "text/text.hpp"
+
 namespace taflhall::store {
 namespace {
 
 std::optional<PlayerRecord> player_in(std::vector<Row> rows) {
   if (rows.empty()) return std::nullopt;
   Row& row = rows.front();
-  return PlayerRecord{row.text(0),
-                      row.text(1),
-                      row.text(2),
-                      row.text(3),
-                      row.integer(4),
-                      row.integer(5) != 0,
-                      row.integer_or_null(6),
-                      row.integer(7) != 0};
+  return PlayerRecord{row.text(0),        row.text(1),         row.text(2),
+                      row.integer(3),     row.integer(4) != 0, row.integer_or_null(5),
+                      row.integer(6) != 0};
+}
+
+std::optional<PlayerRecord> select_account(Sql& sql, std::string_view name) {
+  // Accounts from format 1 can differ only in their forms of punctuation: the exact one comes
+  // first.
+  return player_in(
+      sql.query("SELECT id, name, password, created_ms, banned, idle_since_ms, bot FROM players "
+                "WHERE folded_name = ?1 AND password IS NOT NULL AND password <> '' "
+                "ORDER BY name = ?2 DESC, created_ms LIMIT 1",
+                {text::fold_name(name), text::printable(name.substr(0, text::max_name_bytes))}));
 }
 
 }  // namespace
 
-void Players::add_guest(PlayerRecord guest, std::string token_hash, Callback<bool> done) {
-  database_.write(
-      std::move(done), [guest = std::move(guest), hash = std::move(token_hash)](Sql& sql) {
-        if (is_reserved(sql, guest.name_key)) return false;
-        sql.perform(
-            "INSERT INTO players (id, name, name_key, created_ms, idle_since_ms, bot) "
-            "VALUES (?1, ?2, ?3, ?4, ?4, ?5)",
-            {guest.id, guest.name, guest.name_key, guest.created_ms, guest.is_bot ? 1 : 0});
-        sql.perform("INSERT INTO tokens (hash, player, created_ms) VALUES (?1, ?2, ?3)",
-                    {hash, guest.id, guest.created_ms});
-        return true;
-      });
+Task<bool> Players::add_guest(PlayerRecord guest, std::string token_hash) {
+  return database_.write([guest = std::move(guest), hash = std::move(token_hash)](Sql& sql) {
+    const text::NameKeys keys = text::name_keys(guest.name);
+    if (is_reserved(sql, keys)) return false;
+    sql.perform(
+        "INSERT INTO players (id, name, name_key, folded_name, created_ms, idle_since_ms, bot) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6)",
+        {guest.id, guest.name, keys.shape, keys.folded, guest.created_ms, guest.is_bot ? 1 : 0});
+    sql.perform("INSERT INTO tokens (hash, player, created_ms) VALUES (?1, ?2, ?3)",
+                {hash, guest.id, guest.created_ms});
+    return true;
+  });
 }
 
-void Players::rename(PlayerRecord guest, Callback<bool> done) {
-  database_.write(std::move(done), [guest = std::move(guest)](Sql& sql) {
-    if (is_reserved(sql, guest.name_key)) return false;
+Task<bool> Players::rename(PlayerRecord guest) {
+  return database_.write([guest = std::move(guest)](Sql& sql) {
+    const text::NameKeys keys = text::name_keys(guest.name);
+    if (is_reserved(sql, keys)) return false;
     note_change(sql, guest.id);
     return sql.execute(
-               "UPDATE players SET name = ?2, name_key = ?3 WHERE id = ?1 AND password IS NULL",
-               {guest.id, guest.name, guest.name_key}) > 0;
+               "UPDATE players SET name = ?2, name_key = ?3, folded_name = ?4 "
+               "WHERE id = ?1 AND password IS NULL",
+               {guest.id, guest.name, keys.shape, keys.folded}) > 0;
   });
 }
 
-void Players::find_by_token(std::string token_hash, Callback<std::optional<PlayerRecord>> done) {
-  database_.read(std::move(done), [hash = std::move(token_hash)](Sql& sql) {
-    return player_in(sql.query(
-        "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms, bot FROM players "
-        "WHERE id = (SELECT player FROM tokens WHERE hash = ?1)",
-        {hash}));
+Task<std::optional<PlayerRecord>> Players::find_by_token(std::string token_hash) {
+  return database_.read([hash = std::move(token_hash)](Sql& sql) {
+    return player_in(
+        sql.query("SELECT id, name, password, created_ms, banned, idle_since_ms, bot FROM players "
+                  "WHERE id = (SELECT player FROM tokens WHERE hash = ?1)",
+                  {hash}));
   });
 }
 
-void Players::find(std::string id, std::string name_key,
-                   Callback<std::optional<PlayerRecord>> done) {
-  database_.read(std::move(done), [id = std::move(id), key = std::move(name_key)](Sql& sql) {
-    return select(sql, id, key);
-  });
+Task<std::optional<PlayerRecord>> Players::find(std::string id_or_name) {
+  return database_.read(
+      [id_or_name = std::move(id_or_name)](Sql& sql) { return select(sql, id_or_name); });
 }
 
-std::optional<PlayerRecord> Players::select(Sql& sql, std::string_view id,
-                                            std::string_view name_key) {
-  return player_in(sql.query(
-      "SELECT id, name, name_key, password, created_ms, banned, idle_since_ms, bot FROM players "
-      "WHERE coalesce(password, 'guest') <> '' AND id = coalesce((SELECT id FROM players WHERE id "
-      "= ?1), "
-      "(SELECT id FROM players WHERE name_key = ?2 AND password IS NOT NULL))",
-      {id, name_key}));
+std::optional<PlayerRecord> Players::select(Sql& sql, std::string_view id_or_name) {
+  auto by_id = player_in(
+      sql.query("SELECT id, name, password, created_ms, banned, idle_since_ms, bot FROM players "
+                "WHERE id = ?1 AND coalesce(password, 'guest') <> ''",
+                {id_or_name}));
+  return by_id ? by_id : select_account(sql, id_or_name);
 }
 
-bool Players::is_reserved(Sql& sql, std::string_view name_key) {
-  return !sql.query("SELECT 1 FROM players WHERE name_key = ?1 AND password IS NOT NULL",
-                    {name_key})
+Task<std::optional<PlayerRecord>> Players::find_account(std::string name) {
+  return database_.read([name = std::move(name)](Sql& sql) { return select_account(sql, name); });
+}
+
+bool Players::is_reserved(Sql& sql, const text::NameKeys& keys) {
+  return !sql.query(
+                 "SELECT 1 FROM players WHERE name_key = ?1 AND password IS NOT NULL UNION ALL "
+                 "SELECT 1 FROM players WHERE folded_name = ?2 AND password IS NOT NULL",
+                 {keys.shape, keys.folded})
               .empty();
 }
 
-void Players::changed_since(std::optional<std::int64_t> number, std::int64_t limit,
-                            Callback<std::vector<Change>> done) {
-  database_.read(std::move(done), [number, limit](Sql& sql) {
+Task<std::vector<Players::Change>> Players::changed_since(std::optional<std::int64_t> number,
+                                                          std::int64_t limit) {
+  return database_.read([number, limit](Sql& sql) {
     if (!number)
       return std::vector<Change>{
           {sql.query("SELECT coalesce(max(number), 0) FROM player_changes", {}).at(0).integer(0)}};
@@ -100,35 +111,29 @@ void Players::note_change(Sql& sql, std::string_view id) {
   sql.hint({Hint::Kind::player});
 }
 
-void Players::idle_since(std::int64_t cutoff_ms, std::int64_t limit,
-                         Callback<std::vector<std::string>> done) {
-  database_.read(std::move(done), [cutoff_ms, limit](Sql& sql) {
+Task<std::vector<std::string>> Players::idle_since(std::int64_t cutoff_ms, std::int64_t limit) {
+  return database_.read([cutoff_ms, limit](Sql& sql) {
     return first_column(
         sql.query("SELECT id FROM players WHERE idle_since_ms < ?1 LIMIT ?2", {cutoff_ms, limit}));
   });
 }
 
-void Players::note_visit(std::string id, std::int64_t now_ms) {
-  database_.write<void>(
-      [](const auto& /*written*/) {},
-      [id = std::move(id), now_ms](Sql& sql) {
-        sql.perform(
-            "UPDATE players SET idle_since_ms = ?2 WHERE id = ?1 AND idle_since_ms IS NOT NULL",
-            {id, now_ms});
-      });
+Task<> Players::note_visit(std::string id, std::int64_t now_ms) {
+  return database_.write([id = std::move(id), now_ms](Sql& sql) {
+    sql.perform("UPDATE players SET idle_since_ms = ?2 WHERE id = ?1 AND idle_since_ms IS NOT NULL",
+                {id, now_ms});
+  });
 }
 
-void Players::forget_if_idle(std::string id, std::int64_t cutoff_ms) {
-  database_.write<void>(
-      [](const auto& /*written*/) {},
-      [id = std::move(id), cutoff_ms](Sql& sql) {
-        const auto forgotten = sql.execute(
-            "DELETE FROM players WHERE id = ?1 AND idle_since_ms < ?2 "
-            "AND NOT EXISTS (SELECT 1 FROM games WHERE player_one = ?1 AND status = 'waiting') "
-            "AND NOT EXISTS (SELECT 1 FROM games WHERE player_two = ?1 AND status = 'waiting')",
-            {id, cutoff_ms});
-        if (forgotten > 0) sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
-      });
+Task<> Players::forget_if_idle(std::string id, std::int64_t cutoff_ms) {
+  return database_.write([id = std::move(id), cutoff_ms](Sql& sql) {
+    const auto forgotten = sql.execute(
+        "DELETE FROM players WHERE id = ?1 AND idle_since_ms < ?2 "
+        "AND NOT EXISTS (SELECT 1 FROM games WHERE player_one = ?1 AND status = 'waiting') "
+        "AND NOT EXISTS (SELECT 1 FROM games WHERE player_two = ?1 AND status = 'waiting')",
+        {id, cutoff_ms});
+    if (forgotten > 0) sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
+  });
 }
 
 }  // namespace taflhall::store

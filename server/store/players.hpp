@@ -1,13 +1,14 @@
 #pragma once
 
 #include "server/store/database.hpp"
+#include "text/names.hpp"
 
 namespace taflhall::store {
 
 struct PlayerRecord {
   std::string id;
   std::string name;
-  std::string name_key;       // the same for names that look alike
+
   std::string password_hash;  // empty for a guest
   std::int64_t created_ms = 0;
   bool is_banned = false;
@@ -28,32 +29,35 @@ class Players {
 
   explicit Players(Database& database) : database_(database) {}
 
-  /// These two answer false, and change nothing, if an account has that `name_key`.
-  void add_guest(PlayerRecord guest, std::string token_hash, Callback<bool> done);
-  void rename(PlayerRecord guest, Callback<bool> done);
+  /// These two answer false, and change nothing, if an account's name is or looks like theirs.
+  Task<bool> add_guest(PlayerRecord guest, std::string token_hash);
+  Task<bool> rename(PlayerRecord guest);
 
-  void find_by_token(std::string token_hash, Callback<std::optional<PlayerRecord>> done);
+  Task<std::optional<PlayerRecord>> find_by_token(std::string token_hash);
 
-  /// The player with that id, or else the account with that `name_key`. Never a closed account.
-  void find(std::string id, std::string name_key, Callback<std::optional<PlayerRecord>> done);
-  static std::optional<PlayerRecord> select(Sql& sql, std::string_view id,
-                                            std::string_view name_key);
+  /// The player with that id, or else the account with that name. Never a closed account.
+  Task<std::optional<PlayerRecord>> find(std::string id_or_name);
+  static std::optional<PlayerRecord> select(Sql& sql, std::string_view id_or_name);
 
-  static bool is_reserved(Sql& sql, std::string_view name_key);
+  /// The open account with that name, in any case. One that only looks like it is not found.
+  Task<std::optional<PlayerRecord>> find_account(std::string name);
+
+  static bool is_reserved(Sql& sql, const text::NameKeys& keys);
+
+  /// Runs on the store's thread, in the transaction that closes an account, for each feature to
+  /// erase what it holds of that player.
+  Signal<Sql&, const std::string&> on_erase;
 
   /// The players whose name, tokens or standing changed after the change `number`, oldest first.
   /// With none, only the latest change.
-  void changed_since(std::optional<std::int64_t> number, std::int64_t limit,
-                     Callback<std::vector<Change>> done);
+  Task<std::vector<Change>> changed_since(std::optional<std::int64_t> number, std::int64_t limit);
   static void note_change(Sql& sql, std::string_view id);
 
   /// The ids of those who have never played, and have not been here since before `cutoff_ms`.
-  void idle_since(std::int64_t cutoff_ms, std::int64_t limit,
-                  Callback<std::vector<std::string>> done);
+  Task<std::vector<std::string>> idle_since(std::int64_t cutoff_ms, std::int64_t limit);
 
-  // These two are housekeeping, which nobody waits for.
-  void note_visit(std::string id, std::int64_t now_ms);
-  void forget_if_idle(std::string id, std::int64_t cutoff_ms);
+  Task<> note_visit(std::string id, std::int64_t now_ms);
+  Task<> forget_if_idle(std::string id, std::int64_t cutoff_ms);
 
  private:
   Database& database_;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "server/store/accounts.hpp"
 #include "server/store/chat.hpp"
 #include "server/store/game_log.hpp"
+#include "server/store/players.hpp"
 #include "server/store/postgresql/nodes.hpp"
 
 namespace taflhall::store {
 
-/// Everything that outlives the process.
+/// The database, and the tables that several features share. A feature keeps its own beside it.
 struct Store {
   Store(const Location& location, const Post& post, Stopwatch time_write = {})
       : database(location, post, std::move(time_write)) {}
@@ -16,10 +16,9 @@ struct Store {
   GameLog log{database};
   GameIndex games{database};
   Deadlines deadlines{database};
+  Feed feed{database};
   Chat chat{database};
   Players players{database};
-  Accounts accounts{database};
-  Ratings ratings{database};
   Nodes nodes{database};  // only if it is shared
 };
 

@@ -62,7 +62,7 @@ bool Worker::run(const Batch& batch) {
 }
 
 void Worker::report(Batch batch, bool committed) {
-  // The jobs' callbacks hold the owner's objects, so they must be destroyed on its thread too.
+  // The jobs' promises hold the owner's objects, so they must be destroyed on its thread too.
   post_([batch = std::make_shared<Batch>(std::move(batch)), committed] {
     for (auto& job : *batch) std::exchange(job, nullptr)->finish(committed);
   });

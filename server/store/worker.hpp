@@ -7,12 +7,10 @@
 #include <mutex>
 #include <thread>
 
+#include "server/async/post.hpp"
 #include "server/store/sql.hpp"
 
 namespace taflhall::store {
-
-/// Hands a task to the thread that owns the callbacks. Called from any thread.
-using Post = std::function<void(std::function<void()>)>;
 
 /// Told, on the worker's thread, how long a transaction took.
 using Stopwatch = std::function<void(std::chrono::steady_clock::duration)>;

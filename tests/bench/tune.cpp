@@ -14,7 +14,7 @@ using core::Side;
 namespace search = core::search;
 
 // With no oversights, nearly every game of Fidchell is drawn and teaches nothing.
-constexpr search::Skill tuning_skill{.positions = 1500, .whim = 25, .oversight = 8};
+constexpr search::Skill tuning_skill{.positions = 1500, .noise = 25, .oversight = 8};
 constexpr int longest_game = 200;  // scored as a draw
 constexpr std::size_t feature_count = std::tuple_size_v<Features>;
 

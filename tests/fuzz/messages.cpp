@@ -53,7 +53,7 @@ void check_event(std::string_view frame) {
 
 void check_name(std::string_view text) {
   const auto name = clean_name(text);
-  if (!name) return check_printable(name.error());
+  if (!name) return check_printable(words::english(name.error()));
   check_printable(*name);
   require(!name->empty() && count_characters(*name) <= max_name_length, "a name's length fits");
   require(name->front() != ' ' && name->back() != ' ', "a name has no space around it");

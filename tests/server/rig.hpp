@@ -5,7 +5,8 @@
 
 #include <doctest/doctest.h>
 
-#include "server/hall/hall.hpp"
+#include "server/app/app.hpp"
+#include "server/migrations/migrations.hpp"
 
 namespace taflhall::testing {
 
@@ -37,7 +38,7 @@ class ScratchStore {
 /// Stands in for the network thread: posted tasks run only when the test asks.
 class ManualLoop {
  public:
-  store::Post poster() {
+  Post poster() {
     return [this](std::function<void()> task) {
       const std::lock_guard lock(mutex_);
       tasks_.push_back(std::move(task));
@@ -56,13 +57,11 @@ class ManualLoop {
     }
   }
 
-  /// Starts an asynchronous call of the store's and waits for its answer.
+  /// The task's value, or whatever it throws.
   template <class T>
-  store::Answer<T> await(const std::function<void(store::Callback<T>)>& start) {
-    std::optional<store::Answer<T>> answer;
-    start([&](store::Answer<T> given) { answer.emplace(std::move(given)); });
-    run_until([&] { return answer.has_value(); });
-    return *answer;
+  T await(Task<T> task) {
+    run_until([&] { return task.await_ready(); });
+    return task.await_resume();
   }
 
  private:
@@ -71,36 +70,42 @@ class ManualLoop {
   std::deque<std::function<void()>> tasks_;
 };
 
-/// A hall on a real database, with a clock that moves only when told to.
-struct Rig {
-  static constexpr hall::Time first_day{std::chrono::days(20'000)};
+inline const store::Location& migrated(const ScratchStore& scratch) {
+  store::migrate(scratch.location);
+  return scratch.location;
+}
 
-  explicit Rig(const ScratchStore& scratch, hall::Time start = first_day)
-      : store(scratch.location, loop.poster()), now(start) {}
+/// The whole server but its sockets, on a real database, with a clock that moves only when told to.
+struct Rig {
+  static constexpr Time first_day{std::chrono::days(20'000)};
+
+  explicit Rig(const ScratchStore& scratch, Time start = first_day)
+      : store(migrated(scratch), loop.poster()), now(start) {}
 
   /// Lets time pass, and waits for whatever that sets off in the store.
-  void pass(hall::Duration duration) {
+  void pass(Duration duration) {
     now += duration;
-    hall.tick();
+    app.tick();
+    const auto nothing = [](store::Sql& /*sql*/) {};
     for (int round = 0; round < 4; ++round) {
-      loop.await<void>([&](auto done) { store.database.read(done, [](store::Sql& /*sql*/) {}); });
-      loop.await<void>([&](auto done) { store.database.write(done, [](store::Sql& /*sql*/) {}); });
+      loop.await(store.database.read(nothing));
+      loop.await(store.database.write(nothing));
     }
   }
 
   ManualLoop loop;
   store::Store store;
-  hall::Time now;
+  Time now;
   Metrics metrics;
-  hall::Services services{store, metrics, [this] { return now; }, loop.poster()};
-  hall::Hall hall{services};
+  server::Services services{store, metrics, [this] { return now; }, loop.poster()};
+  server::App app{services};
 };
 
-/// One connection to a rig's hall.
+/// One connection to a rig.
 class Visitor final : public Link {
  public:
   /// One who has not said hello.
-  explicit Visitor(Rig& rig) : rig_(rig), listener_(rig.hall.connect(*this, "club")) {}
+  explicit Visitor(Rig& rig) : rig_(rig), listener_(rig.app.connections.accept(*this, "club")) {}
   Visitor(Rig& rig, const protocol::Hello& hello) : Visitor(rig) {
     welcome_ = ask<protocol::Welcome>(hello);
   }
@@ -141,7 +146,7 @@ class Visitor final : public Link {
     return heard<Event>().back();
   }
 
-  hall::Duration lag{};
+  Duration lag{};
   bool is_dismissed = false;
 
  private:
@@ -158,7 +163,7 @@ class Visitor final : public Link {
   void lift_hello_deadline() override {}
   void dismiss() override { is_dismissed = true; }
   void measure_round_trip() override {}
-  [[nodiscard]] hall::Duration round_trip() const override { return lag; }
+  [[nodiscard]] Duration round_trip() const override { return lag; }
 
   Rig& rig_;
   std::shared_ptr<LinkListener> listener_;

@@ -9,7 +9,7 @@ namespace {
 
 std::string name_or_refusal(std::string_view name) {
   const auto cleaned = clean_name(name);
-  return cleaned ? *cleaned : cleaned.error();
+  return cleaned ? *cleaned : words::english(cleaned.error());
 }
 
 std::string repeated(std::string_view text, int times) {

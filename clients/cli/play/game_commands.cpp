@@ -65,7 +65,7 @@ Outcome show_clocks(Seat& seat, const Order& /*order*/) {
 }
 
 Outcome say_line(Seat& seat, const Order& order) {
-  auto text = text::clean_chat(order.rest + (order.insisted ? "!" : ""));
+  auto text = text::clean_chat(order.rest + (order.insisted ? "!" : "")).map_error(words::english);
   if (!text) return tl::make_unexpected(std::move(text.error()));
   seat.table.tell(protocol::Say{seat.table.game().state.game, std::move(*text)});
   return Then::carry_on;

@@ -24,8 +24,8 @@ void write_attendance(Sql& sql, std::string_view node, const std::string& game,
 
 }  // namespace
 
-void Nodes::report(Report report, Callback<bool> done) {
-  database_.write(std::move(done), [node = database_.node(), report = std::move(report)](Sql& sql) {
+Task<bool> Nodes::report(Report report) {
+  return database_.write([node = database_.node(), report = std::move(report)](Sql& sql) {
     sql.perform("DELETE FROM nodes WHERE seen < now() - interval '10 seconds'", {});
     if (report.all_players) {
       sql.perform("DELETE FROM nodes WHERE id = ?1", {node});
@@ -40,26 +40,25 @@ void Nodes::report(Report report, Callback<bool> done) {
   });
 }
 
-void Nodes::set_online(std::string player, bool is_online, Callback<void> done) {
-  database_.write(std::move(done),
-                  [node = database_.node(), player = std::move(player), is_online](Sql& sql) {
-                    sql.perform(is_online ? "INSERT INTO online (player, node) SELECT ?1, id FROM "
-                                            "nodes WHERE id = ?2 ON CONFLICT DO NOTHING"
-                                          : "DELETE FROM online WHERE player = ?1 AND node = ?2",
-                                {player, node});
-                  });
+Task<> Nodes::set_online(std::string player, bool is_online) {
+  return database_.write(
+      [node = database_.node(), player = std::move(player), is_online](Sql& sql) {
+        sql.perform(is_online ? "INSERT INTO online (player, node) SELECT ?1, id FROM "
+                                "nodes WHERE id = ?2 ON CONFLICT DO NOTHING"
+                              : "DELETE FROM online WHERE player = ?1 AND node = ?2",
+                    {player, node});
+      });
 }
 
-void Nodes::leave() {
-  database_.write<void>([](const auto& /*written*/) {},
-                        [node = database_.node()](Sql& sql) {
-                          sql.perform("DELETE FROM nodes WHERE id = ?1", {node});
-                        });
+Task<> Nodes::leave() {
+  return database_.write([node = database_.node()](Sql& sql) {
+    sql.perform("DELETE FROM nodes WHERE id = ?1", {node});
+  });
 }
 
-void Nodes::glance(const std::vector<std::string>& games, Callback<std::vector<Glance>> done) {
-  database_.read(std::move(done), [node = database_.node(), games = array_of(games)](Sql& sql) {
-    std::vector<Glance> glances;
+Task<std::vector<Nodes::GameStatus>> Nodes::check_games(const std::vector<std::string>& games) {
+  return database_.read([node = database_.node(), games = array_of(games)](Sql& sql) {
+    std::vector<GameStatus> statuses;
     for (Row& row : sql.query(R"sql(
         SELECT wanted,
                (SELECT coalesce(max(seq), 0) FROM events WHERE game = wanted),
@@ -69,26 +68,25 @@ void Nodes::glance(const std::vector<std::string>& games, Callback<std::vector<G
              LATERAL (SELECT max(one) AS one, max(two) AS two, sum(spectators) AS spectators
                       FROM attendance WHERE game = wanted AND node <> ?2) AS elsewhere)sql",
                               {games, node})) {
-      glances.push_back({row.text(0),
-                         row.integer(1),
-                         row.integer(2),
-                         {{row.integer(3) != 0, row.integer(4) != 0}, row.integer(5)}});
+      statuses.push_back({row.text(0),
+                          row.integer(1),
+                          row.integer(2),
+                          {{row.integer(3) != 0, row.integer(4) != 0}, row.integer(5)}});
     }
-    return glances;
+    return statuses;
   });
 }
 
-void Nodes::online_elsewhere(const std::vector<std::string>& players,
-                             Callback<std::vector<std::string>> done) {
-  database_.read(std::move(done), [node = database_.node(), players = array_of(players)](Sql& sql) {
+Task<std::vector<std::string>> Nodes::online_elsewhere(const std::vector<std::string>& players) {
+  return database_.read([node = database_.node(), players = array_of(players)](Sql& sql) {
     return first_column(
         sql.query("SELECT player FROM online WHERE player = ANY (?1::text[]) AND node <> ?2",
                   {players, node}));
   });
 }
 
-void Nodes::count_online(Callback<std::int64_t> done) {
-  database_.read(std::move(done), [](Sql& sql) {
+Task<std::int64_t> Nodes::count_online() {
+  return database_.read([](Sql& sql) {
     return sql.query("SELECT count(DISTINCT player) FROM online", {}).at(0).integer(0);
   });
 }

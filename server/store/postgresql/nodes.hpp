@@ -24,7 +24,7 @@ class Nodes {
     std::optional<std::vector<std::string>> all_players;
   };
 
-  struct Glance {
+  struct GameStatus {
     std::string game;
     std::int64_t seq = 0;
     std::int64_t chat_lines = 0;
@@ -34,15 +34,14 @@ class Nodes {
   explicit Nodes(Database& database) : database_(database) {}
 
   /// Answers false if the node's rows had expired, so that it must report everything.
-  void report(Report report, Callback<bool> done);
-  void set_online(std::string player, bool is_online, Callback<void> done);
-  void leave();
+  Task<bool> report(Report report);
+  Task<> set_online(std::string player, bool is_online);
+  Task<> leave();
 
-  void glance(const std::vector<std::string>& games, Callback<std::vector<Glance>> done);
+  Task<std::vector<GameStatus>> check_games(const std::vector<std::string>& games);
   /// Those of `players` who are connected to another node.
-  void online_elsewhere(const std::vector<std::string>& players,
-                        Callback<std::vector<std::string>> done);
-  void count_online(Callback<std::int64_t> done);
+  Task<std::vector<std::string>> online_elsewhere(const std::vector<std::string>& players);
+  Task<std::int64_t> count_online();
 
  private:
   Database& database_;

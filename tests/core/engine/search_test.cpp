@@ -129,9 +129,9 @@ TEST_CASE("a repetition that wins is taken, and one that loses is shunned") {
   Game game(find_preset("brandubh"));
   play_all(game, "d2-c2 d5-c5 c2-d2 c5-d5 d2-c2 d5-c5 c2-d2");
   for (std::uint64_t seed = 0; seed < 20; ++seed)
-    CHECK(
-        to_text(search::Searcher().search(game, {.depth = 1, .whim = 5000}, {seed}).line.front()) !=
-        "c5-d5");
+    CHECK(to_text(
+              search::Searcher().search(game, {.depth = 1, .noise = 5000}, {seed}).line.front()) !=
+          "c5-d5");
 
   game = Game(find_preset("brandubh"));
   play_all(game, "d2-c2 d5-c5 c2-b2 c5-b5 b2-c2 b5-c5 c2-b2 c5-b5 b2-c2 b5-a5 c2-c1 a5-b5");

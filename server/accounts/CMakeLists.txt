@@ -1,0 +1,1 @@
+add_module(accounts PUBLIC rooms PRIVATE secrets)

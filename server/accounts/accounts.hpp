@@ -1,0 +1,34 @@
+#pragma once
+
+#include "server/accounts/account_table.hpp"
+#include "server/accounts/passwords.hpp"
+#include "server/rooms/rooms.hpp"
+#include "server/sessions/online_players.hpp"
+
+namespace taflhall::server {
+
+/// A player's name, password and tokens.
+class Accounts {
+ public:
+  Accounts(Services& services, const OnlinePlayers& online, Rooms& rooms);
+
+  Task<protocol::Ok> rename(const Actor& actor, const protocol::Rename& request);
+  Task<protocol::Account> register_guest(const Actor& actor, const protocol::Register& request);
+  Task<protocol::Account> sign_in(const Actor& actor, const protocol::SignIn& request);
+  Task<protocol::Ok> sign_out(const Actor& actor, const protocol::SignOut& request);
+  Task<protocol::Ok> change_password(const Actor& actor, const protocol::ChangePassword& request);
+  Task<protocol::Ok> delete_account(const Actor& actor, const protocol::DeleteAccount& request);
+
+ private:
+  Task<store::PlayerRecord> authenticate_self(const Actor& actor, const std::string& password);
+  void show_new_name(const Actor& actor, const store::PlayerRecord& renamed);
+  void dismiss_sessions(const Actor& actor, std::function<bool(const Session&)> is_revoked);
+
+  const Services& services_;
+  const OnlinePlayers& online_;
+  Rooms& rooms_;
+  AccountTable table_{services_.store};
+  Passwords passwords_{services_};
+};
+
+}  // namespace taflhall::server

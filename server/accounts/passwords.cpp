@@ -1,0 +1,42 @@
+#include "server/accounts/passwords.hpp"
+
+#include "server/secrets/secrets.hpp"
+
+namespace taflhall::server {
+
+namespace {
+
+Refusal too_busy_to_hash() { return {ErrorCode::unavailable, {"error.busy_with_passwords"}}; }
+
+}  // namespace
+
+Refusal wrong_password() { return {ErrorCode::bad_credentials, {"error.wrong_password"}}; }
+
+Task<std::string> Passwords::hash_new(const Actor& actor, const std::string& password) {
+  if (password.size() < min_bytes || password.size() > max_bytes)
+    throw Refusal(ErrorCode::bad_request,
+                  {"error.password_length", {{"least", min_bytes}, {"most", max_bytes}}});
+  hashes_.spend(actor.address);
+  const auto work = [password] { return hash_password(password).value(); };
+  auto hash = co_await thread_.run(work).or_none();
+  if (!hash) throw too_busy_to_hash();
+  co_return std::move(*hash);
+}
+
+Task<store::PlayerRecord> Passwords::authenticate(const Actor& actor, const std::string& name,
+                                                  const std::string& password) {
+  hashes_.spend(actor.address);
+  auto account = co_await services_.store.players.find_account(name);
+  // Accounts' names are public, so refusing an unknown one quickly gives nothing away.
+  if (!account || password.size() > max_bytes) throw wrong_password();
+  tries_.spend(account->id);
+  const auto work = [password, hash = account->password_hash] {
+    return is_password(password, hash);
+  };
+  const auto matches = co_await thread_.run(work).or_none();
+  if (!matches) throw too_busy_to_hash();
+  if (!*matches) throw wrong_password();
+  co_return std::move(*account);
+}
+
+}  // namespace taflhall::server

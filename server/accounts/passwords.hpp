@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/async/background_thread.hpp"
+#include "server/services/quota.hpp"
+
+namespace taflhall::server {
+
+/// Checks and hashes passwords, under their quotas. Each of these throws a Refusal if it cannot.
+class Passwords {
+ public:
+  static constexpr std::size_t min_bytes = 8;
+  static constexpr std::size_t max_bytes = 256;
+  static constexpr std::size_t max_queued = 64;
+  static constexpr Rate hashes_by_address{60, std::chrono::seconds(10)};
+  static constexpr Rate tries_by_account{10, std::chrono::minutes(1)};
+
+  explicit Passwords(const Services& services) : services_(services) {}
+
+  Task<std::string> hash_new(const Actor& actor, const std::string& password);
+
+  /// The account that has this name and password.
+  Task<store::PlayerRecord> authenticate(const Actor& actor, const std::string& name,
+                                         const std::string& password);
+
+ private:
+  const Services& services_;
+  Quota hashes_{services_, hashes_by_address, {"error.too_many_passwords"}};
+  Quota tries_{services_, tries_by_account, {"error.too_many_password_tries"}};
+  // One at a time, since Argon2id takes 64 MiB and tens of milliseconds.
+  BackgroundThread thread_{services_.post, max_queued};
+};
+
+Refusal wrong_password();
+
+}  // namespace taflhall::server

@@ -1,0 +1,1 @@
+add_module(analysis PUBLIC rooms search_pool)

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "server/accounts/accounts.hpp"
+#include "server/accounts/guest_expiry.hpp"
+#include "server/accounts/hello.hpp"
+#include "server/accounts/player_changes.hpp"
+#include "server/analysis/analysis.hpp"
+#include "server/archive/archive.hpp"
+#include "server/chat/chat.hpp"
+#include "server/cluster/cluster.hpp"
+#include "server/computer/computer.hpp"
+#include "server/guides/guides.hpp"
+#include "server/lobby/game_lists.hpp"
+#include "server/lobby/lobby.hpp"
+#include "server/lobby/matchmaker.hpp"
+#include "server/play/play.hpp"
+#include "server/profiles/profiles.hpp"
+#include "server/sessions/connections.hpp"
+
+namespace taflhall::server {
+
+/// Every feature, wired together. Each adds its own operations, routes, timers and listeners as it
+/// is constructed, so a new one is one more member here. All run on the network thread.
+class App {
+  Services& services_;
+
+ public:
+  explicit App(Services& services);
+
+  /// Does whatever the passing of time has made due. Call it every Timers::tick_period.
+  void tick() { services_.timers.tick(services_.now()); }
+
+  [[nodiscard]] Metrics::Levels levels() const;
+
+  http::Routes routes;
+  Connections connections{services_};
+
+ private:
+  Task<net::HttpResponse> report_health() const;
+  Task<net::HttpResponse> report_metrics() const;
+
+  OnlinePlayers online_{services_};
+  Rooms rooms_{services_};
+
+  Greeting greeting_{services_, online_};
+  Accounts accounts_{services_, online_, rooms_};
+  PlayerChanges player_changes_{services_, online_, rooms_};
+  GuestExpiry guest_expiry_{services_, online_};
+  Ratings ratings_{services_, rooms_};
+  Profiles profiles_{services_, rooms_, ratings_};
+  Play play_{services_, online_, rooms_, ratings_};
+  GameChat chat_{services_, rooms_};
+  Computer computer_{services_, rooms_};
+  Lobby lobby_{services_, online_, rooms_};
+  GameLists game_lists_{services_, online_, rooms_};
+  Matchmaker matchmaker_{services_, online_, play_.seating};
+  Guides guides_{services_};
+  GameAnalysis analysis_{services_, rooms_};
+  Archive archive_{services_, routes, rooms_};
+  std::optional<Cluster> cluster_;  // if the store is shared
+};
+
+}  // namespace taflhall::server

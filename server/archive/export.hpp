@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/game/game_state.hpp"
+
+namespace taflhall::server {
+
+/// The game as an .otg file.
+std::string export_record(const GameState& state);
+
+}  // namespace taflhall::server

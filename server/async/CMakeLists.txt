@@ -1,0 +1,1 @@
+add_module(async PUBLIC Threads::Threads PRIVATE spdlog::spdlog)

@@ -1,0 +1,1 @@
+add_module(computer PUBLIC rooms search_pool PRIVATE secrets)

@@ -1,0 +1,78 @@
+#include "server/computer/computer.hpp"
+
+#include <fmt/format.h>
+
+#include "core/engine/levels.hpp"
+#include "core/notation/notation.hpp"
+#include "server/secrets/secrets.hpp"
+
+namespace taflhall::server {
+
+stored::Player computer_player(int level) {
+  return {.id = "computer-" + std::to_string(level),
+          .name = words::english({"player.computer", {{"level", level}}}),
+          .computer = level};
+}
+
+Computer::Computer(Services& services, Rooms& rooms)
+    : services_(services), rooms_(rooms), deep_pool_(services.settings.search_threads) {
+  rooms.signals.on_change.listen([this](const GameState& state) { on_change(state); });
+  services.timers.every(retry_period, [this] {
+    for (const std::string& game : std::exchange(stalled_, {})) detach(retry(game));
+  });
+}
+
+void Computer::on_change(const GameState& state) {
+  const stored::Player* player = state.computer_to_move();
+  if (const auto found = thoughts_.find(state.id); found != thoughts_.end()) {
+    const Thought& thought = found->second;
+    if (player != nullptr && thought.ply == state.game->ply() && thought.epoch == state.epoch)
+      return;
+    *thought.cancel = true;
+    thoughts_.erase(found);
+  }
+  if (player != nullptr) think(state, *player);
+}
+
+Task<> Computer::retry(std::string game) {
+  const auto room = co_await rooms_.load(game).or_none();
+  if (room) {
+    on_change((*room)->state());
+  } else {
+    stalled_.insert(std::move(game));
+  }
+}
+
+void Computer::think(const GameState& state, const stored::Player& player) {
+  constexpr Duration quick = std::chrono::milliseconds(300);
+  const core::search::Level& level = core::search::level(*player.computer);
+  Duration allowed = level.time;
+  if (const auto side = state.running_clock()) {
+    const Duration left = state.clock->left(*side, rooms_.play_time());
+    allowed = std::min(allowed, core::search::time_for_move(left, state.clock->gain_a_move()));
+  }
+
+  const Thought thought{state.game->ply(), state.epoch, std::make_shared<std::atomic<bool>>()};
+  const auto work = [this, id = state.id, game = *state.game, &level, cancel = thought.cancel,
+                     seed = random_number(),
+                     move = command::Play{player.id, thought.ply, thought.epoch}](
+                        auto& searcher, const auto& should_stop) mutable {
+    move.move = core::to_text(searcher.search(game, level.skill, {seed, should_stop}).line.front());
+    services_.post([this, id, move, cancel] { detach(play(id, move, cancel)); });
+  };
+  if ((allowed <= quick ? quick_pool_ : deep_pool_).submit(allowed, thought.cancel, work)) {
+    thoughts_.emplace(state.id, thought);
+  } else {
+    stalled_.insert(state.id);
+  }
+}
+
+Task<> Computer::play(std::string game, command::Play move, SearchPool::Cancel cancel) {
+  if (*cancel) co_return;
+  const auto room = co_await rooms_.submit(game, std::move(move)).or_none();
+  if (*cancel) co_return;
+  thoughts_.erase(game);
+  if (!room) stalled_.insert(std::move(game));
+}
+
+}  // namespace taflhall::server

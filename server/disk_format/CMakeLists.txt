@@ -1,0 +1,1 @@
+add_module(disk_format PUBLIC core_rules PRIVATE json text spdlog::spdlog)

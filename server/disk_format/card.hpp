@@ -1,0 +1,32 @@
+#pragma once
+
+#include "server/disk_format/values.hpp"
+
+namespace taflhall::stored {
+
+enum class Status { waiting, playing, over };
+
+/// What a list needs of a game. It is derived from the log, and stored beside it.
+struct Card {
+  struct Result {
+    std::optional<std::string> winner;
+    std::string reason;
+  };
+  struct Custom {
+    std::string rules;
+  };
+
+  std::string game;
+  std::string variant;
+  Status status = Status::waiting;
+  bool is_private = false;
+  BySide<std::optional<Player>> players;
+  std::int64_t created_ms = 0;
+  std::optional<Result> result;
+  std::optional<Custom> custom;  // if the rules were not a preset's
+  std::optional<TimeControl> clock;
+  std::optional<bool> rated;
+  std::optional<Player> invited;  // while a challenge waits for them
+};
+
+}  // namespace taflhall::stored

@@ -1,0 +1,1 @@
+add_module(feed PUBLIC services)

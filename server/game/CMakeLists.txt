@@ -1,0 +1,1 @@
+add_module(game PUBLIC core_variants disk_format protocol time PRIVATE text)

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "protocol/messages.hpp"
+#include "server/disk_format/log_entry.hpp"
+#include "server/time/time.hpp"
+
+/// What a room can be asked to do.
+namespace taflhall::server {
+
+namespace command {
+
+/// Creates the game, unless it is there already.
+struct Open {
+  std::vector<stored::LogEvent>
+      events;  // a stored::Created, and whatever else the game begins with
+};
+
+/// Changes nothing. It waits its turn, and so sees only what is on disk.
+struct Read {};
+
+struct Sit {
+  stored::Player player;
+};
+
+struct Rename {
+  stored::Player player;
+};
+
+struct Play {
+  std::string player_id;
+  std::int64_t ply = 0;
+  std::optional<std::int64_t> epoch;
+  std::string move;
+};
+
+struct Resign {
+  std::string player_id;
+};
+
+/// Calls the game off if it is still waiting for an opponent.
+struct Expire {};
+
+/// Ends the game if its deadline has passed.
+struct CallTime {};
+
+struct Claim {
+  std::string player_id;
+  protocol::Claimed what{};
+};
+
+struct Negotiate {
+  enum class Step { offer, accept, decline };
+
+  std::string player_id;
+  Step step{};
+  stored::Proposal what{};
+  std::string rematch_id;  // what the rematch will be called, if this agrees to one
+};
+
+struct DeclineChallenge {
+  std::string player_id;
+};
+
+}  // namespace command
+
+using Command = std::variant<command::Open, command::Read, command::Sit, command::Rename,
+                             command::Play, command::Resign, command::Expire, command::CallTime,
+                             command::Claim, command::Negotiate, command::DeclineChallenge>;
+
+/// What a decision depends on that is not in the log.
+struct Moment {
+  Time wall;
+  PlayTime play{};
+  Duration lag{};                   // the measured round trip to the player to move
+  std::optional<core::Side> gone;   // a side that has been away long enough to be claimed against
+  bool mover_is_elsewhere = false;  // connected to another node, which alone knows their lag
+};
+
+}  // namespace taflhall::server

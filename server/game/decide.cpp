@@ -1,0 +1,179 @@
+#include "server/game/decide.hpp"
+
+#include <fmt/format.h>
+
+#include "core/notation/notation.hpp"
+#include "server/game/offers.hpp"
+#include "text/text.hpp"
+
+namespace taflhall::server {
+namespace {
+
+using stored::Status;
+using Events = std::vector<stored::LogEvent>;
+using Decision = Refusable<Events>;
+
+auto game_is_over() { return refusal(ErrorCode::not_playing, {"error.game_over"}); }
+
+template <class... Event>
+Events record(Event... event) {
+  Events events;
+  (events.emplace_back(std::move(event)), ...);
+  return events;
+}
+
+class Decider {
+ public:
+  Decider(const GameState& state, const Moment& now) : state_(state), now_(now) {}
+
+  Decision operator()(const command::Open& open) const {
+    return state_.game ? Events{} : open.events;
+  }
+
+  Decision operator()(const command::Read& /*read*/) const { return {}; }
+
+  Decision operator()(const command::Sit& sit) const {
+    if (state_.side_of(sit.player.id)) return {};
+    const auto seat = state_.empty_seat();
+    if (state_.outcome) return refusal(ErrorCode::game_full, {"error.join_after_end"});
+    if (!seat) return refusal(ErrorCode::game_full, {"error.seats_taken"});
+    if (state_.invited && state_.invited->id != sit.player.id)
+      return refusal(ErrorCode::game_full, {"error.seat_reserved"});
+    if (state_.is_rated && !sit.player.registered) return account_required();
+    return record(stored::Seated{*seat, sit.player});
+  }
+
+  Decision operator()(const command::Rename& rename) const {
+    const auto side = state_.side_of(rename.player.id);
+    if (!side || state_.outcome) return {};
+    const stored::Player& seated = *state_.seats[*side];
+    if (seated.name == rename.player.name && seated.registered == rename.player.registered)
+      return {};
+    stored::Seated renamed{*side, rename.player};
+    renamed.player.rating = seated.rating;
+    return record(renamed);
+  }
+
+  Decision operator()(const command::Play& play) const {
+    const core::Game& game = *state_.game;
+    const auto side = state_.side_of(play.player_id);
+    if (!side) return not_a_player();
+    const auto move = core::parse_move(play.move);
+    const bool same_epoch = play.epoch.value_or(state_.epoch) == state_.epoch;
+    if (same_epoch && move && was_played(play.ply, *side, *move)) return {};
+
+    if (state_.outcome) return game_is_over();
+    if (state_.status() == Status::waiting) {
+      return refusal(ErrorCode::not_playing, {"error.not_started"});
+    }
+    if (!same_epoch || play.ply != game.ply()) {
+      return refusal(ErrorCode::stale_ply, {"error.stale_ply", {{"ply", game.ply()}}});
+    }
+    if (game.position().turn != *side)
+      return refusal(ErrorCode::not_your_turn, {"error.not_your_turn"});
+    if (!move) {
+      return refusal(
+          ErrorCode::illegal_move,
+          {game.profile().family.has_hands ? "error.not_a_move_or_placement" : "error.not_a_move",
+           {{"text", text::excerpt(play.move)}}});
+    }
+    return play_move(*move);
+  }
+
+  Decision operator()(const command::Resign& resign) const {
+    const auto side = state_.side_of(resign.player_id);
+    if (!side) return not_a_player();
+    if (state_.outcome) return game_is_over();
+    if (state_.status() == Status::waiting)
+      return record(stored::ended({std::nullopt, core::Reason::aborted}));
+    return record(stored::ended({opponent(*side), core::Reason::resignation}));
+  }
+
+  Decision operator()(const command::Expire& /*expire*/) const {
+    return state_.status() == Status::waiting
+               ? record(stored::ended({std::nullopt, core::Reason::aborted}))
+               : Events{};
+  }
+
+  Decision operator()(const command::CallTime& /*call*/) const {
+    if (!is_overdue(state_, now_)) return {};
+    const auto late = state_.running_clock();
+    return record(late ? forfeit_to(opponent(*late), core::Reason::timeout)
+                       : stored::ended({std::nullopt, core::Reason::aborted}));
+  }
+
+  Decision operator()(const command::Claim& claim) const {
+    const auto side = state_.side_of(claim.player_id);
+    if (!side) return not_a_player();
+    if (state_.outcome) return game_is_over();
+    if (now_.gone != opponent(*side)) {
+      return refusal(ErrorCode::no_offer, {"error.nothing_to_claim"});
+    }
+    const bool wants_win = claim.what == protocol::Claimed::win;
+    return record(wants_win ? forfeit_to(*side, core::Reason::abandoned)
+                            : stored::ended({std::nullopt, core::Reason::abandoned}));
+  }
+
+  Decision operator()(const command::Negotiate& command) const {
+    return negotiate(state_, command);
+  }
+
+  Decision operator()(const command::DeclineChallenge& decline) const {
+    if (!state_.open_challenge() || state_.invited->id != decline.player_id)
+      return refusal(ErrorCode::no_offer, {"error.no_challenge"});
+    return record(stored::ended({std::nullopt, core::Reason::aborted}));
+  }
+
+ private:
+  /// A side that could not have won gets a draw.
+  [[nodiscard]] stored::Ended forfeit_to(core::Side winner, core::Reason reason) const {
+    const bool could_win = state_.game->rules().could_win(state_.game->position(), winner);
+    return stored::ended({could_win ? std::optional(winner) : std::nullopt, reason});
+  }
+
+  [[nodiscard]] bool was_played(std::int64_t ply, core::Side side, core::Move move) const {
+    const auto history = state_.game->history();
+    return ply >= 0 && ply < std::ssize(history) && history[ply].side == side &&
+           history[ply].move == move;
+  }
+
+  [[nodiscard]] Decision play_move(core::Move move) const {
+    const core::Game& game = *state_.game;
+    if (const auto objection = game.rules().object_to(game.position(), move)) {
+      return refusal(ErrorCode::illegal_move, core::explain(*objection, game.profile()));
+    }
+    stored::Moved moved{core::to_text(move)};
+    if (const auto side = state_.running_clock(); side && now_.lag > Duration::zero())
+      moved.refund_ms = state_.clock->refund(*side, now_.lag).count();
+    const auto outcome = game.outcome_after(move);
+    return outcome ? record(moved, stored::ended(*outcome)) : record(moved);
+  }
+
+  const GameState& state_;
+  const Moment& now_;
+};
+
+}  // namespace
+
+Refusable<std::vector<stored::LogEntry>> decide(const GameState& state, const Command& command,
+                                                const Moment& now) {
+  if (!state.game && !std::holds_alternative<command::Open>(command)) return no_such_game();
+  return std::visit(Decider(state, now), command).map([&](Events&& events) {
+    const bool is_timed = state.game ? state.clock.has_value()
+                                     : std::get<stored::Created>(events.front()).clock.has_value();
+    std::vector<stored::LogEntry> entries;
+    for (stored::LogEvent& event : events) {
+      entries.push_back({to_ms(now.wall), std::move(event),
+                         is_timed ? std::optional(to_ms(now.play)) : std::nullopt});
+    }
+    return entries;
+  });
+}
+
+bool is_overdue(const GameState& state, const Moment& now) {
+  const auto deadline = state.deadline();
+  const Duration lag = now.mover_is_elsewhere ? GameClock::max_lag_allowance : now.lag;
+  return deadline && now.play >= *deadline + state.clock->refund(state.game->position().turn, lag);
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,169 @@
+#include "server/game/game_state.hpp"
+
+#include <algorithm>
+
+#include "core/notation/notation.hpp"
+#include "core/variants/variants.hpp"
+#include "server/game/setup.hpp"
+
+namespace taflhall::server {
+namespace {
+
+using stored::Proposal;
+
+struct Applier {
+  GameState& state;
+  std::int64_t at_ms;
+  PlayTime now;
+
+  Applied operator()(const stored::Created& event) const {
+    const auto rules = core::parse_rules(event.variant, event.rules);
+    if (!rules) return tl::make_unexpected(words::english(rules.error().phrase));
+    const core::Profile& profile = (*rules)->profile();
+    const auto start = event.setup ? parse_setup(*event.setup, profile) : profile.start;
+    if (!start) return tl::make_unexpected(words::english(start.error().phrase));
+    state.game.emplace(*rules, *start);
+    state.seats[event.side] = event.player;
+    state.is_private = event.is_private;
+    state.imported_date = event.imported_date;
+    state.created_ms = at_ms;
+    state.is_rated = event.rated.value_or(false);
+    state.invited = event.invited;
+    state.series = event.series;
+    if (event.clock) state.clock.emplace(*event.clock);
+    return {};
+  }
+
+  Applied operator()(const stored::Seated& event) const {
+    if (state.clock && !state.seats[event.side]) state.clock->start_turn(now);
+    state.seats[event.side] = event.player;
+    return {};
+  }
+
+  Applied operator()(const stored::Moved& event) const {
+    core::Game& game = *state.game;
+    if (state.imported_date) game.overlook_repetition();
+    const auto move = core::parse_move(event.move);
+    if (!move || game.outcome() || game.rules().object_to(game.position(), *move)) {
+      return tl::make_unexpected("The move is not legal.");
+    }
+    if (const auto side = state.running_clock())
+      state.clock->charge_move(*side, now, Duration(event.refund_ms.value_or(0)));
+    if (state.clock) state.clock->start_turn(now);
+    const core::Side mover = game.play(*move).side;
+    state.has_moved[mover] = true;
+    state.offer(Proposal::takeback).by.reset();
+    if (auto& draw = state.offer(Proposal::draw); draw.by != mover) draw.by.reset();
+    return {};
+  }
+
+  Applied operator()(const stored::Ended& event) const {
+    const auto reason = core::parse_reason(event.reason);
+    if (!reason) return tl::make_unexpected("The game ended for an unknown reason.");
+    interrupt_turn();
+    state.outcome = core::Outcome{event.winner, *reason};
+    return {};
+  }
+
+  Applied operator()(const stored::Offered& event) const {
+    state.offer(event.what).by = event.side;
+    ++state.offer(event.what).times_made[event.side];
+    return {};
+  }
+
+  Applied operator()(const stored::Declined& event) const {
+    state.offer(event.what).by.reset();
+    return {};
+  }
+
+  Applied operator()(const stored::TakenBack& event) const {
+    if (event.ply < 0 || event.ply >= state.game->ply())
+      return tl::make_unexpected("There is no such move to take back.");
+    interrupt_turn();
+    state.game->take_back_to(static_cast<int>(event.ply));
+    state.has_moved = {};
+    for (const core::Ply& ply : state.game->history()) state.has_moved[ply.side] = true;
+    ++state.epoch;
+    return {};
+  }
+
+  Applied operator()(const stored::Rematched& event) const {
+    state.offer(Proposal::rematch).by.reset();
+    state.rematch = event.game;
+    return {};
+  }
+
+  Applied operator()(const stored::Rated& event) const {
+    state.rating_change = {{{event.one, event.two}}};
+    return {};
+  }
+
+  void interrupt_turn() const {
+    if (const auto side = state.running_clock()) state.clock->charge(*side, now);
+    if (state.clock) state.clock->start_turn(now);
+    for (auto& offer : state.offers) offer.by.reset();
+  }
+};
+
+}  // namespace
+
+stored::Status GameState::status() const {
+  if (outcome) return stored::Status::over;
+  return empty_seat() ? stored::Status::waiting : stored::Status::playing;
+}
+
+std::optional<core::Side> GameState::side_of(std::string_view player_id) const {
+  for (const core::Side side : core::both_sides) {
+    if (seats[side] && seats[side]->id == player_id) return side;
+  }
+  return std::nullopt;
+}
+
+std::optional<core::Side> GameState::empty_seat() const {
+  for (const core::Side side : core::both_sides) {
+    if (!seats[side]) return side;
+  }
+  return std::nullopt;
+}
+
+const stored::Player* GameState::computer_to_move() const {
+  const bool is_due = status() == stored::Status::playing && is_computer(game->position().turn);
+  return is_due ? &*seats[game->position().turn] : nullptr;
+}
+
+std::optional<core::Side> GameState::running_clock() const {
+  if (!clock || status() != stored::Status::playing) return std::nullopt;
+  return has_moved[core::Side::one] && has_moved[core::Side::two]
+             ? std::optional(game->position().turn)
+             : std::nullopt;
+}
+
+std::optional<PlayTime> GameState::deadline() const {
+  if (computer_to_move() != nullptr) return std::nullopt;
+  if (const auto side = running_clock()) return clock->turn_start() + clock->banked(*side);
+  if (!clock || !clock->is_live() || status() != stored::Status::playing) return std::nullopt;
+  return clock->turn_start() + GameClock::first_move_limit;
+}
+
+std::optional<double> GameState::score_of(core::Side side) const {
+  if (!outcome || outcome->reason == core::Reason::aborted) return std::nullopt;
+  return outcome->winner ? (outcome->winner == side ? 1 : 0) : 0.5;
+}
+
+stored::Created creation_of(const core::Game& game, core::Side side, stored::Player player) {
+  stored::Created created{game.profile().id, game.rules().rules_string(), {}, false, side,
+                          std::move(player)};
+  if (game.start() != game.profile().start) created.setup = to_setup(game.start(), game.profile());
+  return created;
+}
+
+Applied apply(GameState& state, const stored::LogEntry& entry) {
+  if (state.game.has_value() == std::holds_alternative<stored::Created>(entry.event)) {
+    return tl::make_unexpected("A game is created by its first event, and only then.");
+  }
+  return std::visit(Applier{state, entry.at_ms, PlayTime(Duration(entry.play_ms.value_or(0)))},
+                    entry.event)
+      .map([&] { ++state.seq; });
+}
+
+}  // namespace taflhall::server

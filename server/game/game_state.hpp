@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/rules/game.hpp"
+#include "server/disk_format/card.hpp"
+#include "server/disk_format/log_entry.hpp"
+#include "server/game/game_clock.hpp"
+
+namespace taflhall::server {
+
+/// All that a game's log says, up to `seq`.
+struct GameState {
+  struct Offer {
+    std::optional<core::Side> by;
+    core::PerSide<int> times_made;
+  };
+
+  std::string id;
+  std::int64_t seq = 0;
+  std::optional<core::Game> game;  // none until the first event
+  core::PerSide<std::optional<stored::Player>> seats;
+  std::optional<core::Outcome> outcome;
+  bool is_private = false;
+  bool is_rated = false;
+  std::optional<std::string> imported_date;  // present for an imported game
+  std::int64_t created_ms = 0;
+  std::int64_t epoch = 0;
+  std::optional<GameClock> clock;
+  std::optional<stored::Player> invited;
+  std::array<Offer, 3> offers;
+  std::optional<stored::Series> series;  // before this game's result
+  std::optional<std::string> rematch;
+  std::optional<core::PerSide<std::int64_t>> rating_change;
+  core::PerSide<bool> has_moved;
+
+  [[nodiscard]] stored::Status status() const;
+  [[nodiscard]] std::optional<core::Side> side_of(std::string_view player_id) const;
+  [[nodiscard]] std::optional<core::Side> empty_seat() const;
+  [[nodiscard]] bool open_challenge() const {
+    return invited && status() == stored::Status::waiting;
+  }
+
+  [[nodiscard]] const Offer& offer(stored::Proposal what) const {
+    return offers.at(static_cast<std::size_t>(what));
+  }
+  Offer& offer(stored::Proposal what) { return offers.at(static_cast<std::size_t>(what)); }
+
+  [[nodiscard]] bool is_computer(core::Side side) const {
+    return seats[side] && seats[side]->computer;
+  }
+  /// Null unless the game waits for the computer.
+  [[nodiscard]] const stored::Player* computer_to_move() const;
+
+  /// Nobody's until each side has made a move.
+  [[nodiscard]] std::optional<core::Side> running_clock() const;
+
+  /// When a flag falls, or a first move is too late, with no allowance for lag. The computer has
+  /// none: it keeps well within its time, and a busy server is not its fault.
+  [[nodiscard]] std::optional<PlayTime> deadline() const;
+
+  /// 1, 0.5 or 0. None while the game goes on, or if it was called off.
+  [[nodiscard]] std::optional<double> score_of(core::Side side) const;
+};
+
+/// The first event of a game with the same rules and start as `game`.
+stored::Created creation_of(const core::Game& game, core::Side side, stored::Player player);
+
+/// Advances `state` by one entry. Only a damaged log gives an error, which is for the server's log,
+/// and then `state` is unchanged.
+using Applied = tl::expected<void, std::string>;
+Applied apply(GameState& state, const stored::LogEntry& entry);
+
+}  // namespace taflhall::server

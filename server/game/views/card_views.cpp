@@ -1,0 +1,33 @@
+#include "server/game/views/card_views.hpp"
+
+#include "core/variants/variants.hpp"
+#include "server/disk_format/json.hpp"
+#include "server/game/views/variant_views.hpp"
+
+namespace taflhall::server {
+
+protocol::GameCard view_of(const stored::Card& card) {
+  protocol::GameCard view{.game = card.game,
+                          .variant = card.variant,
+                          .status = view_of(card.status),
+                          .is_private = card.is_private,
+                          .created_ms = card.created_ms,
+                          .clock = view_of(card.clock),
+                          .rated = card.rated,
+                          .invited = view_of(card.invited)};
+  for (const auto& [side, player] : card.players) view.players[side] = view_of(player);
+  if (card.result) view.result = {card.result->winner, card.result->reason};
+  if (card.custom) {
+    if (const auto rules = core::parse_rules(card.variant, card.custom->rules))
+      view.custom = variant_view(**rules);
+  }
+  return view;
+}
+
+std::vector<protocol::GameCard> card_views(const std::vector<std::string>& texts) {
+  std::vector<protocol::GameCard> views;
+  for (const stored::Card& card : stored::parse_cards(texts)) views.push_back(view_of(card));
+  return views;
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,1 @@
+add_module(guides PUBLIC services PRIVATE game)

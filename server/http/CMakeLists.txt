@@ -1,0 +1,2 @@
+add_module(http PUBLIC metrics net operations time PRIVATE text core_notation web Boost::url
+  spdlog::spdlog)

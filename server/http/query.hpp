@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace taflhall::http {
+
+/// What follows the "?" in an address.
+class Query {
+ public:
+  explicit Query(std::string_view encoded) : encoded_(encoded) {}
+
+  /// The first value of that name, decoded as a form's is. Throws a Refusal if the query has a "%"
+  /// that begins no escape.
+  [[nodiscard]] std::optional<std::string> find(std::string_view name) const;
+
+ private:
+  std::string encoded_;
+};
+
+}  // namespace taflhall::http

@@ -1,0 +1,48 @@
+#include "server/http/responses.hpp"
+
+#include "protocol/json.hpp"
+
+namespace taflhall::http {
+namespace {
+
+unsigned status_for(protocol::ErrorCode code) {
+  switch (code) {
+    case protocol::ErrorCode::no_such_game: return 404;
+    case protocol::ErrorCode::rate_limited: return 429;
+    case protocol::ErrorCode::unavailable: return 503;
+    default: return 400;
+  }
+}
+
+net::HttpResponse uncached(unsigned status, std::string content_type, std::string line) {
+  return {status,
+          std::move(content_type),
+          std::move(line) + '\n',
+          {{"Cache-Control", "no-store"}, {"X-Content-Type-Options", "nosniff"}}};
+}
+
+}  // namespace
+
+net::HttpResponse text_response(unsigned status, std::string_view line) {
+  return uncached(status, "text/plain; charset=utf-8", std::string(line));
+}
+
+net::HttpResponse text_refusal(unsigned status, const words::Phrase& why) {
+  return text_response(status, words::english(why));
+}
+
+net::HttpResponse json_response(unsigned status, std::string json) {
+  return uncached(status, "application/json", std::move(json));
+}
+
+net::HttpResponse wrong_method(const std::string& allowed) {
+  auto response = text_refusal(405, {"http.wrong_method", {{"methods", allowed}}});
+  response.headers.emplace_back("Allow", allowed);
+  return response;
+}
+
+net::HttpResponse error_response(const protocol::Error& error) {
+  return json_response(status_for(error.code), protocol::to_json(error));
+}
+
+}  // namespace taflhall::http

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "protocol/messages.hpp"
+#include "server/net/application.hpp"
+
+namespace taflhall::http {
+
+net::HttpResponse text_response(unsigned status, std::string_view line);
+net::HttpResponse text_refusal(unsigned status, const words::Phrase& why);
+net::HttpResponse json_response(unsigned status, std::string json);
+
+net::HttpResponse wrong_method(const std::string& allowed);
+
+/// The same `error` as on the WebSocket, under the HTTP status that fits its code.
+net::HttpResponse error_response(const protocol::Error& error);
+
+}  // namespace taflhall::http

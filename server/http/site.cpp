@@ -1,0 +1,69 @@
+#include "server/http/site.hpp"
+
+#include "server/http/pages.hpp"
+#include "server/http/responses.hpp"
+#include "server/operations/refusal.hpp"
+
+namespace taflhall::http {
+
+namespace {
+
+Task<> answer(const Routes::Route* route, Request request, net::Respond respond) {
+  auto response = co_await server::attempt(route->handler(request));
+  respond(response ? std::move(*response) : error_response(response.error()));
+}
+
+Query query_of(std::string_view target) {
+  const auto mark = target.find('?');
+  return Query(mark == std::string_view::npos ? "" : target.substr(mark + 1));
+}
+
+}  // namespace
+
+void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
+  if (auto admitted = admission_.admit_request(request); !admitted)
+    return respond(std::move(admitted.error()));
+
+  const std::string_view path = path_of(request);
+  const auto match = routes_.find(path);
+  if (match && match->route->is_post) {
+    if (request.method != "POST") return respond(wrong_method("POST"));
+    if (auto admitted = admission_.admit_origin(request); !admitted)
+      return respond(std::move(admitted.error()));
+  } else if (request.method != "GET" && request.method != "HEAD") {
+    return respond(wrong_method("GET, HEAD"));
+  }
+  if (!match) return respond(serve_unrouted(path, request));
+  Request routed{{.address = admission_.client_of(request)},
+                 std::string(match->wildcard),
+                 query_of(request.target),
+                 request.body};
+  detach(answer(match->route, std::move(routed), std::move(respond)));
+}
+
+tl::expected<net::Permit, net::HttpResponse> Site::admit_upgrade(const net::HttpRequest& request) {
+  if (path_of(request) == "/ws") return admission_.admit_websocket(request);
+  return tl::make_unexpected(text_refusal(404, {"http.websocket_elsewhere"}));
+}
+
+std::shared_ptr<LinkListener> Site::on_link(Link& link, const net::HttpRequest& request) {
+  return connect_(link, admission_.client_of(request));
+}
+
+std::string_view Site::path_of(const net::HttpRequest& request) const {
+  const std::string_view path =
+      std::string_view(request.target).substr(0, request.target.find('?'));
+  return path.starts_with(settings_.base_path + '/') ? path.substr(settings_.base_path.size())
+                                                     : path;
+}
+
+net::HttpResponse Site::serve_unrouted(std::string_view path,
+                                       const net::HttpRequest& request) const {
+  if (path == settings_.base_path)
+    return {.status = 308, .headers = {{"Location", settings_.base_path + "/"}}};
+  if (path == "/ws") return text_refusal(426, {"http.websocket_only"});
+  if (auto file = serve_web_client(path, request)) return std::move(*file);
+  return text_refusal(404, {"http.not_found"});
+}
+
+}  // namespace taflhall::http

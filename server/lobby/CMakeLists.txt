@@ -1,0 +1,1 @@
+add_module(lobby PUBLIC play PRIVATE secrets)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "server/rooms/rooms.hpp"
+#include "server/sessions/online_players.hpp"
+
+namespace taflhall::server {
+
+/// The ways to find a game beyond the lobby: one's own, and the best to watch.
+class GameLists {
+ public:
+  static constexpr std::int64_t max_challenges_listed = 20;
+  static constexpr std::int64_t tv_candidates = 100;
+
+  GameLists(Services& services, const OnlinePlayers& online, Rooms& rooms);
+
+  Task<protocol::Games> own_games(const Actor& actor, const protocol::GetGames& request);
+  Task<protocol::Tv> tv(const Actor& actor, const protocol::GetTv& request);
+
+ private:
+  store::GameIndex& games_;
+  const OnlinePlayers& online_;
+  Rooms& rooms_;
+};
+
+}  // namespace taflhall::server

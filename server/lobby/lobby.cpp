@@ -1,0 +1,83 @@
+#include "server/lobby/lobby.hpp"
+
+#include "server/game/views/card_views.hpp"
+
+namespace taflhall::server {
+
+Lobby::Lobby(Services& services, const OnlinePlayers& online, Rooms& rooms)
+    : services_(services), online_(online), rooms_(rooms) {
+  services.operations.add(this, &Lobby::get);
+  services.timers.on_each_tick([this] { tick(); });
+  rooms.signals.on_change.listen([this](const GameState& game) {
+    if (!game.is_private) is_stale_ = true;
+  });
+  services.store.database.on_hint.listen([this](const store::Hint& hint) {
+    if (hint.kind == store::Hint::Kind::events || hint.kind == store::Hint::Kind::missed)
+      is_stale_ = true;
+  });
+}
+
+Task<protocol::Lobby> Lobby::get(const Actor& actor, const protocol::GetLobby& request) {
+  if (actor.session) actor.session->unsubscribe(subscribers_);
+  if (is_stale_ || is_refreshing_ || services_.store.database.is_shared()) {
+    Task<> reading = callers_.emplace_back().task();
+    if (!is_refreshing_) detach(refresh());
+    co_await reading;
+  }
+  view_.totals.online = online_.online_count();
+  if (actor.session && request.subscribe.value_or(true)) subscribe(*actor.session);
+  co_return view_;
+}
+
+void Lobby::subscribe(Session& session) {
+  // If this is not what the others last heard, the next update must go out even if it is.
+  std::string frame = protocol::to_json(view_);
+  if (subscribers_.size() == 0) {
+    broadcast_frame_ = std::move(frame);
+  } else if (frame != broadcast_frame_) {
+    broadcast_frame_.clear();
+  }
+  subscribers_.add(session);
+}
+
+void Lobby::tick() {
+  const Time now = services_.now();
+  if (subscribers_.size() == 0 || is_refreshing_ || !has_passed(update_period, last_update_, now))
+    return;
+  last_update_ = now;
+  is_update_due_ = true;
+  is_stale_ ? detach(refresh()) : broadcast();
+}
+
+void Lobby::broadcast() {
+  is_update_due_ = false;
+  view_.totals.online = online_.online_count();
+  std::string frame = protocol::to_json(view_);
+  if (frame == broadcast_frame_) return;
+  broadcast_frame_ = std::move(frame);
+  subscribers_.send(share(broadcast_frame_));
+}
+
+Task<> Lobby::refresh() {
+  is_refreshing_ = true;
+  do {
+    std::vector<Promise<>> callers = std::exchange(callers_, {});
+    is_stale_ = false;
+    const auto was_read = co_await attempt(read_view());
+    if (!was_read) is_stale_ = true;
+    if (was_read && is_update_due_) broadcast();
+    for (Promise<>& caller : callers)
+      was_read ? caller.fulfil() : caller.fail(Refusal(was_read.error()));
+  } while (!callers_.empty());
+  is_refreshing_ = false;
+}
+
+Task<> Lobby::read_view() {
+  const auto overview = co_await services_.store.games.public_overview(page_size);
+  Rooms::Cards live = co_await rooms_.add_boards(card_views(overview.playing));
+  view_ = {{overview.waiting_count, overview.playing_count},
+           card_views(overview.waiting),
+           std::move(live)};
+}
+
+}  // namespace taflhall::server

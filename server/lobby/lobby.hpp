@@ -1,0 +1,39 @@
+#pragma once
+
+#include "server/rooms/rooms.hpp"
+#include "server/sessions/online_players.hpp"
+
+namespace taflhall::server {
+
+/// The open and live public games. One reading serves everyone who is waiting or subscribed, so
+/// its cost does not grow with their number, and a move only marks it stale.
+class Lobby {
+ public:
+  static constexpr std::int64_t page_size = 24;
+  static constexpr Duration update_period = std::chrono::seconds(1);
+
+  Lobby(Services& services, const OnlinePlayers& online, Rooms& rooms);
+
+  Task<protocol::Lobby> get(const Actor& actor, const protocol::GetLobby& request);
+
+ private:
+  void tick();
+  void broadcast();
+  void subscribe(Session& session);
+  Task<> refresh();
+  Task<> read_view();
+
+  const Services& services_;
+  const OnlinePlayers& online_;
+  Rooms& rooms_;
+  protocol::Lobby view_;
+  std::string broadcast_frame_;
+  Broadcast subscribers_;
+  std::vector<Promise<>> callers_;  // waiting for a reading that starts after they asked
+  Time last_update_;
+  bool is_stale_ = true;
+  bool is_refreshing_ = false;
+  bool is_update_due_ = false;
+};
+
+}  // namespace taflhall::server

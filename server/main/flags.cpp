@@ -1,0 +1,215 @@
+#include "server/main/flags.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/notation/scan.hpp"
+#include "protocol/json.hpp"
+#include "server/http/origin.hpp"
+#include "text/text.hpp"
+
+namespace taflhall {
+namespace {
+
+constexpr int usage_error = 2;
+
+/// Stores a flag's value, and returns what the value must be if it is not that.
+using Reader = std::function<std::optional<std::string>(const std::string&)>;
+
+/// "--hello-timeout" is also TAFLHALL_HELLO_TIMEOUT.
+std::string variable_for(std::string flag) {
+  for (char& c : flag) c = c == '-' ? '_' : static_cast<char>(std::toupper(c));
+  return "TAFLHALL" + flag.substr(1);
+}
+
+struct Flag {
+  std::string name;
+  std::string value_name;
+  std::string usual;
+  std::string help;
+  Reader read;
+};
+
+void add(CLI::App& app, const Flag& flag) {
+  const auto take = [flag](const std::string& text) {
+    if (const auto wanted = flag.read(text)) {
+      throw CLI::ValidationError(flag.name,
+                                 fmt::format("must be {}, not {}", *wanted, text::excerpt(text)));
+    }
+  };
+  app.add_option_function<std::string>(flag.name, take, flag.help)
+      ->envname(variable_for(flag.name))
+      ->type_name(flag.value_name)
+      ->default_str(flag.usual)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+template <class T>
+Flag number(std::string name, std::string value_name, T& value, int least, int most,
+            std::string help) {
+  std::string usual;
+  if constexpr (std::is_integral_v<T>) {
+    usual = std::to_string(value);
+  } else {
+    usual = std::to_string(value.count());
+  }
+  return {std::move(name), std::move(value_name), usual, std::move(help),
+          [&value, least, most](std::string_view text) -> std::optional<std::string> {
+            const auto read = core::scan::take_number(text);
+            if (!read || !text.empty() || *read < least || *read > most)
+              return fmt::format("a whole number from {} to {}", least, most);
+            value = static_cast<T>(*read);
+            return std::nullopt;
+          }};
+}
+
+template <class T>
+Flag text(std::string name, std::string value_name, T& value, std::string help) {
+  return {std::move(name), std::move(value_name), value, std::move(help),
+          [&value](const std::string& given) -> std::optional<std::string> {
+            if (given.empty()) return "something";
+            value = given;
+            return std::nullopt;
+          }};
+}
+
+Flag choice(std::string name, std::string& value, const std::vector<std::string>& choices,
+            std::string help) {
+  return {std::move(name), fmt::format("{}", fmt::join(choices, "|")), value, std::move(help),
+          [&value, choices](const std::string& given) -> std::optional<std::string> {
+            if (std::ranges::find(choices, given) == choices.end())
+              return fmt::format("{}", fmt::join(choices, " or "));
+            value = given;
+            return std::nullopt;
+          }};
+}
+
+std::optional<std::string> read_base_path(std::string_view given, std::string& base_path) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '~';
+  };
+  for (const auto segment : core::scan::split(given, "/")) {
+    if (!std::ranges::all_of(segment, is_plain))
+      return "a path of letters, digits and dashes, such as /tafl";
+    base_path.append("/").append(segment);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> read_proxies(std::string_view given,
+                                        std::vector<http::AddressRange>& proxies) {
+  for (const auto entry : core::scan::split(given, ", ")) {
+    const auto range = http::AddressRange::parse(entry);
+    if (!range) return "addresses or ranges, such as 127.0.0.1,10.0.0.0/8";
+    proxies.push_back(*range);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> read_origins(std::string_view given, std::vector<std::string>& origins) {
+  for (const auto entry : core::scan::split(given, ", ")) {
+    const auto origin = entry == "*" ? "*" : http::parse_origin(core::scan::trim(entry, "/"));
+    if (!origin) return "* or origins, such as https://club.example";
+    origins.push_back(*origin);
+  }
+  return std::nullopt;
+}
+
+std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::string& chat) {
+  constexpr int hour = 3600;
+  constexpr int century_in_days = 36500;
+  constexpr int plenty = 100'000'000;
+  auto& site = settings.site;
+  return {
+      text("--host", "ADDRESS", settings.net.host,
+           "The address to listen on; 0.0.0.0 lets other computers in"),
+      number("--port", "PORT", settings.net.port, 0, 65535,
+             "The port to listen on; 0 picks a free one"),
+      text("--data", "DIR", settings.data, "The folder that holds the games"),
+      text("--database", "URL", settings.database,
+           "A PostgreSQL database to use instead, which several servers can share"),
+      {"--base-path", "PATH", "", "A prefix that the proxy leaves on each address",
+       [&site](const auto& given) { return read_base_path(given, site.base_path); }},
+      {"--trusted-proxies", "LIST", "", "The proxies whose X-Forwarded-For is believed",
+       [&site](const auto& given) { return read_proxies(given, site.trusted_proxies); }},
+      {"--allowed-origins", "LIST", "", "Other sites whose pages may connect, or *",
+       [&site](const auto& given) { return read_origins(given, site.allowed_origins); }},
+      choice("--log-format", settings.log.format, {"text", "json"},
+             "The form of each line on standard error"),
+      choice("--log-level", settings.log.level, {"debug", "info", "warning", "error"},
+             "The least that is logged"),
+      choice("--chat", chat, {"on", "off"}, "Whether players and spectators can chat"),
+      choice("--rate-limits", rate_limits, {"on", "off"},
+             "The quotas by connection, address and player"),
+      number("--max-connections", "COUNT", site.max_connections, 1, plenty, "Sockets open at once"),
+      number("--max-games", "COUNT", settings.features.max_games, 1, plenty,
+             "Unfinished games, and games in memory"),
+      number("--search-threads", "COUNT", settings.features.search_threads, 1, 256,
+             "Threads for the computer at levels 6 to 8"),
+      number("--invitation-hours", "HOURS", settings.features.invitation_lifetime, 1,
+             24 * century_in_days, "How long a game waits for an opponent"),
+      number("--guest-days", "DAYS", settings.features.idle_guest_lifetime, 2, century_in_days,
+             "How long an absent guest who never played is kept"),
+      number("--hello-timeout", "SECONDS", settings.net.hello_timeout, 1, hour,
+             "How long a new WebSocket has to say hello"),
+      number("--silence-timeout", "SECONDS", settings.net.silence_timeout, 1, hour,
+             "How long a WebSocket may leave pings unanswered"),
+      number("--http-timeout", "SECONDS", settings.net.http_timeout, 1, hour,
+             "How long an HTTP request or response may take"),
+  };
+}
+
+}  // namespace
+
+tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
+  Settings settings;
+  std::string rate_limits = "on";
+  std::string chat = "on";
+
+  CLI::App app("A game server for Hnefatafl and Fidchell. With no subcommand, it serves.",
+               "taflhall-server");
+  app.set_version_flag("--version", "taflhall-server " TAFLHALL_VERSION);
+  app.fallthrough()->require_subcommand(0, 1);
+  for (const Flag& flag : flags_for(settings, rate_limits, chat)) add(app, flag);
+  const auto add_task = [&](Subcommand task, const char* name, const char* help) {
+    return app.add_subcommand(name, help)->callback([&settings, task] {
+      settings.subcommand = task;
+    });
+  };
+  add_task(Subcommand::back_up, "backup", "Copy the data to a new file, even while the server runs")
+      ->add_option("FILE", settings.backup_file)
+      ->required();
+  add_task(Subcommand::restore, "restore",
+           "Put a backup in place of the data, with the server stopped")
+      ->add_option("FILE", settings.backup_file)
+      ->required();
+  add_task(Subcommand::transfer, "transfer", "Copy everything in --data into an empty --database");
+  add_task(Subcommand::check_health, "healthcheck",
+           "Exit with 0 if the server on --host and --port is healthy");
+  for (auto* command : {add_task(Subcommand::reset_password, "reset-password",
+                                 "Give an account a new password, and print it"),
+                        add_task(Subcommand::ban, "ban", "Keep a player out"),
+                        add_task(Subcommand::unban, "unban", "Let a banned player back in")}) {
+    command->add_option("PLAYER", settings.player, "An account's name or a player's id")
+        ->required();
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return tl::make_unexpected(ExitStatus{app.exit(request)});
+  } catch (const CLI::ParseError& mistake) {
+    fmt::print(stderr, "taflhall-server: {}. See --help.\n", text::printable(mistake.what()));
+    return tl::make_unexpected(ExitStatus{usage_error});
+  }
+  settings.net.max_frame_bytes = protocol::max_frame_bytes;
+  settings.site.has_quotas = settings.features.has_quotas = rate_limits == "on";
+  settings.features.has_chat = chat == "on";
+  return settings;
+}
+
+}  // namespace taflhall

@@ -1,0 +1,132 @@
+#include <csignal>
+#include <cstdio>
+
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "server/app/app.hpp"
+#include "server/http/site.hpp"
+#include "server/main/flags.hpp"
+#include "server/maintenance/backup.hpp"
+#include "server/maintenance/healthcheck.hpp"
+#include "server/maintenance/player_commands.hpp"
+#include "server/maintenance/transfer.hpp"
+#include "server/migrations/migrations.hpp"
+#include "server/store/sqlite/data_folder.hpp"
+
+namespace taflhall {
+namespace {
+
+void prepare_process() {
+  // A closed socket or a file at its size limit is then a failed write, not the end.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  // Each connection is a file, and the usual soft limit is only 1,024.
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+}
+
+Time wall_clock() { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
+
+void serve(const Settings& settings) {
+  Metrics metrics;
+  net::Loop loop;
+  const Post post = [&loop](std::function<void()> task) { loop.post(std::move(task)); };
+
+  net::Server listener(loop, settings.net);
+  std::optional<store::DataFolder> folder;
+  store::Location location{{}, settings.database};
+  if (!location.is_shared())
+    location.file = store::database_file(folder.emplace(settings.data).path());
+  store::migrate(location);
+  store::Store store(location, post, [&metrics](auto took) { metrics.time_commit(took); });
+  server::Services services{store, metrics, wall_clock, post, settings.features};
+  services.settings.is_loopback = listener.is_loopback();
+  server::App app(services);
+  http::Site site(settings.site, app.routes,
+                  std::bind_front(&server::Connections::accept, &app.connections), metrics,
+                  wall_clock);
+  listener.serve(site);
+
+  loop.every(Timers::tick_period, [&] { app.tick(); });
+  loop.on_stop_signal([&] {
+    spdlog::info("stopping");
+    listener.shut_down([&] { loop.stop(); });
+  });
+
+  spdlog::info("taflhall {} keeps its games in {}", TAFLHALL_VERSION,
+               folder ? folder->path().string() : location.name());
+  if (listener.is_loopback())
+    spdlog::info("only this computer can connect; to let friends in, start with --host 0.0.0.0");
+  fmt::print("listening on {}\n", listener.url());
+  std::fflush(stdout);
+  loop.run();
+}
+
+store::Location existing_store(const Settings& settings) {
+  store::Location location{{}, settings.database};
+  if (!location.is_shared()) location.file = store::existing_database_file(settings.data);
+  return location;
+}
+
+void transfer(const Settings& settings) {
+  if (settings.database.empty())
+    throw std::runtime_error("name the database to fill with --database.");
+  const auto rows = store::transfer(
+      settings.data, settings.database, [](const store::TransferProgress& progress) {
+        const bool is_rewritten = isatty(STDERR_FILENO) != 0 && progress.copied < progress.total;
+        fmt::print(stderr, "{}: {} of {}{}", progress.table, progress.copied, progress.total,
+                   is_rewritten ? '\r' : '\n');
+      });
+  fmt::print("transferred {} rows, and every table's count agrees\n", rows);
+}
+
+void perform(const Settings& settings) {
+  start_logging(settings.log);
+  if (!settings.database.empty() &&
+      (settings.subcommand == Subcommand::back_up || settings.subcommand == Subcommand::restore))
+    throw std::runtime_error(
+        "backup and restore are for SQLite. With --database, use pg_dump and pg_restore.");
+  switch (settings.subcommand) {
+    case Subcommand::serve: return serve(settings);
+    case Subcommand::back_up:
+      store::back_up(settings.data, settings.backup_file);
+      return fmt::print("backed up to {}\n", settings.backup_file.string());
+    case Subcommand::restore:
+      if (const auto aside = store::restore(settings.data, settings.backup_file)) {
+        fmt::print("the data that was there is now in {}\n", aside->string());
+      }
+      return fmt::print("restored {}\n", settings.backup_file.string());
+    case Subcommand::reset_password:
+      return fmt::print("{}\n", reset_password(existing_store(settings), settings.player));
+    case Subcommand::ban:
+    case Subcommand::unban:
+      return fmt::print("{}\n", set_banned(existing_store(settings), settings.player,
+                                           settings.subcommand == Subcommand::ban));
+    case Subcommand::transfer: return transfer(settings);
+    case Subcommand::check_health:
+      check_health(settings.net.host, settings.net.port);
+      return fmt::print("ok\n");
+  }
+}
+
+}  // namespace
+}  // namespace taflhall
+
+int main(int argc, char** argv) {
+  try {
+    const auto settings = taflhall::read_settings(argc, argv);
+    if (!settings) return settings.error().code;
+    taflhall::prepare_process();
+    taflhall::perform(*settings);
+    return 0;
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "taflhall-server: %s\n", failure.what());
+    return 1;
+  }
+}

@@ -1,0 +1,116 @@
+#include "server/maintenance/backup.hpp"
+
+#include <ctime>
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "server/migrations/migrations.hpp"
+#include "server/store/sqlite/data_folder.hpp"
+#include "server/store/sqlite/sqlite.hpp"
+
+namespace taflhall::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void throw_errno() { throw std::system_error(errno, std::generic_category()); }
+
+void sync_to_disk(const fs::path& path) {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) throw_errno();
+  const int status = fsync(file);
+  close(file);
+  if (status != 0) throw_errno();
+}
+
+/// A private file beside its destination, which appears there whole or not at all.
+class Draft {
+ public:
+  explicit Draft(const fs::path& destination)
+      : destination_(fs::absolute(destination)), path_(destination_.string() + ".XXXXXX") {
+    const int file = mkstemp(path_.data());
+    if (file < 0) throw_errno();
+    close(file);
+  }
+  ~Draft() { unlink(path_.c_str()); }
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+  void publish() const {
+    sync_to_disk(path_);
+    fs::rename(path_, destination_);
+    sync_to_disk(destination_.parent_path());
+  }
+
+ private:
+  fs::path destination_;
+  std::string path_;
+};
+
+void check_backup(const fs::path& file) {
+  const auto sql = open_sqlite(file, Access::read);
+  if (sql->query("PRAGMA quick_check", {}).at(0).text(0) != "ok") throw SqlError("it is damaged");
+  if (sql->query("SELECT 1 FROM sqlite_master WHERE name = 'meta'", {}).empty()) {
+    throw SqlError("it is not a taflhall backup");
+  }
+  read_format(*sql);
+}
+
+/// The -wal file belongs to the old database, and would corrupt the new one if it stayed.
+std::optional<fs::path> set_aside(const fs::path& database) {
+  const auto aside = database.parent_path() /
+                     fmt::format("replaced-{:%Y%m%d-%H%M%S}", fmt::gmtime(std::time(nullptr)));
+  if (fs::exists(aside)) throw std::runtime_error(aside.string() + " is in the way");
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    const fs::path part = database.string() + suffix;
+    if (!fs::exists(part)) continue;
+    fs::create_directory(aside);
+    fs::rename(part, aside / part.filename());
+  }
+  return fs::exists(aside) ? std::optional(aside) : std::nullopt;
+}
+
+/// Root may restore for the server's own user, who must be able to open the result.
+void give_to_owner_of(const fs::path& folder, const std::string& file) {
+  struct stat status {};
+  if (geteuid() != 0 || stat(folder.c_str(), &status) != 0) return;
+  if (chown(file.c_str(), status.st_uid, status.st_gid) != 0) throw_errno();
+}
+
+}  // namespace
+
+void back_up(const fs::path& folder, const fs::path& file) {
+  const fs::path database = existing_database_file(folder);
+  try {
+    if (fs::exists(file)) throw std::runtime_error("it exists already. Choose a new name");
+    const Draft draft(file);
+    open_sqlite(database, Access::write)->execute("VACUUM INTO ?1", {draft.path()});
+    draft.publish();
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(
+        fmt::format("cannot back up to {}: {}.", file.string(), failure.what()));
+  }
+}
+
+std::optional<fs::path> restore(const fs::path& folder, const fs::path& file) {
+  const DataFolder held(folder);
+  try {
+    if (!fs::is_regular_file(file)) throw std::runtime_error("there is no such file");
+    const fs::path database = database_file(held.path());
+    const Draft draft(database);
+    fs::copy_file(file, draft.path(), fs::copy_options::overwrite_existing);
+    fs::permissions(draft.path(), fs::perms::owner_read | fs::perms::owner_write);
+    check_backup(draft.path());
+    give_to_owner_of(held.path(), draft.path());
+    auto aside = set_aside(database);
+    draft.publish();
+    return aside;
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(fmt::format("cannot restore {}: {}.", file.string(), failure.what()));
+  }
+}
+
+}  // namespace taflhall::store

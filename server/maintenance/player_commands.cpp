@@ -1,0 +1,51 @@
+#include "server/maintenance/player_commands.hpp"
+
+#include <fmt/format.h>
+
+#include "server/accounts/account_table.hpp"
+#include "server/migrations/migrations.hpp"
+#include "server/secrets/secrets.hpp"
+#include "text/text.hpp"
+
+namespace taflhall {
+namespace {
+
+/// Runs `change` on the player in one transaction, and returns their name.
+template <class Change>
+std::string change_player(const store::Location& location, const std::string& id_or_name,
+                          Change change) {
+  store::migrate(location);
+  const auto sql = location.open(store::Access::write);
+  sql->begin();
+  const auto player = store::Players::select(*sql, id_or_name);
+  if (!player)
+    throw std::runtime_error(fmt::format("{} is neither an account's name nor a player's id.",
+                                         text::excerpt(id_or_name)));
+  change(*sql, *player);
+  sql->commit();
+  return player->name;
+}
+
+}  // namespace
+
+std::string reset_password(const store::Location& location, const std::string& player) {
+  const std::string password = random_id() + random_id();
+  const std::string hash = hash_password(password).value();
+  const std::string name =
+      change_player(location, player, [&](store::Sql& sql, const store::PlayerRecord& found) {
+        if (!found.has_account())
+          throw std::runtime_error("that player is a guest, and has no password.");
+        server::AccountTable::reset_password(sql, found.id, hash);
+      });
+  return fmt::format("{} is signed out everywhere. The new password is {}", name, password);
+}
+
+std::string set_banned(const store::Location& location, const std::string& player, bool is_banned) {
+  const std::string name =
+      change_player(location, player, [&](store::Sql& sql, const store::PlayerRecord& found) {
+        server::AccountTable::set_banned(sql, found.id, is_banned);
+      });
+  return fmt::format("{} is {}", name, is_banned ? "banned" : "no longer banned");
+}
+
+}  // namespace taflhall

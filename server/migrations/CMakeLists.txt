@@ -1,0 +1,1 @@
+add_module(migrations PUBLIC store PRIVATE spdlog::spdlog)

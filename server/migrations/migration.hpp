@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+
+#include "server/store/sql.hpp"
+
+namespace taflhall::store {
+
+/// Logs how far some long work has come: at its start and end, and once a second in between.
+class Progress {
+ public:
+  Progress(std::string what, std::int64_t total) : what_(std::move(what)), total_(total) {}
+
+  void advance(std::int64_t count);
+
+ private:
+  std::string what_;
+  std::int64_t total_;
+  std::int64_t done_ = 0;
+  std::optional<std::chrono::steady_clock::time_point> last_shown_;
+};
+
+/// Takes a database from one format to the next, in the order of its members. A released one is
+/// never edited.
+struct Migration {
+  const char* shared;
+  const char* sqlite;
+  const char* postgresql;
+  /// For what SQL cannot compute. It should work a page at a time, since PostgreSQL ends a
+  /// transaction that is idle for three seconds.
+  void (*code)(Sql&) = nullptr;
+};
+
+extern const Migration to_format_1;
+extern const Migration to_format_2;
+
+/// Makes every player's name keys again.
+void recompute_name_keys(Sql& sql);
+/// Does so if they were made with other Unicode tables, as after an upgrade of the system.
+void refresh_name_keys(Sql& sql);
+
+std::optional<std::string> read_meta(Sql& sql, std::string_view name);
+void write_meta(Sql& sql, std::string_view name, std::string_view value);
+
+}  // namespace taflhall::store

@@ -1,0 +1,1 @@
+add_module(operations PUBLIC async protocol PRIVATE text spdlog::spdlog)

@@ -1,0 +1,1 @@
+add_module(play PUBLIC feed ratings rooms PRIVATE accounts computer secrets)

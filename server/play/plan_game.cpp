@@ -1,0 +1,71 @@
+#include "server/play/plan_game.hpp"
+
+#include "core/engine/levels.hpp"
+#include "core/variants/variants.hpp"
+#include "server/game/game_state.hpp"
+#include "server/game/setup.hpp"
+#include "server/game/views/values.hpp"
+#include "server/operations/refusal.hpp"
+#include "server/secrets/secrets.hpp"
+#include "text/text.hpp"
+
+namespace taflhall::server {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+core::Side choose_side(const std::optional<std::string>& wish, const core::Profile& profile) {
+  if (!wish || *wish == "random") return flip_coin() ? core::Side::one : core::Side::two;
+  if (const auto side = profile.family.side_named(*wish)) return *side;
+  throw Refusal(ErrorCode::bad_request, {"error.unknown_side",
+                                         {{"variant", text::printable(profile.name)},
+                                          {"one", side_name(core::Side::one, profile)},
+                                          {"two", side_name(core::Side::two, profile)}}});
+}
+
+std::int64_t within(std::string_view field, std::int64_t ms, Duration least, Duration most) {
+  if (ms >= least.count() && ms <= most.count()) return ms;
+  throw Refusal(
+      ErrorCode::bad_request,
+      {"error.out_of_range", {{"field", field}, {"least", least.count()}, {"most", most.count()}}});
+}
+
+stored::TimeControl check_clock(const protocol::IncrementClock& clock) {
+  return stored::IncrementClock{within("initial_ms", clock.initial_ms, 1s, 3h),
+                                within("increment_ms", clock.increment_ms, 0s, 3min)};
+}
+
+stored::TimeControl check_clock(const protocol::PerMoveClock& clock) {
+  return stored::PerMoveClock{within("per_move_ms", clock.per_move_ms, 1s, 30 * 24h)};
+}
+
+}  // namespace
+
+stored::Created plan_game(const protocol::Create& create, const protocol::Player& player) {
+  const core::SharedRules rules = require(find_variant(create.variant));
+  const core::Side side = choose_side(create.side, rules->profile());
+  const core::Position start = require(choose_start(create.setup, *rules));
+
+  stored::Created created = creation_of(core::Game(rules, start), side, to_stored(player));
+  created.is_private = create.is_private.value_or(false) || create.opponent;
+  if (create.clock)
+    created.clock = std::visit([](const auto& kind) { return check_clock(kind); }, *create.clock);
+  const bool is_rated = create.rated.value_or(false);
+  if (create.computer) {
+    using core::search::max_level, core::search::min_level;
+    if (*create.computer < min_level || *create.computer > max_level)
+      throw Refusal(ErrorCode::bad_request,
+                    {"error.computer_level", {{"least", min_level}, {"most", max_level}}});
+    if (create.opponent || is_rated)
+      throw Refusal(ErrorCode::bad_request, {"error.computer_game_terms"});
+  }
+  if (!is_rated) return created;
+  if (!player.registered) throw Refusal(account_required().value());
+  if (create.setup || created.variant == core::custom_id)
+    throw Refusal(ErrorCode::bad_request, {"error.rated_game_terms"});
+  created.rated = true;
+  return created;
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,97 @@
+#include "server/play/seating.hpp"
+
+#include "server/accounts/players.hpp"
+#include "server/computer/computer.hpp"
+#include "server/game/card.hpp"
+#include "server/game/views/state_views.hpp"
+#include "server/play/plan_game.hpp"
+#include "server/secrets/secrets.hpp"
+
+namespace taflhall::server {
+
+Seating::Seating(Services& services, Rooms& rooms, Ratings& ratings, const Challenges& challenges)
+    : services_(services),
+      rooms_(rooms),
+      ratings_(ratings),
+      challenges_(challenges),
+      quotas_(services, rooms) {
+  services.operations.add(this, &Seating::create);
+  services.operations.add(this, &Seating::join);
+  services.operations.add(this, &Seating::watch);
+  services.operations.add(this, &Seating::leave);
+}
+
+Task<protocol::Joined> Seating::create(const Actor& actor, const protocol::Create& request) {
+  // With a key, a repeat arrives at the same room and finds the game there.
+  const std::string& secret = services_.store.database.secret();
+  const std::string game =
+      request.key ? derived_id(secret, actor.player.id, *request.key) : random_id();
+  co_return co_await create_as(actor, request, game);
+}
+
+Task<protocol::Joined> Seating::create_as(const Actor& actor, const protocol::Create& request,
+                                          const std::string& game) {
+  stored::Created created = plan_game(request, actor.player);
+  co_await quotas_.check_create(actor, game);
+  if (request.opponent) created.invited = co_await find_opponent(created, *request.opponent);
+  if (created.rated)
+    created.player.rating = co_await ratings_.rating_of(actor.player.id, created.variant);
+
+  command::Open open{{created}};
+  if (request.computer)
+    open.events.emplace_back(
+        stored::Seated{opponent(created.side), computer_player(*request.computer)});
+  const Room* room = co_await rooms_.submit(game, std::move(open));
+  if (!room->state().side_of(actor.player.id)) {
+    const protocol::Join instead{game};
+    co_return co_await join(actor, instead);
+  }
+  follow(actor, *room);
+  if (room->state().open_challenge())
+    after_reply(actor, [this, card = card_of(room->state())] { challenges_.announce(card); });
+  co_return joined_view(room->state(), actor.player.id);
+}
+
+Task<protocol::Joined> Seating::join(const Actor& actor, const protocol::Join& request) {
+  co_await quotas_.check_join(actor, request.game);
+  const Room* room = co_await rooms_.load(request.game);
+  if (const GameState& state = room->state(); !state.side_of(actor.player.id)) {
+    command::Sit sit{to_stored(actor.player)};
+    if (state.is_rated && state.empty_seat())
+      sit.player.rating = co_await ratings_.rating_of(actor.player.id, state.game->profile().id);
+    room = co_await rooms_.submit(request.game, std::move(sit));
+  }
+  follow(actor, *room);
+  co_return joined_view(room->state(), actor.player.id);
+}
+
+Task<protocol::Joined> Seating::watch(const Actor& actor, const protocol::Watch& request) {
+  quotas_.check_watch(actor, request.game);
+  const Room* room = co_await rooms_.load(request.game);
+  follow(actor, *room);
+  co_return {request.game};
+}
+
+Task<protocol::Ok> Seating::leave(const Actor& actor, const protocol::Leave& request) {
+  Room* room = co_await rooms_.load(request.game);
+  if (actor.session) actor.session->unsubscribe(*room);
+  co_return {};
+}
+
+Task<stored::Player> Seating::find_opponent(const stored::Created& created,
+                                            const std::string& id_or_name) {
+  const store::PlayerRecord found = co_await find_player(services_, id_or_name);
+  if (found.id == created.player.id)
+    throw Refusal(ErrorCode::bad_request, {"error.challenge_to_self"});
+  if (created.rated && !found.has_account()) throw Refusal(account_required().value());
+  co_return to_stored(player_view(found));
+}
+
+void Seating::follow(const Actor& actor, const Room& room) {
+  if (!actor.session) return;
+  after_reply(actor, [this, session = actor.session.get(), game = room.state().id] {
+    if (Room* followed = rooms_.find(game)) followed->admit(*session);
+  });
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,1 @@
+add_module(profiles PUBLIC ratings PRIVATE accounts archive)

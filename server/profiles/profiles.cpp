@@ -1,0 +1,50 @@
+#include "server/profiles/profiles.hpp"
+
+#include <charconv>
+
+#include "server/accounts/players.hpp"
+#include "server/archive/export.hpp"
+#include "server/game/views/card_views.hpp"
+
+namespace taflhall::server {
+
+Profiles::Profiles(Services& services, Rooms& rooms, Ratings& ratings)
+    : services_(services), rooms_(rooms), ratings_(ratings) {
+  services.operations.add(this, &Profiles::profile);
+  services.operations.add(this, &Profiles::records);
+}
+
+Task<protocol::Profile> Profiles::profile(const Actor& actor, const protocol::GetProfile& request) {
+  protocol::Profile profile = co_await without_ratings(actor, request.player, request.before);
+  profile.ratings = co_await ratings_.standings_of(profile.player.id);
+  co_return profile;
+}
+
+Task<protocol::Records> Profiles::records(const Actor& actor, const protocol::GetRecords& request) {
+  const protocol::Profile profile = co_await without_ratings(actor, request.player, request.before);
+  protocol::Records records{"", profile.next};
+  for (const protocol::GameCard& card : profile.games) {
+    const Room* room = co_await rooms_.load(card.game);
+    records.text += export_record(room->state()) + '\n';
+  }
+  co_return records;
+}
+
+Task<protocol::Profile> Profiles::without_ratings(const Actor& actor, const std::string& player,
+                                                  const std::optional<std::string>& before) {
+  store::GameIndex::PageRequest page{.limit = games_a_page};
+  if (before) {
+    const auto [end, error] =
+        std::from_chars(before->data(), before->data() + before->size(), page.before);
+    if (error != std::errc{} || end != before->data() + before->size())
+      throw Refusal(ErrorCode::bad_request, {"error.bad_before"});
+  }
+  const store::PlayerRecord found = co_await find_player(services_, player);
+  const bool is_own = found.id == actor.player.id;
+  const auto games = co_await services_.store.games.finished_games_of(found.id, is_own, page);
+  protocol::Profile profile{player_view(found), found.created_ms, {}, card_views(games.cards)};
+  if (games.next) profile.next = std::to_string(*games.next);
+  co_return profile;
+}
+
+}  // namespace taflhall::server

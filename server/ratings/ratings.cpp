@@ -1,0 +1,74 @@
+#include "server/ratings/ratings.hpp"
+
+#include <cmath>
+
+#include "server/game/setup.hpp"
+#include "server/game/views/values.hpp"
+
+namespace taflhall::server {
+
+namespace {
+
+std::vector<protocol::Standing> standings_view(
+    const std::vector<RatingTable::Standing>& standings) {
+  std::vector<protocol::Standing> views;
+  for (const auto& standing : standings) {
+    views.push_back({{standing.player_id, standing.name, true, std::nullopt, flag(standing.is_bot)},
+                     standing.variant,
+                     std::llround(standing.rating.value),
+                     standing.rating.deviation > glicko::provisional_deviation,
+                     standing.games});
+    if (standing.history.empty()) continue;
+    auto& history = views.back().history.emplace();
+    for (const auto& [at_ms, rating] : standing.history)
+      history.push_back({at_ms, std::llround(rating)});
+  }
+  return views;
+}
+
+Consequence settlement_of(const GameState& game, std::int64_t at_ms) {
+  return [one = game.seats[core::Side::one]->id, two = game.seats[core::Side::two]->id,
+          variant = game.game->profile().id, score = *game.score_of(core::Side::one),
+          at_ms](store::Sql& sql) {
+    const glicko::Rating of_one = RatingTable::select(sql, one, variant);
+    const glicko::Rating of_two = RatingTable::select(sql, two, variant);
+    const auto settle = [&](const std::string& player, const glicko::Rating& before,
+                            const glicko::Encounter& encounter) {
+      const glicko::Rating after = glicko::rate(before, std::array{encounter});
+      RatingTable::record_game(sql, player, variant, after, at_ms);
+      return std::llround(after.value) - std::llround(before.value);
+    };
+    return stored::Rated{settle(one, of_one, {of_two, score}),
+                         settle(two, of_two, {of_one, 1 - score})};
+  };
+}
+
+}  // namespace
+
+Ratings::Ratings(Services& services, Rooms& rooms) : table_(services.store.database) {
+  services.operations.add(this, &Ratings::leaderboard);
+  services.store.players.on_erase.listen(RatingTable::erase);
+  rooms.signals.on_ending.listen([](const GameState& game, std::int64_t at_ms, auto& consequences) {
+    if (game.is_rated && game.score_of(core::Side::one))
+      consequences.push_back(settlement_of(game, at_ms));
+  });
+}
+
+Task<protocol::Leaderboard> Ratings::leaderboard(const Actor& /*actor*/,
+                                                 const protocol::GetLeaderboard& request) {
+  const core::SharedRules rules = require(find_variant(request.variant));
+  const auto best = co_await table_.best(rules->profile().id, leaders);
+  co_return {standings_view(best)};
+}
+
+Task<std::vector<protocol::Standing>> Ratings::standings_of(const std::string& player_id) {
+  const auto standings = co_await table_.of_player(player_id, history_points);
+  co_return standings_view(standings);
+}
+
+Task<std::int64_t> Ratings::rating_of(const std::string& player_id, const std::string& variant) {
+  const glicko::Rating rating = co_await table_.find(player_id, variant);
+  co_return std::llround(rating.value);
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,1 @@
+add_module(rooms PUBLIC game sessions PRIVATE secrets spdlog::spdlog)

@@ -1,0 +1,111 @@
+#include "server/rooms/appends.hpp"
+
+#include <cassert>
+
+#include <fmt/format.h>
+
+#include "server/disk_format/json.hpp"
+#include "server/game/card.hpp"
+
+namespace taflhall::server {
+
+namespace {
+
+using core::Side;
+using News = store::Feed::Kind;
+
+store::Listing listing_of(const GameState& state) {
+  const stored::Card card = card_of(state);
+  store::Listing listing{
+      std::string(to_text(card.status)), state.is_private, {}, state.created_ms, to_json(card)};
+  for (const Side side : core::both_sides) {
+    if (!state.seats[side]) continue;
+    listing.players.at(static_cast<std::size_t>(side)) = state.seats[side]->id;
+    listing.strength += state.seats[side]->rating.value_or(0);
+  }
+  if (state.open_challenge()) listing.invited = state.invited->id;
+  const bool is_standard = !card.custom && state.game->start() == state.game->profile().start;
+  if (card.status == stored::Status::waiting && !state.is_private && is_standard)
+    listing.pool = pool_of(card.variant, card.clock, state.is_rated);
+  return listing;
+}
+
+/// An imported game was not played here, and is no news.
+std::vector<News> news_of(const GameState& before, const GameState& after, bool has_move) {
+  std::vector<News> news;
+  if (after.imported_date) return news;
+  if (before.empty_seat() && !after.empty_seat()) news.push_back(News::started);
+  if (has_move && after.clock && !after.clock->is_live()) news.push_back(News::moved);
+  if (!before.outcome && after.outcome) news.push_back(News::ended);
+  if (!before.rematch && after.rematch) news.push_back(News::rematch_agreed);
+  return news;
+}
+
+void add_consequences(store::GameLog::Append& append, const GameState& ended,
+                      const PendingEntries& entries, const RoomSignals& signals) {
+  std::vector<Consequence> consequences;
+  signals.on_ending(ended, append.at_ms, consequences);
+  for (Consequence& consequence : consequences) {
+    append.consequences.emplace_back(
+        [entries, consequence = std::move(consequence)](store::Sql& sql) {
+          entries->push_back({entries->back().at_ms, consequence(sql)});
+          return to_json(entries->back());
+        });
+  }
+}
+
+std::string pool_terms(const stored::IncrementClock& clock) {
+  return fmt::format("{}+{}/0", clock.initial_ms, clock.increment_ms);
+}
+
+std::string pool_terms(const stored::PerMoveClock& clock) {
+  return fmt::format("0+0/{}", clock.per_move_ms);
+}
+
+}  // namespace
+
+store::GameLog::Append plan_append(const GameState& state, const PendingEntries& entries,
+                                   const RoomSignals& signals) {
+  store::GameLog::Append append{
+      .game = state.id, .expected_seq = state.seq, .at_ms = entries->back().at_ms};
+  for (const stored::LogEntry& entry : *entries) append.events.push_back(to_json(entry));
+
+  const bool is_plain_move = std::holds_alternative<stored::Moved>(entries->back().event);
+  if (is_plain_move && !state.clock) return append;
+
+  // A move's deadline does not depend on the game's past, which would be slow to copy.
+  GameState after = is_plain_move ? GameState{.game = state.game->present(),
+                                              .seats = state.seats,
+                                              .clock = state.clock,
+                                              .has_moved = state.has_moved}
+                                  : state;
+  apply_decided(after, *entries);
+  if (!is_plain_move) append.listing = listing_of(after);
+  if (const auto now_ms = entries->back().play_ms) {
+    // If the server that is thinking should die, this has another take the game up.
+    const auto deadline = after.computer_to_move() != nullptr
+                              ? after.clock->turn_start() + std::chrono::seconds(6)
+                              : after.deadline();
+    append.deadline = {*now_ms, deadline ? std::optional(to_ms(*deadline)) : std::nullopt};
+  }
+  append.news =
+      news_of(state, after, std::holds_alternative<stored::Moved>(entries->front().event));
+  if (!state.outcome && after.outcome) add_consequences(append, after, entries, signals);
+  return append;
+}
+
+void apply_decided(GameState& state, const std::vector<stored::LogEntry>& entries) {
+  for (const stored::LogEntry& entry : entries) {
+    [[maybe_unused]] const auto applied = server::apply(state, entry);
+    assert(applied);
+  }
+}
+
+std::string pool_of(std::string_view variant, const std::optional<stored::TimeControl>& clock,
+                    bool is_rated) {
+  const auto terms = [](const auto& kind) { return pool_terms(kind); };
+  return fmt::format("{} {} {}", variant, clock ? std::visit(terms, *clock) : "0+0/0",
+                     is_rated ? "rated" : "casual");
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,201 @@
+#include "server/rooms/room.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "server/disk_format/json.hpp"
+#include "text/text.hpp"
+
+namespace taflhall::server {
+namespace {
+
+constexpr int max_failures = 2;
+constexpr int max_conflicts = 16;
+
+void count(const stored::LogEvent& event, const std::string& game, Metrics& metrics) {
+  if (std::holds_alternative<stored::Moved>(event)) {
+    metrics.count_move();
+  } else if (const auto* created = std::get_if<stored::Created>(&event)) {
+    metrics.count_game_created();
+    spdlog::debug("game {} created: {}", game, created->variant);
+  } else if (const auto* ended = std::get_if<stored::Ended>(&event)) {
+    metrics.count_game_finished();
+    spdlog::debug("game {} ended: {}", game, ended->reason);
+  }
+}
+
+}  // namespace
+
+Room::Room(std::string id, const Services& services, PlayClock& play_clock,
+           const RoomSignals& signals)
+    : services_(services),
+      play_clock_(play_clock),
+      signals_(signals),
+      state_{std::move(id)},
+      audience_(services.now(), services.store.database.is_shared()) {}
+
+Task<Room*> Room::submit(Command command) {
+  last_used_ = services_.now();
+  orders_.push_back({std::move(command), reads_begun_});
+  Task<Room*> answer = orders_.back().answer.task();
+  if (!is_busy_) detach(work());
+  return answer;
+}
+
+void Room::admit(Session& session) {
+  if (session.subscribe(*this)) audience_.admit(session, state_, play_clock_.now(), chat_.lines());
+}
+
+void Room::on_unsubscribed(Session& session) {
+  last_used_ = services_.now();
+  audience_.remove(session, last_used_);
+}
+
+void Room::tell(const store::ChatLine& line) {
+  // Otherwise it has been told already, or must wait for one that came through another node.
+  chat_.add(line) ? audience_.tell(state_, line) : note_stored(state_.seq, line.number);
+}
+
+void Room::note_stored(std::int64_t seq, std::int64_t chat_lines) {
+  chat_.note_stored(chat_lines);
+  const bool is_behind = seq > state_.seq || lacks_chat();
+  const bool will_read = is_busy_ && !orders_.empty() &&
+                         orders_.back().reads_before == reads_begun_ &&
+                         std::holds_alternative<command::Read>(orders_.back().command);
+  if (is_behind && !will_read && (is_busy_ || !audience_.empty())) detach(submit(command::Read{}));
+}
+
+void Room::set_attendance_elsewhere(const store::Attendance& elsewhere) {
+  audience_.set_elsewhere(elsewhere, services_.now());
+  audience_.announce_presence(state_, services_.now());
+}
+
+void Room::tick(Time now) {
+  if (audience_.take_change()) signals_.on_attendance(state_.id, attendance());
+  audience_.announce_presence(state_, now);
+  if (state_.clock && !is_busy_ && is_overdue(state_, moment()))
+    detach(submit(command::CallTime{}));
+}
+
+Moment Room::moment() const {
+  Moment now{services_.now(), play_clock_.now()};
+  if (state_.clock) {
+    now.lag = audience_.round_trip(state_.game->position().turn);
+    now.gone = audience_.gone(state_, now.wall);
+    now.mover_is_elsewhere = audience_.is_elsewhere(state_.game->position().turn);
+  }
+  return now;
+}
+
+bool Room::is_abandoned(Duration linger, Time now) const {
+  return !is_busy_ && audience_.empty() && (!state_.game || has_passed(linger, last_used_, now));
+}
+
+Task<> Room::work() {
+  is_busy_ = true;
+  while (!orders_.empty()) {
+    try {
+      co_await take_step();
+    } catch (const std::exception&) {
+      const Refusal refusal(error_for_current_exception());
+      if (!orders_.empty()) take_first_order().fail(refusal);
+    }
+  }
+  is_busy_ = false;
+}
+
+/// Answers the first order, or does the next thing that it needs.
+Task<> Room::take_step() {
+  if (may_be_behind_) co_return co_await load_new_entries();
+  if (lacks_chat()) co_return co_await load_chat();
+  const Order& order = orders_.front();
+  if (order.failures >= max_failures || order.conflicts >= max_conflicts) throw Failure();
+
+  // A fallen flag is recorded first, and then the order is decided in the light of it.
+  const Moment now = moment();
+  const bool has_flag_fallen = is_overdue(state_, now);
+  auto decision = has_flag_fallen ? decide(state_, command::CallTime{}, now)
+                                  : decide(state_, order.command, now);
+  if (decision && !decision->empty())
+    co_return co_await commit(std::move(*decision), /*answers_order=*/!has_flag_fallen);
+  // An append would have found out that another node was ahead. An answer without one must look.
+  if (services_.store.database.is_shared() && last_good_read_ <= order.reads_before)
+    co_return co_await load_new_entries();
+  decision ? take_first_order().fulfil(this) : take_first_order().fail(Refusal(decision.error()));
+}
+
+Task<> Room::load_chat() {
+  const std::int64_t stored = chat_.stored();
+  const auto lines = co_await services_.store.chat.read(state_.id);
+  for (const store::ChatLine& line : chat_.load(lines, stored)) audience_.tell(state_, line);
+}
+
+Task<> Room::load_new_entries() {
+  ++reads_begun_;
+  const auto texts = co_await services_.store.log.read(state_.id, state_.seq);
+
+  const auto& doubtful = orders_.front().doubtful_entries;
+  const bool had_rematch = state_.rematch.has_value();
+  const bool went_through = !texts.empty() && std::ranges::count(doubtful, texts.front()) > 0;
+  if (const auto replayed = replay(texts); !replayed) {
+    spdlog::error("event {} of game {} is damaged: {}", state_.seq + 1, state_.id,
+                  text::printable(replayed.error()));
+    throw Refusal(ErrorCode::unavailable, {std::string(damaged_game_key)});
+  }
+  may_be_behind_ = false;
+  last_good_read_ = reads_begun_;
+  if (!state_.game) chat_.load({}, 0);  // there is none to load
+  if (went_through) take_first_order().fulfil(this);
+  if (!texts.empty()) publish();
+  if (state_.rematch && !had_rematch && !audience_.empty()) signals_.on_rematch_elsewhere(state_);
+}
+
+/// Publishes every move but the last as it goes, so that the audience misses none.
+Applied Room::replay(std::span<const std::string> texts) {
+  for (const std::string& text : texts) {
+    const auto entry = stored::parse_log_entry(text);
+    if (!entry) return tl::make_unexpected(entry.error());
+    play_clock_.catch_up(PlayTime(Duration(entry->play_ms.value_or(0))));
+    if (std::holds_alternative<stored::Moved>(entry->event))
+      audience_.publish(state_, play_clock_.now());
+    if (auto applied = server::apply(state_, *entry); !applied) return applied;
+  }
+  return {};
+}
+
+Task<> Room::commit(std::vector<stored::LogEntry> decided, bool answers_order) {
+  const auto entries = std::make_shared<std::vector<stored::LogEntry>>(std::move(decided));
+  store::GameLog::Append append = plan_append(state_, entries, signals_);
+  const bool has_news = !append.news.empty();
+  const auto appended = co_await services_.store.log.append(std::move(append)).or_none();
+
+  if (appended != store::Appended::committed) {
+    Order& order = orders_.front();
+    ++(appended ? order.conflicts : order.failures);
+    if (!appended && answers_order) order.doubtful_entries.push_back(to_json(entries->front()));
+    may_be_behind_ = true;
+    co_return;
+  }
+  apply_decided(state_, *entries);
+  if (!state_.imported_date) {
+    for (const auto& entry : *entries) count(entry.event, state_.id, services_.metrics);
+  }
+  if (answers_order) take_first_order().fulfil(this);
+  publish();
+  if (has_news) services_.store.database.on_hint({store::Hint::Kind::feed});
+}
+
+Promise<Room*> Room::take_first_order() {
+  Promise<Room*> answer = std::move(orders_.front().answer);
+  orders_.pop_front();
+  return answer;
+}
+
+void Room::publish() {
+  audience_.publish(state_, play_clock_.now());
+  if (state_.outcome && !std::exchange(was_over_, true)) audience_.reveal(state_, chat_.lines());
+  signals_.on_change(state_);
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/game/game_state.hpp"
+#include "server/store/store.hpp"
+
+namespace taflhall::server {
+
+/// Work for the transaction that ends a game, which gives one more event for its log. It runs on
+/// the store's thread.
+using Consequence = std::function<stored::LogEvent(store::Sql&)>;
+
+/// What features can hear of the games in memory on this node. Whatever must not be missed comes
+/// from the feed instead.
+struct RoomSignals {
+  /// Before the ending is stored, with the game as it will be and the time.
+  Signal<const GameState&, std::int64_t, std::vector<Consequence>&> on_ending;
+  /// Once a change is committed.
+  Signal<const GameState&> on_change;
+  /// Another node has stored the agreement to one, and some of the audience is on this.
+  Signal<const GameState&> on_rematch_elsewhere;
+  Signal<const std::string&, const store::Attendance&> on_attendance;
+};
+
+}  // namespace taflhall::server

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "server/rooms/room.hpp"
+
+namespace taflhall::server {
+
+/// The rooms in memory: a cache over the store, which holds only games that someone is in or has
+/// just asked for.
+class Rooms {
+ public:
+  static constexpr Duration linger = std::chrono::seconds(3);
+  /// With quotas off a player can have more, and then only the newest are listed.
+  static constexpr std::int64_t max_unfinished_by_player = 200;
+
+  using Cards = std::vector<protocol::GameCard>;
+
+  explicit Rooms(Services& services);
+
+  /// Loads the game if need be. See Room::submit.
+  Task<Room*> submit(const std::string& game, Command command);
+  Task<Room*> load(const std::string& game) { return submit(game, command::Read{}); }
+
+  /// Gives the command to each of the player's unfinished games, without waiting for their answers.
+  Task<> submit_to_games_of(std::string player_id, Command command);
+
+  /// Null unless it is in memory.
+  Room* find(const std::string& game);
+
+  /// Of each game that someone is following.
+  [[nodiscard]] std::vector<std::pair<std::string, store::Attendance>> attendance() const;
+
+  /// Gives each card its game's present board.
+  Task<Cards> add_boards(Cards cards);
+
+  void forget_chat_of(const std::string& player_id);
+
+  [[nodiscard]] std::size_t size() const { return rooms_.size(); }
+  PlayTime play_time() { return play_clock_.now(); }
+
+  RoomSignals signals;
+
+ private:
+  Task<protocol::Glimpse> board_of(std::string game);
+  void tick_some();
+
+  const Services& services_;
+  PlayClock play_clock_;
+  std::unordered_map<std::string, Room> rooms_;
+  std::size_t next_bucket_ = 0;  // of the round of ticks under way
+};
+
+protocol::Error server_is_full();
+
+}  // namespace taflhall::server

@@ -1,0 +1,1 @@
+add_module(secrets PRIVATE PkgConfig::sodium)

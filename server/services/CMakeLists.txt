@@ -1,0 +1,1 @@
+add_module(services PUBLIC metrics operations store time)

@@ -1,0 +1,1 @@
+add_module(sessions PUBLIC link services)

@@ -1,0 +1,110 @@
+#include "server/sessions/session.hpp"
+
+#include <algorithm>
+
+namespace taflhall::server {
+namespace {
+
+bool is_move(const protocol::ParsedRequest& parsed) {
+  return parsed.request && std::holds_alternative<protocol::Move>(*parsed.request);
+}
+
+}  // namespace
+
+void after_reply(const Actor& actor, std::function<void()> step) {
+  actor.session ? actor.session->after_reply_.push_back(std::move(step)) : step();
+}
+
+void Session::on_text(std::string_view frame) { accept(protocol::parse_request(frame)); }
+
+void Session::on_binary() {
+  accept({std::nullopt,
+          tl::make_unexpected(protocol::error(ErrorCode::bad_request, {"error.binary_frame"}))});
+}
+
+void Session::on_closed() {
+  link_ = nullptr;
+  waiting_.reset();
+  while (!topics_.empty()) unsubscribe(*topics_.back());
+}
+
+void Session::send(std::string_view frame) {
+  if (is_open()) link_->send(frame);
+}
+
+void Session::send_shared(const SharedFrame& frame) {
+  if (is_open()) link_->send_shared(frame);
+}
+
+void Session::dismiss() {
+  waiting_.reset();
+  if (!is_open()) return;
+  link_->dismiss();
+  link_->resume_reading();
+}
+
+void Session::measure_round_trip() {
+  if (is_open()) link_->measure_round_trip();
+}
+
+void Session::sign_in(protocol::Player player, std::string token_hash) {
+  token_hash_ = std::move(token_hash);
+  player_ = std::move(player);
+  if (is_open()) link_->lift_hello_deadline();
+}
+
+bool Session::subscribe(Topic& topic) {
+  if (is_open() && !is_subscribed(topic)) topics_.push_back(&topic);
+  return is_open();
+}
+
+void Session::unsubscribe(Topic& topic) {
+  if (std::erase(topics_, &topic) > 0) topic.on_unsubscribed(*this);
+}
+
+bool Session::is_subscribed(const Topic& topic) const {
+  return std::ranges::find(topics_, &topic) != topics_.end();
+}
+
+void Session::accept(protocol::ParsedRequest parsed) {
+  if (services_.settings.has_quotas && !requests_.spend(request_rate, services_.now())) {
+    parsed.request = tl::make_unexpected(
+        protocol::error(ErrorCode::rate_limited, {"error.too_many_requests_by_connection"}));
+  }
+  if (may_start(parsed)) return detach(answer(std::move(parsed)));
+  waiting_ = std::make_unique<protocol::ParsedRequest>(std::move(parsed));
+  link_->pause_reading();
+}
+
+bool Session::may_start(const protocol::ParsedRequest& parsed) const {
+  return unanswered_ == 0 ||
+         (unanswered_are_moves_ && is_move(parsed) && unanswered_ < max_overlapping_moves);
+}
+
+Task<> Session::answer(protocol::ParsedRequest parsed) {
+  ++unanswered_;
+  unanswered_are_moves_ = is_move(parsed);
+  const Actor actor{player_, address_, shared_from_this()};
+  if (parsed.request) {
+    reply(co_await services_.operations.run(actor, *parsed.request), parsed.id);
+  } else {
+    reply(parsed.request.error(), parsed.id);
+  }
+  for (const auto& step : std::exchange(after_reply_, {})) step();
+}
+
+void Session::reply(const protocol::Event& event, const std::optional<protocol::RequestId>& id) {
+  if (const auto* error = std::get_if<protocol::Error>(&event))
+    services_.metrics.count_refusal(protocol::to_text(error->code));
+  send(protocol::to_json(event, id));
+  --unanswered_;
+  if (!waiting_) return;
+  // Posted, so that the events which follow this reply go out before the next one.
+  services_.post([self = shared_from_this()] {
+    if (!self->waiting_ || !self->may_start(*self->waiting_)) return;
+    detach(self->answer(std::move(*std::exchange(self->waiting_, nullptr))));
+    self->link_->resume_reading();
+  });
+}
+
+}  // namespace taflhall::server

@@ -1,0 +1,97 @@
+#include "tests/server/rig.hpp"
+
+namespace taflhall::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace protocol;
+
+struct Registered : Table {
+  Registered() { astrid.ask<Account>(Register{"Astrid", "long enough"}); }
+  Hello sign_in(const std::string& password = "long enough") {
+    return {.token = Visitor(rig).ask<Account>(SignIn{"astrid", password}).token};
+  }
+};
+
+TEST_CASE_FIXTURE(Registered,
+                  "a guest who registers keeps their games, and can sign in elsewhere") {
+  rig.pass(0ms);
+  CHECK(state().players.at("attackers")->registered == true);
+  const auto welcome = Visitor(rig).ask<Welcome>(sign_in());
+  CHECK(welcome.games == std::vector{game});
+  CHECK(Visitor(rig).ask<Error>(SignIn{"Astrid", "wrong"}).code == ErrorCode::bad_credentials);
+  CHECK(Visitor(rig).ask<Error>(SignIn{"Bran", ""}).code == ErrorCode::bad_credentials);
+  CHECK(bran.ask<Error>(Register{"Bran", "short"}).code == ErrorCode::bad_request);
+}
+
+TEST_CASE_FIXTURE(Registered, "nobody can pass as a registered player") {
+  for (const char* name :
+       {"Astrid", "ASTRID", "Ástrid", "A s-t.r1d", "Аstrіd", "Ａstrid", "As\u200Btrld"}) {
+    CAPTURE(std::string(name));
+    CHECK(bran.ask<Error>(Rename{name}).code == ErrorCode::name_taken);
+    CHECK(Visitor(rig).ask<Error>(Hello{.name = name}).code == ErrorCode::name_taken);
+  }
+  CHECK(bran.ask<Error>(Register{"astrid", "long enough"}).code == ErrorCode::name_taken);
+  Visitor(rig, "Cara").ask<Account>(Register{"bran", "long enough"});
+  rig.pass(0ms);
+  CHECK(state().players.at("defenders")->name.starts_with("Guest "));
+}
+
+TEST_CASE_FIXTURE(Table, "a mark that changes a word makes another name") {
+  for (const char* name : {"राम", "रीमा", "かき", "かぎ"})
+    CHECK(Visitor(rig, "Guest").ask<Account>(Register{name, "long enough"}).player.name == name);
+}
+
+TEST_CASE_FIXTURE(Table, "a look-alike stops a registration, and never chooses whom a name means") {
+  bran.ask<Account>(Register{"Lan", "long enough"});
+  CHECK(astrid.ask<Error>(Register{"Ian", "long enough"}).code == ErrorCode::name_taken);
+  CHECK(astrid.ask<Error>(Create{.variant = "tablut", .opponent = "Ian"}).code ==
+        ErrorCode::no_such_player);
+  CHECK(astrid.ask<Error>(GetProfile{"Ian"}).code == ErrorCode::no_such_player);
+  CHECK(astrid.ask<Error>(SignIn{"Ian", "long enough"}).code == ErrorCode::bad_credentials);
+  CHECK(bran.heard<Challenge>().empty());
+  astrid.ask<Joined>(Create{.variant = "tablut", .opponent = " LAN "});
+  CHECK(bran.heard<Challenge>().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Registered, "signing out revokes one token, and a new password all the others") {
+  const Hello phone = sign_in();
+  const Hello laptop = sign_in();
+  Visitor on_phone(rig, phone);
+  const Visitor on_laptop(rig, laptop);
+  on_phone.ask<Ok>(SignOut{});
+  CHECK((on_phone.is_dismissed && !on_laptop.is_dismissed));
+  CHECK(Visitor(rig).ask<Error>(phone).code == ErrorCode::bad_token);
+
+  CHECK(astrid.ask<Error>(ChangePassword{"wrong", "another one"}).code ==
+        ErrorCode::bad_credentials);
+  astrid.ask<Ok>(ChangePassword{"long enough", "another one"});
+  CHECK((on_laptop.is_dismissed && !astrid.is_dismissed));
+  CHECK(Visitor(rig).ask<Error>(laptop).code == ErrorCode::bad_token);
+  Visitor(rig).ask<Welcome>(sign_in("another one"));
+}
+
+TEST_CASE_FIXTURE(Registered, "tries at a password are throttled") {
+  for (int n = 0; n < 10; ++n)
+    CHECK(Visitor(rig).ask<Error>(SignIn{"Astrid", "guess"}).code == ErrorCode::bad_credentials);
+  CHECK(Visitor(rig).ask<Error>(SignIn{"Astrid", "long enough"}).code == ErrorCode::rate_limited);
+  rig.pass(1min);
+  CHECK(sign_in().token.has_value());
+}
+
+TEST_CASE_FIXTURE(Registered, "deleting an account resigns its games and erases all but the name") {
+  astrid.ask<Ok>(Say{game, "forget this"});
+  astrid.ask<Ok>(DeleteAccount{"long enough"});
+  rig.pass(0ms);
+  CHECK(state().result.value().winner == "defenders");
+  CHECK(Visitor(rig).ask<Error>(astrid.returning()).code == ErrorCode::bad_token);
+  CHECK(Visitor(rig).ask<Error>(SignIn{"Astrid", ""}).code == ErrorCode::bad_credentials);
+  CHECK(bran.ask<Error>(GetProfile{"Astrid"}).code == ErrorCode::no_such_player);
+  CHECK(bran.ask<Error>(Rename{"Astrid"}).code == ErrorCode::name_taken);
+  Visitor cara(rig, "Cara");
+  cara.ask<Joined>(Watch{game});
+  CHECK(cara.heard<Chat>().empty());
+}
+
+}  // namespace
+}  // namespace taflhall::testing

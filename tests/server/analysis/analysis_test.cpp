@@ -1,0 +1,67 @@
+#include "tests/server/rig.hpp"
+
+namespace taflhall::testing {
+namespace {
+
+using protocol::Analyse;
+using Moves = std::vector<std::string>;
+
+const protocol::Setup king_runs{"/7/7/1t1K1t1/7/7/7/3t3/", "defenders"};
+
+TEST_CASE_FIXTURE(Table, "analysis gives the legal moves, and then the best line") {
+  const auto board = astrid.ask<protocol::Analysis>(Analyse{"brandubh", king_runs});
+  CHECK(std::ranges::count(board.legal, "d3-d1") == 1);
+  const auto found =
+      astrid.await<protocol::Evaluation>([](const auto& event) { return event.done; });
+  CHECK(found.search == board.search);
+  CHECK(found.assessment.win_in == 3);
+  CHECK(found.assessment.chances == 0);
+  CHECK(found.line.front().move == "d3-d1");
+
+  const auto ended = astrid.ask<protocol::Analysis>(
+      Analyse{"brandubh", king_runs, Moves{"d3-d1", "b3-b1", "d1-g1"}});
+  CHECK(ended.result->reason == "king_escaped");
+  CHECK(!ended.search);
+  CHECK(
+      astrid.ask<protocol::Error>(Analyse{"brandubh", king_runs, Moves{"d3-d1", "b3-b1", "d1-a1"}})
+          .message.starts_with("Move 3, \"d1-a1\": "));
+}
+
+TEST_CASE_FIXTURE(Table, "a player gets no analysis of their game until it is over") {
+  play({"d1-d3", "f4-f3"});
+  const auto is_refused = [&](const protocol::Request& request) {
+    return astrid.ask<protocol::Error>(request).code == protocol::ErrorCode::in_progress;
+  };
+  CHECK(is_refused(protocol::GetReview{game}));
+  CHECK(is_refused(Analyse{"hnefatafl", {}, Moves{"d1-d3", "f4-f3"}}));
+  CHECK(is_refused(Analyse{"fetlar", {}, Moves{"d1-d3", "f4-f3", "e1-e2", "f8-f9"}}));
+  CHECK(is_refused(Analyse{"hnefatafl", protocol::Setup{state().position, "attackers"}}));
+  CHECK(!astrid.ask<protocol::Analysis>(Analyse{"hnefatafl", {}, Moves{"d1-d3", "f4-f3"}, false})
+             .search);
+  CHECK(Visitor(rig, "Cara")
+            .ask<protocol::Analysis>(Analyse{"hnefatafl", {}, Moves{"d1-d3", "f4-f3"}})
+            .search);
+
+  astrid.ask<protocol::Ok>(protocol::Resign{game});
+  CHECK(astrid.ask<protocol::Analysis>(Analyse{"hnefatafl", {}, Moves{"d1-d3", "f4-f3"}}).search);
+}
+
+TEST_CASE("a review assesses every position, within a quota") {
+  Table table({.variant = "brandubh", .side = "attackers", .setup = king_runs});
+  table.play({"d3-d1", "b3-b1", "d1-g1"});
+  table.bran.ask<protocol::Ok>(protocol::GetReview{table.game});
+  const auto review =
+      table.bran.await<protocol::Review>([](const auto& event) { return event.done; });
+  REQUIRE(review.assessments.size() == 4);
+  CHECK(review.positions == 4);
+  CHECK(review.assessments.back().win_in == 0);
+  CHECK(review.turning_points.empty());
+
+  for (int asked = 1; asked < server::GameAnalysis::reviews_by_address.burst; ++asked)
+    table.bran.ask<protocol::Ok>(protocol::GetReview{table.game});
+  CHECK((table.bran.ask<protocol::Error>(protocol::GetReview{table.game}).code ==
+         protocol::ErrorCode::rate_limited));
+}
+
+}  // namespace
+}  // namespace taflhall::testing
