@@ -113,6 +113,16 @@ test("moves that fit several variants bring advice that works", async (t) => {
   assert.match(stdout, new RegExp(` ${variant} +2 moves`));
 });
 
+test("import takes a rules string as its variant", async (t) => {
+  const server = await startServer(t);
+  const rules = "dim:7 name:Salt+Pepper start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/";
+  const args = ["import", fileOf(brandubhLine), "--variant", rules, "--json"];
+  const { events } = await new Computer(t, server.url).run(args);
+  const [{ game, moves }] = events[0].games;
+  assert.equal(moves, 3);
+  assert.match(await server.text(`/api/games/${game}.otg`), /dim:7 .*name:Salt\+Pepper /);
+});
+
 test("what cannot be imported is an error", async (t) => {
   const computer = new Computer(t, (await startServer(t)).url);
   for (const [args, complaint] of [
