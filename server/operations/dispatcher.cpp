@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include <spdlog/spdlog.h>
+
 namespace taflhall::server {
 
 void Dispatcher::check_complete() const {
@@ -12,17 +14,27 @@ void Dispatcher::check_complete() const {
   }
 }
 
-Task<protocol::Event> Dispatcher::run(const Actor& actor, const protocol::Request& request) const {
+void Dispatcher::run(Actor actor, protocol::Request request, Respond respond) const {
+  const bool is_open_to_all = std::holds_alternative<protocol::Hello>(request) ||
+                              std::holds_alternative<protocol::SignIn>(request);
+  if (actor.player.id.empty() && !is_open_to_all)
+    return deliver(respond, protocol::error(ErrorCode::hello_required, {"error.hello_required"}));
+  const auto& operation = operations_[request.index()];
+  operation(std::move(actor), std::move(request), std::move(respond));
+}
+
+Task<protocol::Event> Dispatcher::run(Actor actor, protocol::Request request) const {
+  const auto reply = std::make_shared<Promise<protocol::Event>>();
+  run(std::move(actor), std::move(request),
+      [reply](const protocol::Event& event) { reply->fulfil(event); });
+  return reply->task();
+}
+
+void Dispatcher::deliver(const Respond& respond, const protocol::Event& reply) noexcept {
   try {
-    const bool is_open_to_all = std::holds_alternative<protocol::Hello>(request) ||
-                                std::holds_alternative<protocol::SignIn>(request);
-    if (actor.player.id.empty() && !is_open_to_all)
-      throw Refusal(ErrorCode::hello_required, {"error.hello_required"});
-    return operations_[request.index()](actor, request);
-  } catch (const std::exception&) {
-    Promise<protocol::Event> refused;
-    refused.fulfil(error_for_current_exception());
-    return refused.task();
+    respond(reply);
+  } catch (const std::exception& fault) {
+    spdlog::error("a reply stopped on a fault: {}", fault.what());
   }
 }
 

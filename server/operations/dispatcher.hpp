@@ -11,34 +11,46 @@ namespace taflhall::server {
 /// Takes each request to the operation that a feature has added for it.
 class Dispatcher {
  public:
+  using Respond = std::function<void(const protocol::Event&)>;
+
   template <class Feature, class Request>
   void add(Feature* feature,
            Task<typename Request::Reply> (Feature::*operation)(const Actor&, const Request&)) {
     operations_.at(protocol::Request(Request()).index()) =
-        [feature, operation](const Actor& actor, const protocol::Request& request) {
-          return as_event((feature->*operation)(actor, std::get<Request>(request)));
+        [feature, operation](Actor&& actor, protocol::Request&& request, Respond&& respond) {
+          // It catches everything, so there is nothing to wait for.
+          static_cast<void>(answer(feature, operation, std::move(actor),
+                                   std::get<Request>(std::move(request)), std::move(respond)));
         };
   }
 
   /// Throws a logic_error if some request has no operation.
   void check_complete() const;
 
-  /// Gives exactly one reply, whatever the operation returns or throws.
-  Task<protocol::Event> run(const Actor& actor, const protocol::Request& request) const;
+  /// Calls `respond` exactly once, whatever the operation returns or throws. The actor lives until
+  /// then.
+  void run(Actor actor, protocol::Request request, Respond respond) const;
+
+  /// The same as a task. It costs more, so a move does not come this way.
+  Task<protocol::Event> run(Actor actor, protocol::Request request) const;
 
  private:
-  using Operation = std::function<Task<protocol::Event>(const Actor&, const protocol::Request&)>;
-
-  template <class Reply>
-  static Task<protocol::Event> as_event(Task<Reply> task) {
+  template <class Feature, class Operation, class Request>
+  static Task<> answer(Feature* feature, Operation operation, Actor actor, Request request,
+                       Respond respond) {
     try {
-      co_return co_await task;
+      auto reply = co_await (feature->*operation)(actor, request);
+      deliver(respond, std::move(reply));
     } catch (const std::exception&) {
-      co_return error_for_current_exception();
+      deliver(respond, error_for_current_exception());
     }
   }
 
-  std::array<Operation, std::variant_size_v<protocol::Request>> operations_;
+  static void deliver(const Respond& respond, const protocol::Event& reply) noexcept;
+
+  std::array<std::function<void(Actor&&, protocol::Request&&, Respond&&)>,
+             std::variant_size_v<protocol::Request>>
+      operations_;
 };
 
 }  // namespace taflhall::server

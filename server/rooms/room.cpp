@@ -39,7 +39,7 @@ Task<Room*> Room::submit(Command command) {
   last_used_ = services_.now();
   orders_.push_back({std::move(command), reads_begun_});
   Task<Room*> answer = orders_.back().answer.task();
-  if (!is_busy_) detach(work());
+  if (!is_busy_) static_cast<void>(work());  // which catches everything
   return answer;
 }
 

@@ -71,7 +71,7 @@ void Session::accept(protocol::ParsedRequest parsed) {
     parsed.request = tl::make_unexpected(
         protocol::error(ErrorCode::rate_limited, {"error.too_many_requests_by_connection"}));
   }
-  if (may_start(parsed)) return detach(answer(std::move(parsed)));
+  if (may_start(parsed)) return start(std::move(parsed));
   waiting_ = std::make_unique<protocol::ParsedRequest>(std::move(parsed));
   link_->pause_reading();
 }
@@ -81,16 +81,13 @@ bool Session::may_start(const protocol::ParsedRequest& parsed) const {
          (unanswered_are_moves_ && is_move(parsed) && unanswered_ < max_overlapping_moves);
 }
 
-Task<> Session::answer(protocol::ParsedRequest parsed) {
+void Session::start(protocol::ParsedRequest parsed) {
   ++unanswered_;
   unanswered_are_moves_ = is_move(parsed);
-  const Actor actor{player_, address_, shared_from_this()};
-  if (parsed.request) {
-    reply(co_await services_.operations.run(actor, *parsed.request), parsed.id);
-  } else {
-    reply(parsed.request.error(), parsed.id);
-  }
-  for (const auto& step : std::exchange(after_reply_, {})) step();
+  if (!parsed.request) return reply(parsed.request.error(), parsed.id);
+  services_.operations.run(
+      {player_, address_, shared_from_this()}, std::move(*parsed.request),
+      [this, id = std::move(parsed.id)](const protocol::Event& event) { reply(event, id); });
 }
 
 void Session::reply(const protocol::Event& event, const std::optional<protocol::RequestId>& id) {
@@ -98,11 +95,12 @@ void Session::reply(const protocol::Event& event, const std::optional<protocol::
     services_.metrics.count_refusal(protocol::to_text(error->code));
   send(protocol::to_json(event, id));
   --unanswered_;
+  for (const auto& step : std::exchange(after_reply_, {})) step();
   if (!waiting_) return;
   // Posted, so that the events which follow this reply go out before the next one.
   services_.post([self = shared_from_this()] {
     if (!self->waiting_ || !self->may_start(*self->waiting_)) return;
-    detach(self->answer(std::move(*std::exchange(self->waiting_, nullptr))));
+    self->start(std::move(*std::exchange(self->waiting_, nullptr)));
     self->link_->resume_reading();
   });
 }

@@ -54,7 +54,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
 
   void accept(protocol::ParsedRequest parsed);
   [[nodiscard]] bool may_start(const protocol::ParsedRequest& parsed) const;
-  Task<> answer(protocol::ParsedRequest parsed);
+  void start(protocol::ParsedRequest parsed);
   void reply(const protocol::Event& event, const std::optional<protocol::RequestId>& id);
 
   Link* link_;
