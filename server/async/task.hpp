@@ -8,6 +8,8 @@
 #include <utility>
 #include <variant>
 
+#include "server/async/frame_pool.hpp"
+
 /// Coroutines for one thread. They are ours rather than Asio's because a waiter resumes at once,
 /// inside `Promise::fulfil`: that is how a reply goes out before the events that it causes.
 ///
@@ -110,7 +112,8 @@ class Promise {
  protected:
   std::coroutine_handle<> take_waiter() { return std::exchange(outcome_->waiter, nullptr); }
 
-  std::shared_ptr<detail::Outcome<T>> outcome_ = std::make_shared<detail::Outcome<T>>();
+  std::shared_ptr<detail::Outcome<T>> outcome_ =
+      std::allocate_shared<detail::Outcome<T>>(frame_pool::Allocator<detail::Outcome<T>>());
 
  private:
   void wake() {
@@ -129,6 +132,9 @@ struct CoroutineBase : Promise<T> {
       if (waiter) waiter.resume();
     }
   };
+
+  static void* operator new(std::size_t bytes) { return frame_pool::allocate(bytes); }
+  static void operator delete(void* frame, std::size_t bytes) { frame_pool::release(frame, bytes); }
 
   Task<T> get_return_object() { return this->task(); }
   std::suspend_never initial_suspend() { return {}; }

@@ -95,8 +95,11 @@ void Session::reply(const protocol::Event& event, const std::optional<protocol::
     services_.metrics.count_refusal(protocol::to_text(error->code));
   send(protocol::to_json(event, id));
   --unanswered_;
+  if (waiting_) start_waiting_request();
   for (const auto& step : std::exchange(after_reply_, {})) step();
-  if (!waiting_) return;
+}
+
+void Session::start_waiting_request() {
   // Posted, so that the events which follow this reply go out before the next one.
   services_.post([self = shared_from_this()] {
     if (!self->waiting_ || !self->may_start(*self->waiting_)) return;

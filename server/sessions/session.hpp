@@ -55,6 +55,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
   void accept(protocol::ParsedRequest parsed);
   [[nodiscard]] bool may_start(const protocol::ParsedRequest& parsed) const;
   void start(protocol::ParsedRequest parsed);
+  void start_waiting_request();
   void reply(const protocol::Event& event, const std::optional<protocol::RequestId>& id);
 
   Link* link_;
