@@ -117,6 +117,10 @@ void Reader::read_line(std::string_view line, bool is_whole) {
   const std::vector<Token> all = tokenise(text);
   const Tokens tokens(all);
   if (tokens.empty()) return;
+  if (tokens.size() > max_tokens_a_line) {
+    if (!is_prose(tokens)) read_moves(tokens);  // which may find a more telling fault
+    return fail({"record.too_many_words", {{"most", max_tokens_a_line}}});
+  }
 
   if (const auto row = as_archive_row(tokens, text))
     return read_archive_row(row->moves, row->result);

@@ -101,7 +101,7 @@ std::vector<Token> tokenise(std::string_view line) {
   for (;;) {
     const auto gap = line.substr(0, line.find_first_not_of(token_separators));
     line.remove_prefix(gap.size());
-    if (line.empty()) return tokens;
+    if (line.empty() || tokens.size() > max_tokens_a_line) return tokens;
 
     const std::string_view start = line;
     Token token{.starts_field = gap.find_first_of(field_separators) != std::string_view::npos};

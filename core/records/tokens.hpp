@@ -20,7 +20,10 @@ struct Token {
 /// In lower case, with ASCII for the dashes, spaces and quotes that word processors put in.
 std::string normalise(std::string_view line);
 
-/// The tokens of a normalised line, as views into it.
+/// Several times what the longest game needs. Each token takes far more memory than its text.
+inline constexpr std::size_t max_tokens_a_line = 20'000;
+
+/// The tokens of a normalised line, as views into it. It stops at one more than a line may have.
 std::vector<Token> tokenise(std::string_view line);
 
 }  // namespace taflhall::core::records

@@ -6,7 +6,7 @@
 namespace taflhall::core {
 
 Game::Game(SharedRules rules, const Position& start)
-    : rules_(std::move(rules)), start_(start), position_(start), recent_keys_{start.key()} {}
+    : rules_(std::move(rules)), start_(start), position_(start), keys_{start.key()} {}
 
 MoveList Game::legal_moves() const {
   MoveList moves;
@@ -25,16 +25,24 @@ const Ply& Game::play(Move move) {
   const Side side = position_.turn;
   const Effect effect = rules_->play(position_, move);
   outcome_ = judge(position_, effect);
-  if (position_.quiet_moves == 0) recent_keys_.clear();
-  recent_keys_.push_back(position_.key());
+  if (position_.quiet_moves == 0) first_recent_key_ = keys_.size();
+  keys_.push_back(position_.key());
   history_.push_back({side, move, {effect.captures.begin(), effect.captures.end()}});
+  if (ply() % plies_a_checkpoint == 0) checkpoints_.push_back({position_, first_recent_key_});
   return history_.back();
 }
 
 void Game::take_back_to(int ply) {
-  Game earlier(rules_, start_);
-  for (const Ply& kept : history().first(ply)) earlier.play(kept.move);
-  *this = std::move(earlier);
+  if (ply == this->ply()) return;
+  checkpoints_.resize(ply / plies_a_checkpoint);
+  const int kept = ply - ply % plies_a_checkpoint;
+  const std::vector<Ply> again(history_.begin() + kept, history_.begin() + ply);
+  position_ = checkpoints_.empty() ? start_ : checkpoints_.back().position;
+  first_recent_key_ = checkpoints_.empty() ? 0 : checkpoints_.back().first_recent_key;
+  history_.resize(kept);
+  keys_.resize(kept + 1);
+  outcome_.reset();
+  for (const Ply& played : again) play(played.move);
 }
 
 void Game::overlook_repetition() {
@@ -44,7 +52,7 @@ void Game::overlook_repetition() {
 /// `next` is the position after a move that is not yet in the history.
 std::optional<Outcome> Game::judge(const Position& next, const Effect& effect) const {
   if (effect.outcome) return effect.outcome;
-  const auto occurrences = 1 + static_cast<int>(std::ranges::count(recent_keys_, next.key()));
+  const auto occurrences = 1 + static_cast<int>(std::ranges::count(recent_keys(), next.key()));
   if (auto outcome = rules_->stalemate(next, occurrences)) return outcome;
   if (ply() + 1 >= move_limit) return Outcome{std::nullopt, Reason::move_limit};
   return std::nullopt;

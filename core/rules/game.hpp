@@ -34,7 +34,9 @@ class Game {
   [[nodiscard]] int ply() const { return static_cast<int>(history_.size()); }
   [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
   /// Of the positions that could still recur, the present one last.
-  [[nodiscard]] std::span<const std::uint64_t> recent_keys() const { return recent_keys_; }
+  [[nodiscard]] std::span<const std::uint64_t> recent_keys() const {
+    return std::span(keys_).subspan(first_recent_key_);
+  }
 
   /// None once the game is over.
   [[nodiscard]] MoveList legal_moves() const;
@@ -43,20 +45,30 @@ class Game {
   [[nodiscard]] std::optional<Outcome> outcome_after(Move move) const;
   const Ply& play(Move move);
 
-  /// Goes back to the position after `ply` moves.
+  /// Goes back to the position after `ply` moves. That costs no more in a long game.
   void take_back_to(int ply);
 
   /// Lets play go on if repetition has ended it, as it does in many real records.
   void overlook_repetition();
 
  private:
+  static constexpr int plies_a_checkpoint = 64;
+
+  /// What a takeback replays from.
+  struct Checkpoint {
+    Position position;
+    std::size_t first_recent_key = 0;
+  };
+
   [[nodiscard]] std::optional<Outcome> judge(const Position& next, const Effect& effect) const;
 
   SharedRules rules_;
   Position start_;
   Position position_;
   std::vector<Ply> history_;
-  std::vector<std::uint64_t> recent_keys_;
+  std::vector<std::uint64_t> keys_;  // of every position so far
+  std::size_t first_recent_key_ = 0;
+  std::vector<Checkpoint> checkpoints_;  // the start needs none
   std::optional<Outcome> outcome_;
 };
 

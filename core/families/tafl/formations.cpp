@@ -1,5 +1,7 @@
 #include "core/families/tafl/formations.hpp"
 
+#include <boost/container/static_vector.hpp>
+
 #include "core/families/tafl/terrain.hpp"
 
 namespace taflhall::core::tafl {
@@ -39,6 +41,19 @@ bool touches_edge(const SquareSet& squares, int size) {
   return (squares.rank(0) | squares.rank(size - 1) | (any_rank & (bit(0) | bit(size - 1)))) != 0;
 }
 
+/// Whether a few sweeps reach the king with nothing taken. They nearly always do, and are quicker
+/// than going square by square.
+bool is_plainly_open(SquareSet flooded, SquareSet walls, const Options& options,
+                     const Board& board) {
+  constexpr int sweeps = 6;
+  for (int rank = 0; rank < board.size(); ++rank)
+    walls.rank(rank) |= options.corners.squares.rank(rank);
+  for (int sweep = 0; sweep < sweeps && spread(flooded, walls, board.size()); ++sweep) {
+    if (flooded.contains(board.king())) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_encircled(const Board& board) {
@@ -54,25 +69,33 @@ bool has_edge_fort(const Options& options, const Board& board) {
   SquareSet soldiers = board.pieces(defenders);
   soldiers.erase(board.king());
   SquareSet flooded = board.pieces(attackers);
+  if (is_plainly_open(flooded, soldiers, options, board)) return false;
 
-  const auto can_be_taken = [&](Square soldier) {
-    return std::ranges::any_of(directions, [&](Direction step) {
-      const Square hammer = soldier + step;
-      const Square anvil = soldier - step;
-      return flooded.contains(hammer) && may_stand(options, attacker, hammer) &&
-             (flooded.contains(anvil) || is_hostile(options, board, anvil, defender));
-    });
+  const auto can_strike_from = [&](Square hammer, Square anvil) {
+    return flooded.contains(hammer) && may_stand(options, attacker, hammer) &&
+           (flooded.contains(anvil) || is_hostile(options, board, anvil, defender));
   };
-  for (;;) {
-    SquareSet walls = soldiers;
-    options.corners.squares.for_each([&](Square corner) { walls.insert(corner); });
-    while (spread(flooded, walls, board.size())) {
-      if (flooded.contains(board.king())) return false;
+  // A soldier can only become open to capture when a square beside him is reached. So each square
+  // is visited once, and the flood goes on through any neighbour that it lays open.
+  boost::container::static_vector<Square, max_squares> unvisited;
+  flooded.for_each([&](Square square) { unvisited.push_back(square); });
+  while (!unvisited.empty()) {
+    const Square reached = unvisited.back();
+    unvisited.pop_back();
+    for (const Direction step : directions) {
+      const Square next = reached + step;
+      if (!board.contains(next) || flooded.contains(next) || options.corners.squares.contains(next))
+        continue;
+      if (next == board.king()) return false;
+      const Square beyond = next + step;
+      if (soldiers.contains(next) && !can_strike_from(reached, beyond) &&
+          !can_strike_from(beyond, reached))
+        continue;
+      flooded.insert(next);
+      unvisited.push_back(next);
     }
-    const Square weak_point = soldiers.find(can_be_taken);
-    if (!board.contains(weak_point)) return true;
-    soldiers.erase(weak_point);
   }
+  return true;
 }
 
 }  // namespace taflhall::core::tafl

@@ -10,6 +10,30 @@ const Zone* zone_at(const Options& options, Square square) {
   return options.throne.squares.contains(square) ? &options.throne : nullptr;
 }
 
+/// The places on a line that `piece` can go to from the one at `place`, as object_to_path() has it.
+/// `corners` and `throne` are those zones' squares on the line.
+Line open_along(const Options& options, Piece piece, Square from, int place, Line corners,
+                Line throne) {
+  Line no_passing = 0;
+  Line no_stopping = 0;
+  const auto add = [&](const Zone& zone, Line squares) {
+    const bool is_shut_out = !zone.may_enter.contains(piece) && !zone.squares.contains(from);
+    if (is_shut_out || !zone.may_pass.contains(piece)) no_passing |= squares;
+    if (is_shut_out || !zone.may_stop.contains(piece)) no_stopping |= squares;
+  };
+  add(options.corners, corners);
+  add(options.throne, throne & ~corners);
+  const int size = options.start.size();
+  const Line passed = slide(no_passing, place, size) | bit(place);
+  return (passed << 1 | passed >> 1) & (bit(size) - 1) & ~bit(place) & ~no_stopping;
+}
+
+SquareSet by_file(const SquareSet& squares) {
+  SquareSet turned;
+  squares.for_each([&](Square square) { turned.insert({square.rank, square.file}); });
+  return turned;
+}
+
 }  // namespace
 
 std::optional<Objection> object_to_path(const Options& options, Piece piece, Move move) {
@@ -44,15 +68,18 @@ bool is_hostile(const Options& options, const Board& board, Square square, Piece
 
 Terrain::Terrain(const Options& options) {
   const int size = options.start.size();
+  const SquareSet& corners = options.corners.squares;
+  const SquareSet& throne = options.throne.squares;
+  const SquareSet corners_by_file = by_file(corners);
+  const SquareSet throne_by_file = by_file(throne);
   for (const Piece piece : all_pieces) {
     for (int place = 0; place < size * size; ++place) {
       const Square from = square_at(place % size, place / size);
-      Reach& open = open_[index_of(piece)][from.index()];
-      Board(size).rook_reach(from).for_each(from, [&](Square to) {
-        if (object_to_path(options, piece, {from, to})) return;
-        if (to.rank == from.rank) open.files |= bit(to.file);
-        if (to.file == from.file) open.ranks |= bit(to.rank);
-      });
+      open_[index_of(piece)][from.index()] = {
+          open_along(options, piece, from, from.file, corners.rank(from.rank),
+                     throne.rank(from.rank)),
+          open_along(options, piece, from, from.rank, corners_by_file.rank(from.file),
+                     throne_by_file.rank(from.file))};
     }
   }
 }
