@@ -35,6 +35,7 @@ Task<protocol::Ok> Accounts::rename(const Actor& actor, const protocol::Rename& 
   if (actor.player.registered)
     throw Refusal(ErrorCode::bad_request, {"error.account_name_is_fixed"});
   const store::PlayerRecord guest = with_name(actor.player, request.name);
+  renames_.spend(actor.player.id);
   const bool was_renamed = co_await services_.store.players.rename(guest);
   if (!was_renamed) throw name_taken();
   show_new_name(actor, guest);

@@ -3,6 +3,7 @@
 #include "server/accounts/account_table.hpp"
 #include "server/accounts/passwords.hpp"
 #include "server/rooms/rooms.hpp"
+#include "server/services/quota.hpp"
 #include "server/sessions/online_players.hpp"
 
 namespace taflhall::server {
@@ -10,6 +11,9 @@ namespace taflhall::server {
 /// A player's name, password and tokens.
 class Accounts {
  public:
+  /// Each is written into every game that the guest is playing.
+  static constexpr Rate renames_by_player{10, std::chrono::minutes(1)};
+
   Accounts(Services& services, const OnlinePlayers& online, Rooms& rooms);
 
   Task<protocol::Ok> rename(const Actor& actor, const protocol::Rename& request);
@@ -29,6 +33,7 @@ class Accounts {
   Rooms& rooms_;
   AccountTable table_{services_.store};
   Passwords passwords_{services_};
+  Quota renames_{services_, renames_by_player, {"error.too_many_renames"}};
 };
 
 }  // namespace taflhall::server

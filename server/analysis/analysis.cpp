@@ -31,21 +31,28 @@ core::Game play_out(const protocol::Analyse& request) {
   return game;
 }
 
-/// Whether the game ends within one move of `live`, or has only just passed through it.
-bool is_near(const core::Game& game, const core::Board& live) {
+/// The boards that the game has only just passed through, and last the one that it ends on.
+std::vector<core::Board> last_boards(const core::Game& game) {
   constexpr int recent_plies = 8;
   core::Position position = game.start();
+  std::vector<core::Board> boards;
   for (int ply = 0; ply < game.ply(); ++ply) {
-    if (ply + recent_plies >= game.ply() && position.board == live) return true;
+    if (ply + recent_plies >= game.ply()) boards.push_back(position.board);
     game.rules().play(position, game.history()[ply].move);
   }
+  boards.push_back(position.board);
+  return boards;
+}
+
+/// Whether a game with those last boards ends within one move of `live`, or passed through it.
+bool is_near(const std::vector<core::Board>& boards, const core::Board& live) {
   int differences = 0;
   for (int rank = 0; rank < live.size(); ++rank) {
     for (const core::Side side : core::both_sides)
       differences +=
-          core::count_bits(live.pieces(side).rank(rank) ^ position.board.pieces(side).rank(rank));
+          core::count_bits(live.pieces(side).rank(rank) ^ boards.back().pieces(side).rank(rank));
   }
-  return differences <= 2;
+  return differences <= 2 || std::ranges::find(boards, live) != boards.end();
 }
 
 protocol::Error too_busy_to_analyse() {
@@ -61,8 +68,14 @@ GameAnalysis::GameAnalysis(Services& services, Rooms& rooms) : services_(service
 
 Task<protocol::Analysis> GameAnalysis::analyse(const Actor& actor,
                                                const protocol::Analyse& request) {
-  const core::Game game = play_out(request);
-  protocol::Analysis view = analysis_view(game);
+  protocol::Analysis view;
+  const auto play_and_show = [&] {
+    core::Game played = play_out(request);
+    view = analysis_view(played);
+    return played;
+  };
+  const std::size_t moves = request.moves ? request.moves->size() : 0;
+  const core::Game game = co_await services_.work.run_if_long(moves, actor.address, play_and_show);
   if (!actor.session) co_return view;
   actor.session->unsubscribe(evaluations_);
   if (game.outcome() || !request.evaluate.value_or(true)) co_return view;
@@ -75,10 +88,10 @@ Task<protocol::Analysis> GameAnalysis::analyse(const Actor& actor,
 }
 
 Task<protocol::Ok> GameAnalysis::review(const Actor& actor, const protocol::GetReview& request) {
-  const Room* room = co_await rooms_.load(request.game);
-  if (!room->state().outcome) throw Refusal(ErrorCode::in_progress, {"error.review_before_end"});
+  const GameState state = co_await rooms_.copy_of(request.game, actor);
+  if (!state.outcome) throw Refusal(ErrorCode::in_progress, {"error.review_before_end"});
   review_quota_.spend(actor.address);
-  const core::Game game = *room->state().game;
+  const core::Game& game = *state.game;
   co_await refuse_if_playing(actor, game);
   if (!actor.session) co_return {};
 
@@ -91,12 +104,17 @@ Task<protocol::Ok> GameAnalysis::review(const Actor& actor, const protocol::GetR
 Task<> GameAnalysis::refuse_if_playing(const Actor& actor, const core::Game& game) {
   const auto own = co_await services_.store.games.unfinished_games_of(
       actor.player.id, Rooms::max_unfinished_by_player);
-  const Rooms::Cards cards = co_await rooms_.add_boards(card_views(own));
+  if (own.empty()) co_return;
+  const auto replay = [&] { return last_boards(game); };
+  const auto boards = co_await services_.work.run_if_long(game.ply(), actor.address, replay);
+  if (own.size() > HeavyWork::light_games) co_await services_.work.pace(actor.address);
+  const command::Read asker{actor.player.id, actor.address};
+  const Rooms::Cards cards = co_await rooms_.add_boards(card_views(own), asker);
   for (const protocol::GameCard& card : cards) {
     if (card.status != protocol::Status::playing || !card.board) continue;
     const auto live =
         core::parse_board(card.board->position, game.profile().family, game.profile().size());
-    if (live && is_near(game, *live))
+    if (live && is_near(boards, *live))
       throw Refusal(ErrorCode::in_progress, {"error.analysis_of_own_game"});
   }
 }
@@ -135,9 +153,10 @@ bool GameAnalysis::review_further(Session* session, const std::string& id,
       5s, cancel, [this, session, id, review, cancel](auto& searcher, const auto& /*should_stop*/) {
         const auto end = SearchPool::Clock::now() + 250ms;
         while (!review->is_done() && SearchPool::Clock::now() < end) review->assess_next(searcher);
-        services_.post([this, session, id, review, cancel] {
+        services_.post([this, session, id, review, cancel,
+                        frame = protocol::to_json(review_view(id, *review))] {
           if (*cancel) return;
-          session->send(protocol::to_json(review_view(id, *review)));
+          session->send(frame);
           if (!review->is_done() && !review_further(session, id, review, cancel))
             session->send(protocol::to_json(too_busy_to_analyse()));
         });

@@ -29,7 +29,7 @@ class GameAnalysis {
                       const std::shared_ptr<core::search::Review>& review,
                       const SearchPool::Cancel& cancel);
 
-  const Services& services_;
+  Services& services_;
   Rooms& rooms_;
   Quota evaluation_quota_{services_, evaluations_by_address, {"error.too_much_analysis"}};
   Quota review_quota_{services_, reviews_by_address, {"error.too_much_analysis"}};

@@ -40,8 +40,8 @@ store::GameIndex::PageRequest page_asked_for(const http::Query& query) {
 
 }  // namespace
 
-Archive::Archive(const Services& services, http::Routes& routes, Rooms& rooms)
-    : games_(services.store.games), rooms_(rooms), importer_(services, rooms) {
+Archive::Archive(Services& services, http::Routes& routes, Rooms& rooms)
+    : games_(services.store.games), work_(services.work), rooms_(rooms), importer_(services) {
   routes.get("/api/games", std::bind_front(&Archive::list_games, this));
   routes.get("/api/games/*.otg", std::bind_front(&Archive::export_game, this));
   routes.get("/api/games/*", std::bind_front(&Archive::show_game, this));
@@ -51,24 +51,29 @@ Archive::Archive(const Services& services, http::Routes& routes, Rooms& rooms)
 Task<net::HttpResponse> Archive::list_games(const http::Request& request) {
   const auto asked = page_asked_for(request.query);
   const auto page = co_await games_.public_page(asked);
+  if (page.cards.size() > HeavyWork::light_games) co_await work_.pace(request.actor.address);
   protocol::GamePage view{card_views(page.cards)};
   if (page.next) view.next = std::to_string(*page.next);
   co_return http::json_response(200, protocol::to_json(view));
 }
 
 Task<net::HttpResponse> Archive::show_game(const http::Request& request) {
-  const Room* room = co_await rooms_.load(request.wildcard);
-  protocol::State view = state_view(room->state(), rooms_.play_time());
-  add_history(view, room->state());
-  co_return http::json_response(200, protocol::to_json(std::move(view)));
+  const GameState state = co_await rooms_.copy_of(request.wildcard, request.actor);
+  const auto show = [&state, now = rooms_.play_time()] {
+    protocol::State view = state_view(state, now);
+    add_history(view, state);
+    return http::json_response(200, protocol::to_json(std::move(view)));
+  };
+  co_return co_await work_.run_if_long(state.game->ply(), request.actor.address, show);
 }
 
 Task<net::HttpResponse> Archive::export_game(const http::Request& request) {
-  const Room* room = co_await rooms_.load(request.wildcard);
+  const GameState state = co_await rooms_.copy_of(request.wildcard, request.actor);
+  const auto write = [&] { return export_record(state); };
   net::HttpResponse response = http::text_response(200, "");
-  response.body = export_record(room->state());
+  response.body = co_await work_.run_if_long(state.game->ply(), request.actor.address, write);
   response.headers.emplace_back("Content-Disposition",
-                                "attachment; filename=\"" + room->state().id + ".otg\"");
+                                "attachment; filename=\"" + state.id + ".otg\"");
   co_return response;
 }
 

@@ -2,6 +2,7 @@
 
 #include "server/archive/importer.hpp"
 #include "server/http/routes.hpp"
+#include "server/rooms/rooms.hpp"
 
 namespace taflhall::server {
 
@@ -11,7 +12,7 @@ class Archive {
   static constexpr std::int64_t default_page_size = 50;
   static constexpr std::int64_t max_page_size = 100;
 
-  Archive(const Services& services, http::Routes& routes, Rooms& rooms);
+  Archive(Services& services, http::Routes& routes, Rooms& rooms);
 
  private:
   Task<net::HttpResponse> list_games(const http::Request& request);
@@ -20,6 +21,7 @@ class Archive {
   Task<net::HttpResponse> import_games(const http::Request& request);
 
   store::GameIndex& games_;
+  HeavyWork& work_;
   Rooms& rooms_;
   Importer importer_;
 };

@@ -1,11 +1,15 @@
 #include "server/async/background_thread.hpp"
 
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace taflhall {
 
-BackgroundThread::BackgroundThread(Post post, std::size_t max_queued)
-    : post_(std::move(post)), max_queued_(max_queued), thread_([this] { serve(); }) {}
+BackgroundThread::BackgroundThread(Post post, std::size_t max_queued, int niceness)
+    : post_(std::move(post)),
+      max_queued_(max_queued),
+      thread_([this, niceness] { serve(niceness); }) {}
 
 BackgroundThread::~BackgroundThread() {
   {
@@ -23,7 +27,8 @@ void BackgroundThread::submit(Job job) {
   wake_.notify_one();
 }
 
-void BackgroundThread::serve() {
+void BackgroundThread::serve(int niceness) {
+  if (niceness != 0) setpriority(PRIO_PROCESS, gettid(), niceness);
   for (;;) {
     std::unique_lock lock(mutex_);
     wake_.wait(lock, [&] { return is_stopping_ || !queue_.empty(); });

@@ -13,7 +13,8 @@ namespace taflhall {
 /// Runs slow work off the network thread, one piece at a time.
 class BackgroundThread {
  public:
-  BackgroundThread(Post post, std::size_t max_queued);
+  /// At a `niceness` of 5 it gets a third of the network thread's share of a core.
+  BackgroundThread(Post post, std::size_t max_queued, int niceness = 0);
   ~BackgroundThread();
 
   /// The task throws a Failure if the queue is full or `work` throws.
@@ -35,7 +36,7 @@ class BackgroundThread {
   };
 
   void submit(Job job);
-  void serve();
+  void serve(int niceness);
 
   Post post_;
   std::size_t max_queued_;

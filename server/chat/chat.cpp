@@ -16,7 +16,7 @@ Task<protocol::Ok> GameChat::say(const Actor& actor, const protocol::Say& reques
   if (services_.settings.has_quotas && !may_speak(player.id))
     throw Refusal(ErrorCode::rate_limited, {"error.too_much_chat"});
 
-  const Room* room = co_await rooms_.load(request.game);
+  const Room* room = co_await rooms_.load(request.game, actor);
   store::ChatLine line{0,           !room->state().side_of(player.id), player.id,
                        player.name, player.registered.has_value(),     text};
   line = co_await services_.store.chat.add(request.game, line);

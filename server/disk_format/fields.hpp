@@ -59,7 +59,8 @@ inline constexpr auto fields_of<stored::Seated> =
     std::tuple{field("side", &stored::Seated::side), field("player", &stored::Seated::player)};
 template <>
 inline constexpr auto fields_of<stored::Moved> =
-    std::tuple{field("move", &stored::Moved::move), field("refund_ms", &stored::Moved::refund_ms)};
+    std::tuple{field("move", &stored::Moved::move), field("refund_ms", &stored::Moved::refund_ms),
+               field("waited_ms", &stored::Moved::waited_ms)};
 template <>
 inline constexpr auto fields_of<stored::Ended> =
     std::tuple{field("winner", &stored::Ended::winner), field("reason", &stored::Ended::reason)};

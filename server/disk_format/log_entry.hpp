@@ -35,6 +35,7 @@ struct Moved {
   static constexpr std::string_view type = "moved";
   std::string move;
   std::optional<std::int64_t> refund_ms;  // for lag
+  std::optional<std::int64_t> waited_ms;  // in the server, which is charged to neither side
 };
 
 struct Ended {

@@ -16,7 +16,11 @@ struct Open {
 };
 
 /// Changes nothing. It waits its turn, and so sees only what is on disk.
-struct Read {};
+struct Read {
+  // Whose turn and quota it takes if a long game must be loaded. Empty for the server's own.
+  std::string player_id;
+  std::string address;
+};
 
 struct Sit {
   stored::Player player;
@@ -74,6 +78,7 @@ struct Moment {
   Duration lag{};                   // the measured round trip to the player to move
   std::optional<core::Side> gone;   // a side that has been away long enough to be claimed against
   bool mover_is_elsewhere = false;  // connected to another node, which alone knows their lag
+  Duration waited{};                // since the command reached the server
 };
 
 }  // namespace taflhall::server

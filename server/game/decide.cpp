@@ -145,6 +145,8 @@ class Decider {
     stored::Moved moved{core::to_text(move)};
     if (const auto side = state_.running_clock(); side && now_.lag > Duration::zero())
       moved.refund_ms = state_.clock->refund(*side, now_.lag).count();
+    if (state_.running_clock() && now_.waited > Duration::zero())
+      moved.waited_ms = now_.waited.count();
     const auto outcome = game.outcome_after(move);
     return outcome ? record(moved, stored::ended(*outcome)) : record(moved);
   }
@@ -173,7 +175,8 @@ Refusable<std::vector<stored::LogEntry>> decide(const GameState& state, const Co
 bool is_overdue(const GameState& state, const Moment& now) {
   const auto deadline = state.deadline();
   const Duration lag = now.mover_is_elsewhere ? GameClock::max_lag_allowance : now.lag;
-  return deadline && now.play >= *deadline + state.clock->refund(state.game->position().turn, lag);
+  return deadline &&
+         now.play - now.waited >= *deadline + state.clock->refund(state.game->position().turn, lag);
 }
 
 }  // namespace taflhall::server

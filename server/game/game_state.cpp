@@ -48,7 +48,8 @@ struct Applier {
       return tl::make_unexpected("The move is not legal.");
     }
     if (const auto side = state.running_clock())
-      state.clock->charge_move(*side, now, Duration(event.refund_ms.value_or(0)));
+      state.clock->charge_move(*side, now - Duration(event.waited_ms.value_or(0)),
+                               Duration(event.refund_ms.value_or(0)));
     if (state.clock) state.clock->start_turn(now);
     const core::Side mover = game.play(*move).side;
     state.has_moved[mover] = true;

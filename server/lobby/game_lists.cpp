@@ -8,7 +8,7 @@
 namespace taflhall::server {
 
 GameLists::GameLists(Services& services, const OnlinePlayers& online, Rooms& rooms)
-    : games_(services.store.games), online_(online), rooms_(rooms) {
+    : games_(services.store.games), work_(services.work), online_(online), rooms_(rooms) {
   services.operations.add(this, &GameLists::own_games);
   services.operations.add(this, &GameLists::tv);
 }
@@ -20,7 +20,9 @@ Task<protocol::Games> GameLists::own_games(const Actor& actor,
       co_await games_.unfinished_games_of(actor.player.id, Rooms::max_unfinished_by_player);
   cards.insert(cards.end(), own.begin(), own.end());
   protocol::Games reply;
-  reply.games = co_await rooms_.add_boards(card_views(cards));
+  if (cards.size() > HeavyWork::light_games) co_await work_.pace(actor.address);
+  const command::Read asker{actor.player.id, actor.address};
+  reply.games = co_await rooms_.add_boards(card_views(cards), asker);
   co_return reply;
 }
 

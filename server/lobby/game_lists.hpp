@@ -18,6 +18,7 @@ class GameLists {
 
  private:
   store::GameIndex& games_;
+  HeavyWork& work_;
   const OnlinePlayers& online_;
   Rooms& rooms_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 
 #include "protocol/messages.hpp"
@@ -14,6 +15,8 @@ struct Actor {
   std::string address;      // what quotas count against
   /// Where events go. Null when the request comes from HTTP, a timer or another feature.
   std::shared_ptr<Session> session;
+  /// How long the request stood behind its connection's earlier ones.
+  std::chrono::milliseconds waited{};
 };
 
 }  // namespace taflhall::server

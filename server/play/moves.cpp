@@ -11,7 +11,7 @@ Moves::Moves(Services& services, Rooms& rooms) : metrics_(services.metrics), roo
 Task<protocol::Ok> Moves::move(const Actor& actor, const protocol::Move& request) {
   const auto start = std::chrono::steady_clock::now();
   command::Play play{actor.player.id, request.ply, request.epoch, request.move};
-  const Room* room = co_await rooms_.submit(request.game, std::move(play));
+  const Room* room = co_await rooms_.submit(request.game, std::move(play), actor.waited);
   metrics_.time_move(std::chrono::steady_clock::now() - start);
   if (actor.session && room->state().clock)
     after_reply(actor, [session = actor.session.get()] { session->measure_round_trip(); });

@@ -54,7 +54,7 @@ Task<protocol::Joined> Seating::create_as(const Actor& actor, const protocol::Cr
 
 Task<protocol::Joined> Seating::join(const Actor& actor, const protocol::Join& request) {
   co_await quotas_.check_join(actor, request.game);
-  const Room* room = co_await rooms_.load(request.game);
+  const Room* room = co_await rooms_.load(request.game, actor);
   if (const GameState& state = room->state(); !state.side_of(actor.player.id)) {
     command::Sit sit{to_stored(actor.player)};
     if (state.is_rated && state.empty_seat())
@@ -67,13 +67,13 @@ Task<protocol::Joined> Seating::join(const Actor& actor, const protocol::Join& r
 
 Task<protocol::Joined> Seating::watch(const Actor& actor, const protocol::Watch& request) {
   quotas_.check_watch(actor, request.game);
-  const Room* room = co_await rooms_.load(request.game);
+  const Room* room = co_await rooms_.load(request.game, actor);
   follow(actor, *room);
   co_return {request.game};
 }
 
 Task<protocol::Ok> Seating::leave(const Actor& actor, const protocol::Leave& request) {
-  Room* room = co_await rooms_.load(request.game);
+  Room* room = co_await rooms_.load(request.game, actor);
   if (actor.session) actor.session->unsubscribe(*room);
   co_return {};
 }

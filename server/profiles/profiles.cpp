@@ -24,8 +24,10 @@ Task<protocol::Records> Profiles::records(const Actor& actor, const protocol::Ge
   const protocol::Profile profile = co_await without_ratings(actor, request.player, request.before);
   protocol::Records records{"", profile.next};
   for (const protocol::GameCard& card : profile.games) {
-    const Room* room = co_await rooms_.load(card.game);
-    records.text += export_record(room->state()) + '\n';
+    const GameState game = co_await rooms_.copy_of(card.game, actor);
+    const auto write = [&] { return export_record(game); };
+    records.text += co_await services_.work.run(actor.address, write);
+    records.text += '\n';
   }
   co_return records;
 }
@@ -42,6 +44,7 @@ Task<protocol::Profile> Profiles::without_ratings(const Actor& actor, const std:
   const store::PlayerRecord found = co_await find_player(services_, player);
   const bool is_own = found.id == actor.player.id;
   const auto games = co_await services_.store.games.finished_games_of(found.id, is_own, page);
+  if (games.cards.size() > HeavyWork::light_games) co_await services_.work.pace(actor.address);
   protocol::Profile profile{player_view(found), found.created_ms, {}, card_views(games.cards)};
   if (games.next) profile.next = std::to_string(*games.next);
   co_return profile;

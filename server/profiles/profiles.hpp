@@ -18,7 +18,7 @@ class Profiles {
   Task<protocol::Profile> without_ratings(const Actor& actor, const std::string& player,
                                           const std::optional<std::string>& before);
 
-  const Services& services_;
+  Services& services_;
   Rooms& rooms_;
   Ratings& ratings_;
 };

@@ -5,7 +5,6 @@
 #include <spdlog/spdlog.h>
 
 #include "server/disk_format/json.hpp"
-#include "text/text.hpp"
 
 namespace taflhall::server {
 namespace {
@@ -27,19 +26,31 @@ void count(const stored::LogEvent& event, const std::string& game, Metrics& metr
 
 }  // namespace
 
-Room::Room(std::string id, const Services& services, PlayClock& play_clock,
+Room::Room(std::string id, const Services& services, PlayClock& play_clock, GameLoader& loader,
            const RoomSignals& signals)
     : services_(services),
       play_clock_(play_clock),
+      loader_(loader),
       signals_(signals),
       state_{std::move(id)},
       audience_(services.now(), services.store.database.is_shared()) {}
 
-Task<Room*> Room::submit(Command command) {
+Task<Room*> Room::submit(Command command, Duration waited) {
   last_used_ = services_.now();
-  orders_.push_back({std::move(command), reads_begun_});
-  Task<Room*> answer = orders_.back().answer.task();
-  if (!is_busy_) static_cast<void>(work());  // which catches everything
+  Order order{std::move(command), reads_begun_};
+  Task<Room*> answer = order.answer.task();
+  const auto* rename = std::get_if<command::Rename>(&order.command);
+  if (rename != nullptr && orders_.merge(*rename)) {
+    order.answer.fulfil(this);
+  } else if (!orders_.has_room_for(order.command, state_)) {
+    order.answer.fail(Refusal(ErrorCode::unavailable, {"error.game_busy"}));
+  } else {
+    if (state_.clock || !state_.game) order.arrived = play_clock_.now() - waited;
+    // An import makes its games with no room, so one that was not there may be by now.
+    if (!is_busy_ && !state_.game) may_be_behind_ = true;
+    orders_.push(std::move(order));
+    if (!is_busy_) static_cast<void>(work());  // which catches everything
+  }
   return answer;
 }
 
@@ -113,7 +124,8 @@ Task<> Room::take_step() {
   if (order.failures >= max_failures || order.conflicts >= max_conflicts) throw Failure();
 
   // A fallen flag is recorded first, and then the order is decided in the light of it.
-  const Moment now = moment();
+  Moment now = moment();
+  if (state_.clock) now.waited = now.play - order.arrived;
   const bool has_flag_fallen = is_overdue(state_, now);
   auto decision = has_flag_fallen ? decide(state_, command::CallTime{}, now)
                                   : decide(state_, order.command, now);
@@ -133,21 +145,32 @@ Task<> Room::load_chat() {
 
 Task<> Room::load_new_entries() {
   ++reads_begun_;
-  const auto texts = co_await services_.store.log.read(state_.id, state_.seq);
-
-  const auto& doubtful = orders_.front().doubtful_entries;
+  const std::int64_t seq_before = state_.seq;
   const bool had_rematch = state_.rematch.has_value();
-  const bool went_through = !texts.empty() && std::ranges::count(doubtful, texts.front()) > 0;
-  if (const auto replayed = replay(texts); !replayed) {
-    spdlog::error("event {} of game {} is damaged: {}", state_.seq + 1, state_.id,
-                  text::printable(replayed.error()));
-    throw Refusal(ErrorCode::unavailable, {std::string(damaged_game_key)});
+  std::string first_new;
+  Applied replayed;
+  if (seq_before == 0) {
+    const Command& wanted = orders_.front().command;
+    const auto* read = std::get_if<command::Read>(&wanted);
+    const command::Read asker = read != nullptr ? *read : command::Read{sender_of(wanted)};
+    GameLoader::Loaded loaded = co_await loader_.load(state_.id, asker);
+    state_ = std::move(loaded.state);
+    play_clock_.catch_up(loaded.reached);
+    first_new = std::move(loaded.first_entry);
+    replayed = std::move(loaded.applied);
+  } else {
+    const auto texts = co_await services_.store.log.read(state_.id, state_.seq);
+    if (!texts.empty()) first_new = texts.front();
+    replayed = replay(texts);
   }
+  if (!replayed) throw report_damage(state_, replayed.error());
+
+  const bool went_through = std::ranges::count(orders_.front().doubtful_entries, first_new) > 0;
   may_be_behind_ = false;
   last_good_read_ = reads_begun_;
   if (!state_.game) chat_.load({}, 0);  // there is none to load
   if (went_through) take_first_order().fulfil(this);
-  if (!texts.empty()) publish();
+  if (state_.seq > seq_before) publish();
   if (state_.rematch && !had_rematch && !audience_.empty()) signals_.on_rematch_elsewhere(state_);
 }
 
@@ -184,12 +207,6 @@ Task<> Room::commit(std::vector<stored::LogEntry> decided, bool answers_order) {
   if (answers_order) take_first_order().fulfil(this);
   publish();
   if (has_news) services_.store.database.on_hint({store::Hint::Kind::feed});
-}
-
-Promise<Room*> Room::take_first_order() {
-  Promise<Room*> answer = std::move(orders_.front().answer);
-  orders_.pop_front();
-  return answer;
 }
 
 void Room::publish() {

@@ -1,28 +1,26 @@
 #pragma once
 
-#include <list>
-
 #include "server/game/decide.hpp"
 #include "server/rooms/appends.hpp"
 #include "server/rooms/audience.hpp"
+#include "server/rooms/game_loader.hpp"
+#include "server/rooms/order_queue.hpp"
 #include "server/rooms/play_clock.hpp"
 #include "server/rooms/room_chat.hpp"
 
 namespace taflhall::server {
 
-/// The key of the refusal for a game whose log cannot be read, which no retry will mend.
-inline constexpr std::string_view damaged_game_key = "error.game_damaged";
-
 /// One game in memory. It takes commands one at a time: decide, commit, apply, answer, publish.
 /// Its state never runs ahead of the disk.
 class Room final : public Topic {
  public:
-  Room(std::string id, const Services& services, PlayClock& play_clock, const RoomSignals& signals);
+  Room(std::string id, const Services& services, PlayClock& play_clock, GameLoader& loader,
+       const RoomSignals& signals);
 
   /// Gives the room once the command is carried out and before anyone else is told, or throws a
-  /// Refusal. The pointer is good until the caller next waits. The queue is bounded by its
-  /// callers: each connection has a few requests open at most.
-  Task<Room*> submit(Command command);
+  /// Refusal. The pointer is good until the caller next waits. The command is timed from now,
+  /// less what it has `waited` already, however long it then queues. See OrderQueue for the bounds.
+  Task<Room*> submit(Command command, Duration waited = {});
 
   [[nodiscard]] const GameState& state() const { return state_; }
 
@@ -48,16 +46,6 @@ class Room final : public Topic {
   [[nodiscard]] bool is_abandoned(Duration linger, Time now) const;
 
  private:
-  struct Order {
-    Command command;
-    std::int64_t reads_before = 0;  // those cannot have seen the log as it was when this came
-    Promise<Room*> answer;
-    int failures = 0;
-    int conflicts = 0;
-    // Appends whose outcome is unknown, to be looked for in the log. One may still be on its way.
-    std::vector<std::string> doubtful_entries;
-  };
-
   void on_unsubscribed(Session& session) override;
 
   [[nodiscard]] Moment moment() const;
@@ -69,15 +57,16 @@ class Room final : public Topic {
   Task<> load_new_entries();
   Applied replay(std::span<const std::string> texts);
   Task<> commit(std::vector<stored::LogEntry> decided, bool answers_order);
-  Promise<Room*> take_first_order();
+  Promise<Room*> take_first_order() { return orders_.pop(); }
   void publish();
 
   const Services& services_;
   PlayClock& play_clock_;
+  GameLoader& loader_;
   const RoomSignals& signals_;
   GameState state_;
   Audience audience_;
-  std::list<Order> orders_;  // unlike a deque, it holds no memory when empty
+  OrderQueue orders_;
   RoomChat chat_;
   std::int64_t reads_begun_ = 0;
   std::int64_t last_good_read_ = 0;

@@ -27,12 +27,36 @@ Rooms::Rooms(Services& services) : services_(services), play_clock_(services) {
   });
 }
 
-Task<Room*> Rooms::submit(const std::string& game, Command command) {
+Task<Room*> Rooms::submit(const std::string& game, Command command, Duration waited) {
   if (!is_well_formed_id(game)) return refuse(no_such_game().value());
   if (rooms_.size() >= services_.settings.max_games && !rooms_.contains(game))
     return refuse(server_is_full());
-  Room& room = rooms_.try_emplace(game, game, services_, play_clock_, signals).first->second;
-  return room.submit(std::move(command));
+  Room& room =
+      rooms_.try_emplace(game, game, services_, play_clock_, loader_, signals).first->second;
+  return room.submit(std::move(command), waited);
+}
+
+Task<Room*> Rooms::load(const std::string& game, const Actor& actor) {
+  const command::Read read{actor.player.id, actor.address};
+  Room* room = co_await submit(game, read);
+  if (room->state().game->history().size() <= HeavyWork::light_moves) co_return room;
+  co_await services_.work.pace(actor.address);
+  room = find(game);
+  if (room == nullptr || !room->state().game) room = co_await submit(game, read);
+  co_return room;
+}
+
+Task<GameState> Rooms::copy_of(const std::string& game, const Actor& actor) {
+  const command::Read read{actor.player.id, actor.address};
+  if (is_well_formed_id(game) && find(game) == nullptr) {
+    GameLoader::Loaded loaded = co_await loader_.load(game, read);
+    if (!loaded.applied) throw report_damage(loaded.state, loaded.applied.error());
+    if (!loaded.state.game) throw Refusal(no_such_game().value());
+    if (loaded.state.outcome) co_return std::move(loaded.state);
+  }
+  // Only a room can tell whether a flag has fallen.
+  const Room* room = co_await submit(game, read);
+  co_return room->state();
 }
 
 Task<> Rooms::submit_to_games_of(std::string player_id, Command command) {
@@ -55,16 +79,16 @@ std::vector<std::pair<std::string, store::Attendance>> Rooms::attendance() const
   return followed;
 }
 
-Task<Rooms::Cards> Rooms::add_boards(Cards cards) {
+Task<Rooms::Cards> Rooms::add_boards(Cards cards, command::Read asker) {
   std::vector<Task<protocol::Glimpse>> boards;
-  for (const protocol::GameCard& card : cards) boards.push_back(board_of(card.game));
+  for (const protocol::GameCard& card : cards) boards.push_back(board_of(card.game, asker));
   for (std::size_t n = 0; n < cards.size(); ++n)
     cards[n].board = co_await std::move(boards[n]).or_none();
   co_return cards;
 }
 
-Task<protocol::Glimpse> Rooms::board_of(std::string game) {
-  const Room* room = co_await load(game);
+Task<protocol::Glimpse> Rooms::board_of(std::string game, command::Read asker) {
+  const Room* room = co_await submit(game, asker);
   co_return glimpse_view(room->state());
 }
 

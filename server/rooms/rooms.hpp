@@ -19,8 +19,13 @@ class Rooms {
   explicit Rooms(Services& services);
 
   /// Loads the game if need be. See Room::submit.
-  Task<Room*> submit(const std::string& game, Command command);
+  Task<Room*> submit(const std::string& game, Command command, Duration waited = {});
   Task<Room*> load(const std::string& game) { return submit(game, command::Read{}); }
+  /// For a client, who takes turns with others at long games, both to load and to be shown them.
+  Task<Room*> load(const std::string& game, const Actor& actor);
+
+  /// The game as it stands, for the caller to keep. A finished one is given no room.
+  Task<GameState> copy_of(const std::string& game, const Actor& actor);
 
   /// Gives the command to each of the player's unfinished games, without waiting for their answers.
   Task<> submit_to_games_of(std::string player_id, Command command);
@@ -32,7 +37,8 @@ class Rooms {
   [[nodiscard]] std::vector<std::pair<std::string, store::Attendance>> attendance() const;
 
   /// Gives each card its game's present board.
-  Task<Cards> add_boards(Cards cards);
+  Task<Cards> add_boards(Cards cards, command::Read asker);
+  Task<Cards> add_boards(Cards cards) { return add_boards(std::move(cards), {}); }
 
   void forget_chat_of(const std::string& player_id);
 
@@ -42,11 +48,12 @@ class Rooms {
   RoomSignals signals;
 
  private:
-  Task<protocol::Glimpse> board_of(std::string game);
+  Task<protocol::Glimpse> board_of(std::string game, command::Read asker);
   void tick_some();
 
-  const Services& services_;
+  Services& services_;
   PlayClock play_clock_;
+  GameLoader loader_{services_};
   std::unordered_map<std::string, Room> rooms_;
   std::size_t next_bucket_ = 0;  // of the round of ticks under way
 };

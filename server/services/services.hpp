@@ -2,6 +2,7 @@
 
 #include "server/metrics/metrics.hpp"
 #include "server/operations/dispatcher.hpp"
+#include "server/services/heavy_work.hpp"
 #include "server/services/settings.hpp"
 #include "server/store/store.hpp"
 #include "server/time/timers.hpp"
@@ -19,6 +20,8 @@ struct Services {
   // A feature adds itself to these as it is constructed.
   Dispatcher operations;
   Timers timers;
+
+  HeavyWork work{post, now, settings};
 };
 
 }  // namespace taflhall::server

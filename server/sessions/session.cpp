@@ -73,6 +73,7 @@ void Session::accept(protocol::ParsedRequest parsed) {
   }
   if (may_start(parsed)) return start(std::move(parsed));
   waiting_ = std::make_unique<protocol::ParsedRequest>(std::move(parsed));
+  waiting_since_ = services_.now();
   link_->pause_reading();
 }
 
@@ -81,12 +82,12 @@ bool Session::may_start(const protocol::ParsedRequest& parsed) const {
          (unanswered_are_moves_ && is_move(parsed) && unanswered_ < max_overlapping_moves);
 }
 
-void Session::start(protocol::ParsedRequest parsed) {
+void Session::start(protocol::ParsedRequest parsed, Duration waited) {
   ++unanswered_;
   unanswered_are_moves_ = is_move(parsed);
   if (!parsed.request) return reply(parsed.request.error(), parsed.id);
   services_.operations.run(
-      {player_, address_, shared_from_this()}, std::move(*parsed.request),
+      {player_, address_, shared_from_this(), waited}, std::move(*parsed.request),
       [this, id = std::move(parsed.id)](const protocol::Event& event) { reply(event, id); });
 }
 
@@ -103,7 +104,8 @@ void Session::start_waiting_request() {
   // Posted, so that the events which follow this reply go out before the next one.
   services_.post([self = shared_from_this()] {
     if (!self->waiting_ || !self->may_start(*self->waiting_)) return;
-    self->start(std::move(*std::exchange(self->waiting_, nullptr)));
+    const Duration waited = self->services_.now() - self->waiting_since_;
+    self->start(std::move(*std::exchange(self->waiting_, nullptr)), waited);
     self->link_->resume_reading();
   });
 }

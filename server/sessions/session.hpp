@@ -54,7 +54,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
 
   void accept(protocol::ParsedRequest parsed);
   [[nodiscard]] bool may_start(const protocol::ParsedRequest& parsed) const;
-  void start(protocol::ParsedRequest parsed);
+  void start(protocol::ParsedRequest parsed, Duration waited = {});
   void start_waiting_request();
   void reply(const protocol::Event& event, const std::optional<protocol::RequestId>& id);
 
@@ -66,6 +66,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
   std::vector<Topic*> topics_;
   std::vector<std::function<void()>> after_reply_;
   std::unique_ptr<protocol::ParsedRequest> waiting_;  // reading is paused while there is one
+  Time waiting_since_;
   Allowance requests_;
   int unanswered_ = 0;
   bool unanswered_are_moves_ = false;

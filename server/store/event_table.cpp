@@ -36,9 +36,9 @@ std::vector<std::string> read_chain(Sql& sql, const Cursor& cursor) {
         SELECT latest, NULL, NULL FROM logs WHERE game = ?1
         UNION ALL
         SELECT events.previous, events.seq, events.body
-        FROM chain JOIN events ON id = chain.previous WHERE events.seq > ?2)
+        FROM chain JOIN events ON id = chain.previous WHERE events.seq > ?2 LIMIT ?3 + 1)
       SELECT body FROM chain WHERE seq IS NOT NULL ORDER BY seq)sql",
-                                {cursor.game, cursor.seq}));
+                                {cursor.game, cursor.seq, cursor.most}));
 }
 
 // In PostgreSQL it is each round trip that costs, so one statement serves every game.
@@ -74,17 +74,20 @@ std::vector<bool> add_at_once(Sql& sql, std::span<const Addition> additions) {
 std::vector<std::vector<std::string>> read_at_once(Sql& sql, std::span<const Cursor> cursors) {
   ArrayParameter games;
   ArrayParameter seqs;
+  ArrayParameter lasts;
   for (const Cursor& cursor : cursors) {
     games.add(cursor.game);
     seqs.add(cursor.seq);
+    lasts.add(cursor.seq + cursor.most);
   }
   std::vector<std::vector<std::string>> logs(cursors.size());
   for (Row& row : sql.query(R"sql(
       SELECT place, body
-      FROM unnest(?1::text[], ?2::bigint[]) WITH ORDINALITY AS wanted (game, known, place),
-           LATERAL (SELECT seq, body FROM events WHERE game = wanted.game AND seq > known OFFSET 0) AS later
+      FROM unnest(?1::text[], ?2::bigint[], ?3::bigint[]) WITH ORDINALITY AS wanted (game, known, last, place),
+           LATERAL (SELECT seq, body FROM events
+                    WHERE game = wanted.game AND seq > known AND seq <= wanted.last OFFSET 0) AS later
       ORDER BY place, seq)sql",
-                            {games.text(), seqs.text()})) {
+                            {games.text(), seqs.text(), lasts.text()})) {
     logs.at(row.integer(0) - 1).push_back(row.text(1));
   }
   return logs;

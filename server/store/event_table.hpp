@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 
 #include "server/store/sql.hpp"
@@ -10,6 +11,8 @@ namespace taflhall::store::event_table {
 struct Cursor {
   std::string game;
   std::int64_t seq = 0;
+  /// If there are more, this many are given, but which ones is not said.
+  std::int64_t most = std::numeric_limits<std::int32_t>::max();
 };
 
 struct Addition {

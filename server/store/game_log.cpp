@@ -48,4 +48,12 @@ Task<std::vector<std::string>> GameLog::read(std::string game, std::int64_t afte
   return reads_.add({std::move(game), after_seq});
 }
 
+Task<std::optional<std::vector<std::string>>> GameLog::read_if_short(std::string game,
+                                                                     std::int64_t most) {
+  event_table::Cursor cursor{std::move(game), 0, most + 1};
+  auto events = co_await reads_.add(std::move(cursor));
+  if (std::ssize(events) > most) co_return std::nullopt;
+  co_return std::move(events);
+}
+
 }  // namespace taflhall::store

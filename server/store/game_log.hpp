@@ -32,6 +32,8 @@ class GameLog {
   Task<Appended> append(Append append);
 
   Task<std::vector<std::string>> read(std::string game, std::int64_t after_seq);
+  /// The whole log, or nothing if it has more than `most` events. That is found out cheaply.
+  Task<std::optional<std::vector<std::string>>> read_if_short(std::string game, std::int64_t most);
 
  private:
   Gatherer<Append, Appended> appends_;

@@ -148,6 +148,7 @@ class Visitor final : public Link {
 
   Duration lag{};
   bool is_dismissed = false;
+  bool may_be_paused = false;  // one who waits for each reply never is
 
  private:
   void send(std::string_view frame) override {
@@ -158,7 +159,7 @@ class Visitor final : public Link {
       events_.push_back(std::move(parsed.event));
     }
   }
-  void pause_reading() override { FAIL("a visitor waits for each reply, so it is never paused"); }
+  void pause_reading() override { REQUIRE(may_be_paused); }
   void resume_reading() override {}
   void lift_hello_deadline() override {}
   void dismiss() override { is_dismissed = true; }

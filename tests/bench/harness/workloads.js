@@ -2,6 +2,7 @@
 // its rows. `sized` scales a count, and `step` announces a run.
 import { startPostgres } from "../../support/postgres.js";
 import { dataFolder, timeSyncs } from "./disk.js";
+import { pingUnderLoad, prepareHeavyGames } from "./heavy_clients.js";
 import { load, withFloor, withNodeBaseline, withServer } from "./processes.js";
 import { quantile } from "./report.js";
 
@@ -102,6 +103,24 @@ function reconnect({ sized, step }) {
   });
 }
 
+function bystander({ sized, step }) {
+  step("making long games");
+  return withServer({}, async (server) => {
+    const prepared = await prepareHeavyGames(server, sized);
+    await server.stop();
+    server.flags = ["--rate-limits", "on", "--trusted-proxies", "127.0.0.0/8"];
+    await server.start();
+    step("taflhall");
+    const heavy = { clientsOfEachKind: sized(5), seconds: sized(10) };
+    const { trips, served } = await pingUnderLoad(server, prepared, heavy);
+    return [
+      row("a ping among the heaviest requests, median", quantile(trips, 0.5), "ms"),
+      row("worst", Math.max(...trips), "ms", { atMost: 50 }),
+      row("heavy requests served", served, ""),
+    ];
+  });
+}
+
 const archives = new Map();
 
 /** A data folder with that many finished games, made once a run. */
@@ -176,4 +195,13 @@ async function cluster(round) {
   }
 }
 
-export const workloads = { moves, spectators, idle, latency, reconnect, scaling, cluster };
+export const workloads = {
+  moves,
+  spectators,
+  idle,
+  latency,
+  reconnect,
+  bystander,
+  scaling,
+  cluster,
+};

@@ -1,0 +1,120 @@
+// Clients that each repeat one of the heaviest requests, while a bystander pings.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import WebSocket from "ws";
+import { fortMoves, fortRules, largestUpload } from "../../support/long_games.js";
+
+const from = (address) => ({ "X-Forwarded-For": address });
+
+/** Gives a function that sends a request and gives its reply. Events are dropped unread. */
+async function connect(server, hello, headers) {
+  const socket = new WebSocket(server.socketUrl, { headers });
+  await once(socket, "open");
+  const waiting = new Map();
+  let lastId = 0;
+  socket.on("message", (frame) => {
+    if (!frame.includes('"re":')) return;
+    const reply = JSON.parse(frame);
+    waiting.get(reply.re)(reply);
+    waiting.delete(reply.re);
+  });
+  socket.on("close", () => {
+    for (const settle of waiting.values()) settle({ type: "error", message: "closed" });
+  });
+  const ask = (request) =>
+    new Promise((resolve) => {
+      waiting.set(++lastId, resolve);
+      socket.send(JSON.stringify({ ...request, id: lastId }));
+    }).then((reply) => {
+      if (reply.type === "error" && reply.code !== "rate_limited")
+        throw new Error(`${request.type}: ${reply.message}`);
+      return reply;
+    });
+  return Object.assign(ask, await ask({ type: "hello", protocol: 1, ...hello }));
+}
+
+async function upload(server, name, headers) {
+  const body = largestUpload(name);
+  const response = await fetch(`${server.url}/api/import`, { method: "POST", body, headers });
+  return response.json();
+}
+
+/** With quotas off: a page of finished long games, 200 unfinished ones, and an upload's worth. */
+export async function prepareHeavyGames(server, sized) {
+  const players = [
+    await connect(server, { name: "Astrid" }),
+    await connect(server, { name: "Bran" }),
+  ];
+  const play = async (name, plies) => {
+    const { game } = await players[0]({
+      type: "create",
+      variant: fortRules(name),
+      side: "attackers",
+    });
+    await players[1]({ type: "join", game });
+    for (const player of players) await player({ type: "leave", game });
+    for (const [ply, move] of fortMoves(plies).entries())
+      await players[ply % 2]({ type: "move", game, ply, move });
+  };
+  const playAll = (count, plies) =>
+    Promise.all(Array.from({ length: count }, (_, n) => play(`Fort_${n}`, plies)));
+  await playAll(sized(20), 2000);
+  await playAll(sized(200), 100);
+  const { games } = await upload(server, "Prepared");
+  return { owner: players[0], imported: games.map(({ game }) => game) };
+}
+
+/** Each kind of request, as a function of the client's connection, its headers and a count. */
+function heavyRequests(server, { owner, imported }) {
+  const line = { type: "analyse", variant: fortRules(), moves: fortMoves(1999), evaluate: false };
+  const someGame = () => imported[Math.floor(Math.random() * imported.length)];
+  const get = async (path, headers) => {
+    const response = await fetch(server.url + path, { headers });
+    await response.arrayBuffer();
+    return { code: response.ok ? undefined : response.status };
+  };
+  return [
+    (_, headers, count) => upload(server, `Upload ${count}`, headers),
+    (_, headers) => get(`/api/games/${someGame()}`, headers),
+    (_, headers) => get(`/api/games/${someGame()}.otg`, headers),
+    (_, headers) => get("/api/games?limit=100", headers),
+    (ask) => ask(line),
+    (ask) => ask({ type: "records", player: owner.player.id }),
+    (ask) => ask({ type: "games" }),
+    (ask) => ask({ type: "watch", game: someGame() }),
+  ];
+}
+
+/** Gives the bystander's round trips, and how many heavy requests were carried out meanwhile. */
+export async function pingUnderLoad(server, prepared, { clientsOfEachKind, seconds }) {
+  const pinger = new Worker(new URL("pinger.js", import.meta.url), {
+    workerData: { url: server.socketUrl },
+  });
+  await once(pinger, "message");
+  const end = performance.now() + 1000 * seconds;
+  let [sent, served] = [0, 0];
+  const repeat = async (request, headers) => {
+    const ask = await connect(server, { token: prepared.owner.token }, headers);
+    while (performance.now() < end) {
+      const { code } = await request(ask, headers, ++sent);
+      if (code === undefined) served++;
+      else await sleep(30);
+    }
+  };
+  try {
+    // Each has an address, and so a quota, of its own.
+    await Promise.all(
+      heavyRequests(server, prepared).flatMap((request, kind) =>
+        Array.from({ length: clientsOfEachKind }, (_, n) =>
+          repeat(request, from(`10.0.${kind}.${n}`)),
+        ),
+      ),
+    );
+    pinger.postMessage("stop");
+    const [trips] = await once(pinger, "message");
+    return { trips, served };
+  } finally {
+    await pinger.terminate();
+  }
+}
