@@ -48,6 +48,7 @@ Task<protocol::Welcome> Greeting::admit_by_token(const Actor& actor, const std::
 
   const auto cards = co_await services_.store.games.unfinished_games_of(
       player->id, Rooms::max_unfinished_by_player);
+  if (cards.size() > HeavyWork::light_games) co_await services_.work.pace(actor.address);
   protocol::Welcome reply = welcome(actor, *player, token);
   for (const auto& card : stored::parse_cards(cards)) reply.games.push_back(card.game);
   co_return reply;

@@ -22,7 +22,7 @@ class Greeting {
   protocol::Welcome welcome(const Actor& actor, const store::PlayerRecord& player,
                             const std::string& token);
 
-  const Services& services_;
+  Services& services_;
   OnlinePlayers& online_;
   Quota new_guests_{services_, new_guests_by_address, {"error.too_many_guests"}};
 };
