@@ -6,6 +6,7 @@ option(TAFLHALL_WERROR "Treat compiler warnings as errors" OFF)
 set(TAFLHALL_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 include(cmake/Toolchain.cmake)
+include(cmake/Hardening.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 

@@ -2,7 +2,7 @@
 # What ./run installs, by Debian's names, and how.
 
 build_packages=(
-  g++ cmake ninja-build ccache pkg-config nodejs npm
+  g++ cmake ninja-build ccache pkg-config nodejs npm help2man
   libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
   libpq-dev libsqlite3-dev libsodium-dev libedit-dev libssl-dev prometheus-cpp-dev
   libboost-url-dev libcurl4-openssl-dev libicu-dev
@@ -10,7 +10,7 @@ build_packages=(
 deb_packages=(dpkg-dev file)
 test_packages=(
   doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core
-  caddy nginx postgresql "${deb_packages[@]}"
+  caddy nginx postgresql lintian "${deb_packages[@]}"
 )
 lint_packages=(clang-format clang-tidy)
 fuzz_packages=(clang libclang-rt-dev)

@@ -67,7 +67,8 @@ services:
     ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       DOMAIN: ${DOMAIN:-localhost}
-      UPSTREAMS: server1:8080 server2:8080
+      # Over IPv4, and so from the address below.
+      UPSTREAMS: tcp4/server1:8080 tcp4/server2:8080
     volumes:
       - ./Caddyfile.cluster:/etc/caddy/Caddyfile:ro
       - certificates:/data
@@ -79,10 +80,13 @@ services:
 
 networks:
   default:
+    # Without it Docker relays IPv6 visitors from the gateway, and they share one address's quotas.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: ${SUBNET:-172.29.88}.0/24
           gateway: ${SUBNET:-172.29.88}.1
+        - subnet: ${SUBNET6:-fd6b:1f0c:93ae:88}::/64
   store:
     internal: true
 

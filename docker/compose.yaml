@@ -25,6 +25,8 @@ services:
       - path: .env
         required: false
     environment:
+      # Both IPv4 and IPv6.
+      TAFLHALL_HOST: "::"
       TAFLHALL_TRUSTED_PROXIES: ${TAFLHALL_TRUSTED_PROXIES:-${SUBNET:-172.29.87}.254}
     volumes:
       - data:/data
@@ -40,7 +42,8 @@ services:
     ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       DOMAIN: ${DOMAIN:-localhost}
-      UPSTREAM: server:8080
+      # Over IPv4, and so from the address below.
+      UPSTREAM: tcp4/server:8080
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
@@ -52,10 +55,13 @@ services:
 
 networks:
   default:
+    # Without it Docker relays IPv6 visitors from the gateway, and they share one address's quotas.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: ${SUBNET:-172.29.87}.0/24
           gateway: ${SUBNET:-172.29.87}.1
+        - subnet: ${SUBNET6:-fd6b:1f0c:93ae:87}::/64
 
 volumes:
   data:

@@ -9,7 +9,7 @@ import { delimiter, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { eventually, projectRoot, scratchFolder } from "./programs.js";
 
-function find(name) {
+export function find(name) {
   const unpacked = ["bin", "sbin"].map((bin) => join(projectRoot, ".cache/unpacked/usr", bin));
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin", ...unpacked];
   const found = folders.map((folder) => join(folder, name)).find(existsSync);
@@ -63,11 +63,11 @@ class RealProxy {
 }
 
 export function startCaddy(t, upstreamPort) {
-  return runCaddy(t, "Caddyfile", { UPSTREAM: `127.0.0.1:${upstreamPort}` });
+  return runCaddy(t, "Caddyfile", { UPSTREAM: `tcp4/127.0.0.1:${upstreamPort}` });
 }
 
 export function startClusterCaddy(t, upstreamPorts) {
-  const UPSTREAMS = upstreamPorts.map((port) => `127.0.0.1:${port}`).join(" ");
+  const UPSTREAMS = upstreamPorts.map((port) => `tcp4/127.0.0.1:${port}`).join(" ");
   return runCaddy(t, "Caddyfile.cluster", { UPSTREAMS });
 }
 

@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { parse } from "yaml";
 import { program, projectRoot, scratchFolder } from "../../support/programs.js";
 import { startServer } from "../../support/server.js";
 import { Computer } from "../../support/terminal.js";
@@ -25,6 +26,45 @@ test("every installed program has --version and --help", () => {
     const path = join(prefix, "bin", name);
     assert.match(output(path, "--version"), new RegExp(`^${name} \\d+\\.\\d+\\.\\d+\n$`));
     assert.match(output(path, "--help"), new RegExp(`Usage: ${name}`));
+  }
+});
+
+test("every installed program has a man page with all of its flags", () => {
+  for (const name of programs) {
+    const page = output("zcat", join(prefix, `share/man/man1/${name}.1.gz`)).replaceAll("\\-", "-");
+    for (const flag of output(join(prefix, "bin", name), "--help").match(/--[a-z-]+/g))
+      assert.ok(page.includes(flag), `${name} ${flag}`);
+    assert.match(page, /^\.SH "?SUBCOMMAND \w+/m);
+  }
+});
+
+const commands = readFileSync(join(build, "compile_commands.json"), "utf8");
+const unlessOptimised = { skip: !commands.includes(" -O2 ") && "this build is not optimised" };
+
+test("every installed program is hardened", unlessOptimised, () => {
+  for (const name of programs) {
+    const headers = output("readelf", "-Wld", "--dyn-syms", join(prefix, "bin", name));
+    for (const sign of [/GNU_RELRO/, /BIND_NOW/, /\bPIE\b/, /__stack_chk_fail/])
+      assert.match(headers, sign, name);
+  }
+  assert.match(commands, /-D_FORTIFY_SOURCE=/);
+});
+
+test("git and Docker ignore the backups that the manual has an operator make", (t) => {
+  if (!works("git", "-C", projectRoot, "rev-parse")) return t.skip("this is not a git checkout");
+  const ignoredByDocker = readFileSync(join(projectRoot, ".dockerignore"), "utf8").split("\n");
+  for (const ending of [".dump", ".sqlite3"]) {
+    assert.ok(works("git", "-C", projectRoot, "check-ignore", `docker/games${ending}`), ending);
+    assert.ok(ignoredByDocker.includes(`**/*${ending}`), ending);
+  }
+});
+
+test("under Compose a visitor by IPv6 keeps their address, and Caddy stays trusted", () => {
+  for (const file of ["compose.yaml", "compose.cluster.yaml"]) {
+    const { networks, services } = parse(readFileSync(join(projectRoot, "docker", file), "utf8"));
+    assert.equal(networks.default.enable_ipv6, true);
+    const { UPSTREAM, UPSTREAMS } = services.caddy.environment;
+    for (const upstream of (UPSTREAM ?? UPSTREAMS).split(" ")) assert.match(upstream, /^tcp4\//);
   }
 });
 
@@ -67,9 +107,18 @@ test(
     const help = output(join(root, "usr/bin", /^ExecStart=(.+)/m.exec(unit)[1]), "--help");
     for (const variable of unit.match(/TAFLHALL_\w+/g))
       assert.ok(help.includes(variable), variable);
-    assert.ok(existsSync(join(root, /^Documentation=file:(.+)/m.exec(unit)[1])));
+    assert.ok(existsSync(join(root, /^Documentation=file:(\S+)/m.exec(unit)[1])));
+    assert.match(unit, /^RestrictAddressFamilies=.*AF_UNIX/m);
+    assert.match(unit, /^Environment=HOME=\/var\/lib\/taflhall$/m);
     for (const script of ["postinst", "prerm", "postrm"])
       output("sh", "-n", join(root, "DEBIAN", script));
+
+    // The licence is the owner's to choose. A tree without git knows no maintainer's address.
+    const excused = ["no-copyright-file"];
+    if (output("dpkg-deb", "--field", join(folder, deb), "Maintainer").includes("@localhost"))
+      excused.push("bogus-mail-host", "bogus-mail-host-in-debian-changelog");
+    const lintian = spawnSync("lintian", ["--suppress-tags", `${excused}`, join(folder, deb)]);
+    assert.equal(lintian.status, 0, `${lintian.error ?? lintian.stdout + lintian.stderr}`);
 
     const depends = output("dpkg-deb", "--field", join(folder, deb), "Depends").split(/[\s,]+/);
     const headers = output("objdump", "-p", ...programs.map((name) => join(root, "usr/bin", name)));
