@@ -8,8 +8,10 @@
 #include "server/archive/archive.hpp"
 #include "server/chat/chat.hpp"
 #include "server/cluster/cluster.hpp"
+#include "server/cluster/database_watch.hpp"
 #include "server/computer/computer.hpp"
 #include "server/guides/guides.hpp"
+#include "server/health/health.hpp"
 #include "server/lobby/game_lists.hpp"
 #include "server/lobby/lobby.hpp"
 #include "server/lobby/matchmaker.hpp"
@@ -32,11 +34,13 @@ class App {
 
   [[nodiscard]] Metrics::Levels levels() const;
 
+  /// Whether players would be better off on another node.
+  [[nodiscard]] bool is_cut_off() const { return database_watch_ && database_watch_->is_cut_off(); }
+
   http::Routes routes;
   Connections connections{services_};
 
  private:
-  Task<net::HttpResponse> report_health() const;
   Task<net::HttpResponse> report_metrics() const;
 
   OnlinePlayers online_{services_};
@@ -57,7 +61,10 @@ class App {
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};
   Archive archive_{services_, routes, rooms_};
-  std::optional<Cluster> cluster_;  // if the store is shared
+  Health health_{services_, routes, rooms_};
+  // These two if the store is shared.
+  std::optional<Cluster> cluster_;
+  std::optional<DatabaseWatch> database_watch_;
 };
 
 }  // namespace taflhall::server

@@ -1,1 +1,1 @@
-add_module(cluster PUBLIC rooms)
+add_module(cluster PUBLIC rooms PRIVATE spdlog::spdlog)

@@ -49,8 +49,8 @@ tl::expected<void, net::HttpResponse> Admission::admit_request(const net::HttpRe
   return too_many({"error.too_many_requests_by_address"});
 }
 
-tl::expected<void, net::HttpResponse> Admission::admit_origin(const net::HttpRequest& request) {
-  if (is_origin_allowed(request, settings_.allowed_origins)) return {};
+bool Admission::admit_origin(const net::HttpRequest& request) {
+  if (is_origin_allowed(request, settings_.allowed_origins)) return true;
   metrics_.count_refusal("foreign_origin");
   if (warnings_.spend(warning_rate, now_())) {
     spdlog::warn(
@@ -58,15 +58,15 @@ tl::expected<void, net::HttpResponse> Admission::admit_origin(const net::HttpReq
         "--allowed-origins",
         text::excerpt(request.header("origin")), text::excerpt(request.header("host")));
   }
-  return tl::make_unexpected(text_refusal(403, {"http.foreign_origin"}));
+  return false;
 }
 
 tl::expected<net::Permit, net::HttpResponse> Admission::admit_websocket(
     const net::HttpRequest& request) {
   if (auto admitted = admit_request(request); !admitted)
     return tl::make_unexpected(admitted.error());
-  if (auto admitted = admit_origin(request); !admitted)
-    return tl::make_unexpected(admitted.error());
+  if (!admit_origin(request))
+    return tl::make_unexpected(text_refusal(403, {"http.foreign_origin"}));
   // A direct client was counted when its socket was accepted. One behind a proxy is known only now.
   if (!settings_.has_quotas || !is_among(request.peer, settings_.trusted_proxies)) return nullptr;
   if (auto permit = take_place(client_of(request), connections_by_address)) return permit;

@@ -23,7 +23,7 @@ class Admission {
   net::Permit admit_socket(const std::string& peer);
 
   tl::expected<void, net::HttpResponse> admit_request(const net::HttpRequest& request);
-  tl::expected<void, net::HttpResponse> admit_origin(const net::HttpRequest& request);
+  bool admit_origin(const net::HttpRequest& request);
   tl::expected<net::Permit, net::HttpResponse> admit_websocket(const net::HttpRequest& request);
 
  private:

@@ -40,7 +40,8 @@ net::HttpResponse serve_asset(const web::Asset& asset, const net::HttpRequest& r
           {"X-Content-Type-Options", "nosniff"},
           {"Referrer-Policy", "same-origin"},  // a private game's address is its key
       }};
-  if (request.header("if-none-match").find(etag) != std::string_view::npos) {
+  const auto cached = request.header("if-none-match");
+  if (cached == "*" || cached.find(etag) != std::string_view::npos) {
     response.status = 304;
     return response;
   }

@@ -35,8 +35,14 @@ net::HttpResponse json_response(unsigned status, std::string json) {
   return uncached(status, "application/json", std::move(json));
 }
 
-net::HttpResponse wrong_method(const std::string& allowed) {
-  auto response = text_refusal(405, {"http.wrong_method", {{"methods", allowed}}});
+net::HttpResponse refusal_at(std::string_view path, unsigned status, const words::Phrase& why) {
+  if (path != "/api" && !path.starts_with("/api/")) return text_refusal(status, why);
+  return json_response(status,
+                       protocol::to_json(protocol::error(protocol::ErrorCode::bad_request, why)));
+}
+
+net::HttpResponse wrong_method(std::string_view path, const std::string& allowed) {
+  auto response = refusal_at(path, 405, {"http.wrong_method", {{"methods", allowed}}});
   response.headers.emplace_back("Allow", allowed);
   return response;
 }

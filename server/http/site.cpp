@@ -13,6 +13,14 @@ Task<> answer(const Routes::Route* route, Request request, net::Respond respond)
   respond(response ? std::move(*response) : error_response(response.error()));
 }
 
+/// For `If-None-Match: *`, which any answer that has something to show matches.
+net::Respond unless_it_exists(net::Respond respond) {
+  return [respond = std::move(respond)](net::HttpResponse response) {
+    if (response.status == 200) response = {.status = 304, .headers = std::move(response.headers)};
+    respond(std::move(response));
+  };
+}
+
 Query query_of(std::string_view target) {
   const auto mark = target.find('?');
   return Query(mark == std::string_view::npos ? "" : target.substr(mark + 1));
@@ -26,12 +34,16 @@ void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
 
   const std::string_view path = path_of(request);
   const auto match = routes_.find(path);
+  if (!match && path.starts_with("/api/"))
+    return respond(refusal_at(path, 404, {"http.not_found"}));
   if (match && match->route->is_post) {
-    if (request.method != "POST") return respond(wrong_method("POST"));
-    if (auto admitted = admission_.admit_origin(request); !admitted)
-      return respond(std::move(admitted.error()));
+    if (request.method != "POST") return respond(wrong_method(path, "POST"));
+    if (!admission_.admit_origin(request))
+      return respond(refusal_at(path, 403, {"http.foreign_origin"}));
   } else if (request.method != "GET" && request.method != "HEAD") {
-    return respond(wrong_method("GET, HEAD"));
+    return respond(wrong_method(path, "GET, HEAD"));
+  } else if (request.header("if-none-match") == "*") {
+    respond = unless_it_exists(std::move(respond));
   }
   if (!match) return respond(serve_unrouted(path, request));
   Request routed{{.address = admission_.client_of(request)},
@@ -42,8 +54,17 @@ void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
 }
 
 tl::expected<net::Permit, net::HttpResponse> Site::admit_upgrade(const net::HttpRequest& request) {
-  if (path_of(request) == "/ws") return admission_.admit_websocket(request);
-  return tl::make_unexpected(text_refusal(404, {"http.websocket_elsewhere"}));
+  if (path_of(request) != "/ws")
+    return tl::make_unexpected(refusal(request, 404, {"http.websocket_elsewhere"}));
+  if (!is_cut_off()) return admission_.admit_websocket(request);
+  auto response = error_response(server::store_unavailable());
+  response.headers.emplace_back("Retry-After", "1");
+  return tl::make_unexpected(std::move(response));
+}
+
+net::HttpResponse Site::refusal(const net::HttpRequest& request, unsigned status,
+                                const words::Phrase& why) const {
+  return refusal_at(path_of(request), status, why);
 }
 
 std::shared_ptr<LinkListener> Site::on_link(Link& link, const net::HttpRequest& request) {
@@ -63,7 +84,7 @@ net::HttpResponse Site::serve_unrouted(std::string_view path,
     return {.status = 308, .headers = {{"Location", settings_.base_path + "/"}}};
   if (path == "/ws") return text_refusal(426, {"http.websocket_only"});
   if (auto file = serve_web_client(path, request)) return std::move(*file);
-  return text_refusal(404, {"http.not_found"});
+  return refusal_at(path, 404, {"http.not_found"});
 }
 
 }  // namespace taflhall::http

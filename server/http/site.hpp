@@ -25,6 +25,11 @@ class Site final : public net::Application {
   tl::expected<net::Permit, net::HttpResponse> admit_upgrade(
       const net::HttpRequest& request) override;
   std::shared_ptr<LinkListener> on_link(Link& link, const net::HttpRequest& request) override;
+  [[nodiscard]] net::HttpResponse refusal(const net::HttpRequest& request, unsigned status,
+                                          const words::Phrase& why) const override;
+
+  void send_players_away_while(std::function<bool()> holds) { is_cut_off_ = std::move(holds); }
+  [[nodiscard]] bool is_cut_off() const override { return is_cut_off_ && is_cut_off_(); }
 
  private:
   /// With the base path taken off, if it is there.
@@ -36,6 +41,7 @@ class Site final : public net::Application {
   const Routes& routes_;
   Connect connect_;
   Admission admission_;
+  std::function<bool()> is_cut_off_;
 };
 
 }  // namespace taflhall::http

@@ -132,6 +132,12 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
       text("--data", "DIR", settings.data, "The folder that holds the games"),
       text("--database", "URL", settings.database,
            "A PostgreSQL database to use instead, which several servers can share"),
+      text("--backup-dir", "DIR", settings.backups.folder,
+           "A folder in which the server keeps backups of --data"),
+      number("--backup-hours", "HOURS", settings.backups.period, 1, 24 * century_in_days,
+             "How long from one backup to the next"),
+      number("--backup-keep", "COUNT", settings.backups.kept, 1, 10'000,
+             "How many backups are kept"),
       {"--base-path", "PATH", "", "A prefix that the proxy leaves on each address",
        [&site](const auto& given) { return read_base_path(given, site.base_path); }},
       {"--trusted-proxies", "LIST", "", "The proxies whose X-Forwarded-For is believed",
@@ -160,6 +166,8 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
              "How long a WebSocket may leave pings unanswered"),
       number("--http-timeout", "SECONDS", settings.net.http_timeout, 1, hour,
              "How long an HTTP request or response may take"),
+      number("--keep-alive-timeout", "SECONDS", settings.net.keep_alive_timeout, 1, hour,
+             "How long an HTTP connection may be idle between requests"),
   };
 }
 
@@ -187,6 +195,8 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
            "Put a backup in place of the data, with the server stopped")
       ->add_option("FILE", settings.backup_file)
       ->required();
+  add_task(Subcommand::check, "check", "Replay every game, and name whatever is damaged")
+      ->add_option("FILE", settings.backup_file, "A backup, to check instead of the data");
   add_task(Subcommand::transfer, "transfer", "Copy everything in --data into an empty --database");
   add_task(Subcommand::check_health, "healthcheck",
            "Exit with 0 if the server on --host and --port is healthy");

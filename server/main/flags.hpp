@@ -6,6 +6,7 @@
 
 #include "server/http/settings.hpp"
 #include "server/main/logging.hpp"
+#include "server/maintenance/backup_settings.hpp"
 #include "server/net/server.hpp"
 #include "server/services/settings.hpp"
 
@@ -15,6 +16,7 @@ enum class Subcommand {
   serve,
   back_up,
   restore,
+  check,
   check_health,
   reset_password,
   ban,
@@ -28,6 +30,7 @@ struct Settings {
   std::string player;
   std::filesystem::path data = "data";
   std::string database;  // a URL, which wins over `data`
+  store::BackupSettings backups;
   LogSettings log;
   net::Settings net;
   http::Settings site;

@@ -9,6 +9,8 @@
 #include "server/http/site.hpp"
 #include "server/main/flags.hpp"
 #include "server/maintenance/backup.hpp"
+#include "server/maintenance/backup_rota.hpp"
+#include "server/maintenance/check.hpp"
 #include "server/maintenance/healthcheck.hpp"
 #include "server/maintenance/player_commands.hpp"
 #include "server/maintenance/transfer.hpp"
@@ -34,6 +36,8 @@ void prepare_process() {
 Time wall_clock() { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
 
 void serve(const Settings& settings) {
+  if (!settings.database.empty() && !settings.backups.folder.empty())
+    throw std::runtime_error("--backup-dir is for SQLite. With --database, schedule pg_dump.");
   Metrics metrics;
   net::Loop loop;
   const Post post = [&loop](std::function<void()> task) { loop.post(std::move(task)); };
@@ -51,7 +55,11 @@ void serve(const Settings& settings) {
   http::Site site(settings.site, app.routes,
                   std::bind_front(&server::Connections::accept, &app.connections), metrics,
                   wall_clock);
+  site.send_players_away_while([&app] { return app.is_cut_off(); });
   listener.serve(site);
+  std::optional<store::BackupRota> backups;
+  if (folder && !settings.backups.folder.empty())
+    backups.emplace(settings.backups, folder->path(), store.database.secret(), metrics);
 
   loop.every(Timers::tick_period, [&] { app.tick(); });
   loop.on_stop_signal([&] {
@@ -86,6 +94,17 @@ void transfer(const Settings& settings) {
   fmt::print("transferred {} rows, and every table's count agrees\n", rows);
 }
 
+void check(const Settings& settings) {
+  const auto location = settings.backup_file.empty()
+                            ? existing_store(settings)
+                            : store::Location{std::filesystem::absolute(settings.backup_file)};
+  const auto totals =
+      store::check_store(location, [](const std::string& fault) { fmt::print("{}\n", fault); });
+  fmt::print("games: {}, events: {}, faults: {}\n", totals.games, totals.events, totals.faults);
+  std::fflush(stdout);
+  if (totals.faults > 0) throw std::runtime_error(location.name() + " is damaged.");
+}
+
 void perform(const Settings& settings) {
   start_logging(settings.log);
   if (!settings.database.empty() &&
@@ -109,9 +128,9 @@ void perform(const Settings& settings) {
       return fmt::print("{}\n", set_banned(existing_store(settings), settings.player,
                                            settings.subcommand == Subcommand::ban));
     case Subcommand::transfer: return transfer(settings);
+    case Subcommand::check: return check(settings);
     case Subcommand::check_health:
-      check_health(settings.net.host, settings.net.port);
-      return fmt::print("ok\n");
+      return fmt::print("{}\n", check_health(settings.net.host, settings.net.port));
   }
 }
 

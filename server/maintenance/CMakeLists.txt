@@ -1,1 +1,2 @@
-add_module(maintenance PUBLIC store PRIVATE accounts http_client migrations secrets fmt::fmt)
+add_module(maintenance PUBLIC metrics store PRIVATE accounts game http_client migrations secrets
+  spdlog::spdlog)

@@ -30,7 +30,7 @@ void sync_to_disk(const fs::path& path) {
 class Draft {
  public:
   explicit Draft(const fs::path& destination)
-      : destination_(fs::absolute(destination)), path_(destination_.string() + ".XXXXXX") {
+      : destination_(fs::absolute(destination)), path_(destination_.string() + ".draft-XXXXXX") {
     const int file = mkstemp(path_.data());
     if (file < 0) throw_errno();
     close(file);
@@ -82,12 +82,12 @@ void give_to_owner_of(const fs::path& folder, const std::string& file) {
 
 }  // namespace
 
-void back_up(const fs::path& folder, const fs::path& file) {
+void back_up(const fs::path& folder, const fs::path& file, std::atomic<bool>* is_cancelled) {
   const fs::path database = existing_database_file(folder);
   try {
     if (fs::exists(file)) throw std::runtime_error("it exists already. Choose a new name");
     const Draft draft(file);
-    open_sqlite(database, Access::write)->execute("VACUUM INTO ?1", {draft.path()});
+    open_sqlite(database, Access::write, is_cancelled)->execute("VACUUM INTO ?1", {draft.path()});
     draft.publish();
   } catch (const std::exception& failure) {
     throw std::runtime_error(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <optional>
 
@@ -7,7 +8,9 @@
 namespace taflhall::store {
 
 /// Writes one moment of the folder's database to a new file. A server may be running on it.
-void back_up(const std::filesystem::path& folder, const std::filesystem::path& file);
+/// Until it is whole, the file has ".draft-" and six more characters after its name.
+void back_up(const std::filesystem::path& folder, const std::filesystem::path& file,
+             std::atomic<bool>* is_cancelled = nullptr);
 
 /// Makes a backup the folder's database. No server may be running on it. A database that was
 /// there is moved into a new subfolder, which is returned.

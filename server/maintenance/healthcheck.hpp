@@ -5,8 +5,8 @@
 
 namespace taflhall {
 
-/// Asks /healthz of the server that listens there. Throws a runtime_error unless it answers 200
-/// within a few seconds.
-void check_health(const std::string& listening_host, std::uint16_t port);
+/// Asks /healthz of the server that listens there, and gives its answer: "ok", or what is damaged.
+/// Throws a runtime_error unless it says within a few seconds that it can serve.
+std::string check_health(const std::string& listening_host, std::uint16_t port);
 
 }  // namespace taflhall

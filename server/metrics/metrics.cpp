@@ -30,6 +30,10 @@ struct Metrics::Instruments {
   prometheus::Gauge& players_online = gauge("players_online", "Players with a connection.");
   prometheus::Gauge& games_loaded = gauge("games_loaded", "Games in memory.");
   prometheus::Gauge& games_unfinished = gauge("games_unfinished", "Games waiting or being played.");
+  prometheus::Gauge& games_damaged = gauge("games_damaged", "Games that have failed to load.");
+  prometheus::Gauge& store_corrupt = gauge("store_corrupt", "1 once the store reports corruption.");
+  prometheus::Gauge& latest_backup =
+      gauge("backup_timestamp_seconds", "When the latest backup in --backup-dir was made, or 0.");
   prometheus::Counter& games_created = counters("games_created_total", "Games created.").Add({});
   prometheus::Counter& games_finished = counters("games_finished_total", "Games ended.").Add({});
   prometheus::Counter& moves = counters("moves_total", "Moves stored.").Add({});
@@ -64,11 +68,17 @@ void Metrics::time_commit(Seconds duration) {
   instruments_->commit_seconds.Observe(duration.count());
 }
 
+void Metrics::note_latest_backup(std::chrono::sys_seconds made) {
+  instruments_->latest_backup.Set(Seconds(made.time_since_epoch()).count());
+}
+
 std::string Metrics::render(const Levels& levels) {
   instruments_->connections.Set(static_cast<double>(levels.connections));
   instruments_->players_online.Set(static_cast<double>(levels.players_online));
   instruments_->games_loaded.Set(static_cast<double>(levels.games_loaded));
   instruments_->games_unfinished.Set(static_cast<double>(levels.games_unfinished));
+  instruments_->games_damaged.Set(static_cast<double>(levels.games_damaged));
+  instruments_->store_corrupt.Set(levels.is_store_corrupt ? 1 : 0);
   return prometheus::TextSerializer().Serialize(instruments_->registry.Collect());
 }
 

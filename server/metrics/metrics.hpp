@@ -18,6 +18,8 @@ class Metrics {
     std::size_t players_online = 0;
     std::size_t games_loaded = 0;
     std::size_t games_unfinished = 0;
+    std::size_t games_damaged = 0;
+    bool is_store_corrupt = false;
   };
 
   Metrics();
@@ -32,6 +34,8 @@ class Metrics {
 
   void time_move(Seconds from_request_to_reply);
   void time_commit(Seconds duration);
+
+  void note_latest_backup(std::chrono::sys_seconds made);
 
   /// In Prometheus's text format.
   std::string render(const Levels& levels);

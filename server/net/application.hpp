@@ -10,12 +10,13 @@
 #include <tl/expected.hpp>
 
 #include "server/link/link.hpp"
+#include "words/phrase.hpp"
 
 namespace taflhall::net {
 
 struct HttpRequest {
   std::string method;
-  std::string target;
+  std::string target;  // the path and the query, even if it was sent as a whole URL
   std::map<std::string, std::string, std::less<>>
       headers;  // lower-case names; repeats joined by ", "
   std::string body;
@@ -49,6 +50,13 @@ class Application {
   virtual Permit admit_socket(const std::string& peer) = 0;
 
   virtual void on_request(const HttpRequest& request, Respond respond) = 0;
+
+  /// The answer to a request that cannot be served. Its target is empty if that was not read.
+  [[nodiscard]] virtual HttpResponse refusal(const HttpRequest& request, unsigned status,
+                                             const words::Phrase& why) const = 0;
+
+  /// While this holds, every WebSocket is closed, so that its client looks for another server.
+  [[nodiscard]] virtual bool is_cut_off() const = 0;
 
   /// Accepts a WebSocket handshake, with a second permit or null, or gives the refusal to send.
   virtual tl::expected<Permit, HttpResponse> admit_upgrade(const HttpRequest& request) = 0;

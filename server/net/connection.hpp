@@ -19,6 +19,9 @@ class Connection : public boost::intrusive::list_base_hook<
   /// Closes politely, because the server is stopping.
   virtual void go_away() = 0;
 
+  /// Has a client that would stay connect again, in the hope of another server.
+  virtual void send_elsewhere() {}
+
   /// Closes the socket at once.
   virtual void drop() = 0;
 

@@ -1,12 +1,15 @@
 #include <algorithm>
 #include <cctype>
 
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
+#include <boost/url/parse.hpp>
 #include <spdlog/spdlog.h>
 
+#include "server/net/http_fields.hpp"
 #include "server/net/websocket_connection.hpp"
 #include "words/phrase.hpp"
 
@@ -14,6 +17,22 @@ namespace taflhall::net {
 namespace {
 
 namespace http = boost::beast::http;
+
+constexpr std::size_t idle_buffer_bytes = 1024;
+
+/// RFC 9112, 3.2.2: a target may be a whole URL, whose host then counts instead of `Host`.
+void accept_absolute_form(HttpRequest& request) {
+  // Browsers leave characters bare in a query that a strict parser refuses.
+  const std::string address = request.target.substr(0, request.target.find('?'));
+  const auto url = boost::urls::parse_absolute_uri(address);
+  if (!url || url->encoded_host().empty() || url->has_userinfo()) return;
+  if (url->scheme_id() != boost::urls::scheme::http &&
+      url->scheme_id() != boost::urls::scheme::https)
+    return;
+  const std::string_view path = url->encoded_path();
+  request.headers["host"] = std::string_view(url->encoded_authority());
+  request.target.replace(0, address.size(), path.empty() ? "/" : path);
+}
 
 HttpRequest plain_request(Handshake& message, const std::string& peer) {
   HttpRequest request{std::string(message.method_string()), std::string(message.target())};
@@ -25,6 +44,7 @@ HttpRequest plain_request(Handshake& message, const std::string& peer) {
   }
   request.body = std::move(message.body());
   request.peer = peer;
+  if (!request.target.starts_with('/')) accept_absolute_form(request);
   return request;
 }
 
@@ -42,10 +62,10 @@ class HttpConnection final : public Connection,
     parser_->header_limit(shared_.settings.max_header_bytes);
     parser_->body_limit(shared_.settings.max_body_bytes);
     is_answering_ = false;
-    http::async_read(arrival_.socket, buffer_, *parser_,
-                     [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
-                       error ? self->on_unreadable(error) : self->on_request();
-                     });
+    http::async_read_header(arrival_.socket, buffer_, *parser_,
+                            [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                              error ? self->on_unreadable(error) : self->on_header();
+                            });
   }
 
   void check_deadlines(SteadyClock::time_point now) override {
@@ -64,9 +84,46 @@ class HttpConnection final : public Connection,
  private:
   void start_deadline() { deadline_ = SteadyClock::now() + shared_.settings.http_timeout; }
 
+  /// A request's time begins with its first byte, however long the connection was idle before.
+  void await_next_request() {
+    if (buffer_.size() > 0) return read();
+    is_answering_ = false;
+    parser_.reset();
+    buffer_.shrink_to_fit();
+    deadline_ = SteadyClock::now() + shared_.settings.keep_alive_timeout;
+    arrival_.socket.async_read_some(
+        buffer_.prepare(idle_buffer_bytes),
+        [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+          if (error) return;
+          self->buffer_.commit(bytes);
+          self->read();
+        });
+  }
+
+  void on_header() {
+    if (parser_->is_done()) return on_request();
+    const Handshake& message = parser_->get();
+    // RFC 9110, 10.1.1: the client holds its body back until it hears this.
+    static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+    if (message.version() < 11 ||
+        !http::token_list(message[http::field::expect]).exists("100-continue"))
+      return read_body();
+    asio::async_write(arrival_.socket, asio::buffer(go_on),
+                      [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                        if (!error) self->read_body();
+                      });
+  }
+
+  void read_body() {
+    http::async_read(arrival_.socket, buffer_, *parser_,
+                     [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                       error ? self->on_unreadable(error) : self->on_request();
+                     });
+  }
+
   void on_unreadable(ErrorCode error) {
     const auto refuse = [&](unsigned status, const words::Phrase& why) {
-      write({status, "text/plain; charset=utf-8", words::english(why) + '\n'},
+      write(shared_.application->refusal(plain_request(parser_->get(), arrival_.peer), status, why),
             /*keep_alive=*/false);
     };
     if (error == http::error::body_limit) {
@@ -83,6 +140,7 @@ class HttpConnection final : public Connection,
     Handshake& message = parser_->get();
     HttpRequest request = plain_request(message, arrival_.peer);
     is_answering_ = true;
+    deadline_ = SteadyClock::time_point::max();  // the wait is now ours, not the client's
     if (!boost::beast::websocket::is_upgrade(message)) {
       shared_.application->on_request(request, [self = shared_from_this()](HttpResponse response) {
         self->write(std::move(response), self->parser_->get().keep_alive());
@@ -103,6 +161,7 @@ class HttpConnection final : public Connection,
     if (!response.content_type.empty())
       response_.set(http::field::content_type, response.content_type);
     for (const auto& [name, value] : response.headers) response_.set(name, value);
+    add_required_fields(response_);
     response_.keep_alive(keep_alive);
     if (response_.result() != http::status::not_modified)
       response_.content_length(response.body.size());
@@ -112,7 +171,7 @@ class HttpConnection final : public Connection,
         [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t /*bytes*/) {
           if (error) return;
           self->response_ = {};
-          if (keep_alive) return self->read();
+          if (keep_alive) return self->await_next_request();
           self->is_answering_ = false;
           self->arrival_.socket.shutdown(Socket::shutdown_send, error);
           self->discard_input();

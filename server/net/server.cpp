@@ -45,6 +45,9 @@ class Server::Listener {
         pause_(loop.context()) {
     loop.every(deadline_check_period, [this] {
       if (!unchecked_.empty() || !acceptor_.is_open()) return;
+      if (shared_.application->is_cut_off()) {
+        for (Connection& connection : shared_.connections) connection.send_elsewhere();
+      }
       unchecked_.swap(shared_.connections);
       check_some_deadlines();
     });

@@ -13,6 +13,9 @@ struct Settings {
   std::chrono::seconds hello_timeout{10};
   std::chrono::seconds silence_timeout{30};
   std::chrono::seconds http_timeout{20};
+  // A proxy must be the one to close an idle connection, or its request can cross our close. Caddy
+  // waits two minutes unless told.
+  std::chrono::seconds keep_alive_timeout{150};
   std::size_t max_frame_bytes = 0;
   std::size_t max_unsent_bytes = std::size_t{1} << 20;
   std::uint32_t max_header_bytes = 16 * 1024;

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/net/gathering_stream.hpp"
+#include "server/net/http_fields.hpp"
 
 namespace taflhall::net {
 namespace {
@@ -41,6 +42,8 @@ class WebSocketConnection final : public Connection,
 
   void accept(const Handshake& handshake, HttpRequest request) {
     stream_.next_layer().set_owner(weak_from_this());
+    stream_.set_option(websocket::stream_base::decorator(
+        [](websocket::response_type& response) { add_required_fields(response); }));
     stream_.async_accept(
         handshake, [self = shared_from_this(), request = std::move(request)](ErrorCode error) {
           if (error) return;
@@ -108,6 +111,11 @@ class WebSocketConnection final : public Connection,
   }
 
   void go_away() override { close({websocket::close_code::going_away, "the server is stopping"}); }
+
+  /// With the code of a restart, which every client knows to follow by reconnecting.
+  void send_elsewhere() override {
+    close({websocket::close_code::going_away, "the server cannot reach its database"});
+  }
 
   void drop() override {
     stream_.next_layer().close();

@@ -163,6 +163,7 @@ Task<> Room::load_new_entries() {
     if (!texts.empty()) first_new = texts.front();
     replayed = replay(texts);
   }
+  signals_.on_replay(state_.id, replayed.has_value());
   if (!replayed) throw report_damage(state_, replayed.error());
 
   const bool went_through = std::ranges::count(orders_.front().doubtful_entries, first_new) > 0;

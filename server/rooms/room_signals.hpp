@@ -19,6 +19,8 @@ struct RoomSignals {
   /// Another node has stored the agreement to one, and some of the audience is on this.
   Signal<const GameState&> on_rematch_elsewhere;
   Signal<const std::string&, const store::Attendance&> on_attendance;
+  /// A game's log has been read, and whether it was sound.
+  Signal<const std::string&, bool> on_replay;
 };
 
 }  // namespace taflhall::server

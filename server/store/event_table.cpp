@@ -36,7 +36,9 @@ std::vector<std::string> read_chain(Sql& sql, const Cursor& cursor) {
         SELECT latest, NULL, NULL FROM logs WHERE game = ?1
         UNION ALL
         SELECT events.previous, events.seq, events.body
-        FROM chain JOIN events ON id = chain.previous WHERE events.seq > ?2 LIMIT ?3 + 1)
+        FROM chain JOIN events ON id = chain.previous
+        WHERE events.seq > ?2 AND events.previous < id  -- or damage could make it go round
+        LIMIT ?3 + 1)
       SELECT body FROM chain WHERE seq IS NOT NULL ORDER BY seq)sql",
                                 {cursor.game, cursor.seq, cursor.most}));
 }

@@ -16,6 +16,7 @@ struct Hint {
     heartbeat = 'h',  // the play time
     feed = 'f',       // the feed has grown
     missed = 'm',     // never sent: any of the others may have been lost
+    farewell = 'x',   // never sent: the database has said that it is shutting down
   };
 
   Kind kind;

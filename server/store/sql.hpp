@@ -20,6 +20,11 @@ struct SqlError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The database has found that what it stored is corrupt.
+struct CorruptionError : SqlError {
+  using SqlError::SqlError;
+};
+
 using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
 using Parameters = std::initializer_list<Parameter>;
 

@@ -55,6 +55,7 @@ bool Worker::run(const Batch& batch) {
     return true;
   } catch (const std::exception& failure) {
     sql_->roll_back();
+    if (dynamic_cast<const CorruptionError*>(&failure) != nullptr) has_met_corruption_ = true;
     if (!std::exchange(is_failing_, true))
       spdlog::error("the store is failing: {}", failure.what());
     return false;

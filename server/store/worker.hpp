@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <functional>
@@ -51,6 +52,9 @@ class Worker {
     return turn == next_turn_ && change();
   }
 
+  /// Whether a job has ever failed with a CorruptionError.
+  [[nodiscard]] bool has_met_corruption() const { return has_met_corruption_; }
+
  private:
   using Batch = std::vector<std::unique_ptr<Job>>;
 
@@ -67,6 +71,7 @@ class Worker {
   Turn next_turn_ = 0;
   bool is_stopping_ = false;
   bool is_failing_ = false;  // the worker's own, so that an outage is logged once
+  std::atomic<bool> has_met_corruption_ = false;
   std::thread thread_;
 };
 

@@ -59,6 +59,12 @@ class Postgres {
     this.url = this.urlOf("postgres");
   }
 
+  async enableTls() {
+    const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost".split(" ");
+    await run("openssl", [...request, "-keyout", "server.key", "-out", "server.crt"], this.#as);
+    this.settings.push("-c", "ssl=on");
+  }
+
   urlOf(database, port = this.port) {
     return `postgresql://taflhall@127.0.0.1:${port}/${database}`;
   }
@@ -98,9 +104,10 @@ class Postgres {
 /** Enough to survive a crash of PostgreSQL, though not of the machine, and far quicker to recover. */
 export const withoutFsync = ["fsync=off"];
 
-export async function startPostgres(settings = []) {
+export async function startPostgres(settings = [], { hasTls = false } = {}) {
   const postgres = new Postgres(settings);
   await postgres.create();
+  if (hasTls) await postgres.enableTls();
   await postgres.start();
   return postgres;
 }

@@ -28,6 +28,7 @@ export async function startProxy(t, server, certificate) {
 
 /** Stands between one node and PostgreSQL, and fails as a network can. */
 class DatabaseProxy {
+  isRefusing = false;
   losesHints = false;
   lostHints = 0;
   #links = new Set();
@@ -96,7 +97,7 @@ export async function startDatabaseProxy(t, databaseUrl) {
   const target = { host: url.hostname, port: Number(url.port), noDelay: true };
   const proxy = new DatabaseProxy();
   const listener = net.createServer({ noDelay: true }, (near) =>
-    proxy.relay(near, net.connect(target)),
+    proxy.isRefusing ? near.destroy() : proxy.relay(near, net.connect(target)),
   );
   await once(listener.listen(0, "127.0.0.1"), "listening");
   t.after(() => {

@@ -26,11 +26,11 @@ http_client::Answer answer_to(const ServerAddress& server, const http_client::Re
 
 /// The server's own words if it gave any. A proxy, or some other site, gives only a status.
 std::string refusal_in(const http_client::Answer& answer, const ServerAddress& server) {
-  if (const auto parsed = protocol::parse_event(answer.body); parsed && *parsed) {
-    if (const auto* error = std::get_if<protocol::Error>(&(*parsed)->event)) return error->message;
-  }
   if (answer.status == http_too_large) {
     return fmt::format("{} does not take a file this large. Split it.", server.url());
+  }
+  if (const auto parsed = protocol::parse_event(answer.body); parsed && *parsed) {
+    if (const auto* error = std::get_if<protocol::Error>(&(*parsed)->event)) return error->message;
   }
   return fmt::format("{} answered HTTP {}, and not as a taflhall server would.", server.url(),
                      answer.status);

@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdlib>
 
 #include <poll.h>
+#include <pwd.h>
+#include <unistd.h>
 
 namespace taflhall::store::postgresql {
 namespace {
@@ -21,7 +25,8 @@ constexpr const char* session_settings = R"sql(
   SET plan_cache_mode = force_generic_plan;
   SET enable_seqscan = off;
   SET jit = off;
-  SET client_min_messages = error;
+  -- Word of an immediate shutdown comes as a warning.
+  SET client_min_messages = warning;
   SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';
 )sql";
@@ -50,12 +55,45 @@ void check_url(const std::string& url) {
         "in the password written as %2F or %40");
 }
 
+std::string_view state_of(const PGresult* result) {
+  const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  return state != nullptr ? state : "";
+}
+
+std::string home_folder() {
+  if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') return home;
+  std::array<char, 4096> strings{};
+  passwd user{};
+  passwd* found = nullptr;
+  getpwuid_r(geteuid(), &user, strings.data(), strings.size(), &found);
+  return found != nullptr ? found->pw_dir : "";
+}
+
+/// If libpq may not even look for a client certificate in the home folder, it gives up on TLS and
+/// connects without. It does not mind one that is plainly not there.
+const char* default_certificate() {
+  const std::string usual = home_folder() + "/.postgresql/postgresql.crt";
+  return access(usual.c_str(), F_OK) != 0 && errno == EACCES ? "/dev/null/none" : nullptr;
+}
+
+/// A keyword would win over libpq's own variable for it. A null one is ignored.
+const char* unless_set(const char* variable, const char* value) {
+  return std::getenv(variable) == nullptr ? value : nullptr;
+}
+
 PGconn* connect(const std::string& url) {
   check_url(url);
   // What comes before the URL is a default that it can override.
-  const std::array keys{"connect_timeout", "fallback_application_name", "dbname", "client_encoding",
-                        static_cast<const char*>(nullptr)};
-  const std::array values{"3", "taflhall", url.c_str(), "UTF8", static_cast<const char*>(nullptr)};
+  const std::array keys{
+      "connect_timeout", "fallback_application_name", "target_session_attrs",           "sslcert",
+      "dbname",          "client_encoding",           static_cast<const char*>(nullptr)};
+  const std::array values{"3",
+                          "taflhall",
+                          unless_set("PGTARGETSESSIONATTRS", "read-write"),
+                          unless_set("PGSSLCERT", default_certificate()),
+                          url.c_str(),
+                          "UTF8",
+                          static_cast<const char*>(nullptr)};
   return PQconnectdbParams(keys.data(), values.data(), /*expand_dbname=*/1);
 }
 
@@ -72,8 +110,12 @@ std::string as_text(const Parameter& parameter) {
 
 Connection::Connection(const std::string& url) : handle_(connect(url), PQfinish) {
   check(PQstatus(handle_.get()) == CONNECTION_OK);
-  PQsetNoticeProcessor(
-      handle_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+  const auto hear_notice = [](void* has_heard_farewell, const PGresult* notice) {
+    // admin_shutdown and crash_shutdown
+    if (state_of(notice) == "57P01" || state_of(notice) == "57P02")
+      *static_cast<bool*>(has_heard_farewell) = true;
+  };
+  PQsetNoticeReceiver(handle_.get(), hear_notice, &has_heard_farewell_);
   const char* reported = PQparameterStatus(handle_.get(), "server_encoding");
   const std::string_view encoding = reported != nullptr ? reported : "";
   if (encoding != "UTF8" && encoding != "SQL_ASCII")
@@ -113,6 +155,9 @@ Result Connection::finish() {
     if (!result) continue;  // the end of one statement's results
     const ExecStatusType status = PQresultStatus(result.get());
     if (status == PGRES_PIPELINE_SYNC) return last;
+    // data_corrupted and index_corrupted
+    if (state_of(result.get()) == "XX001" || state_of(result.get()) == "XX002")
+      throw CorruptionError(PQresultErrorField(result.get(), PG_DIAG_MESSAGE_PRIMARY));
     if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK)
       fail(PQresultErrorMessage(result.get()));
     last = std::move(result);

@@ -20,6 +20,8 @@ class Connection {
   static constexpr std::chrono::seconds longest_silence{5};
 
   explicit Connection(const std::string& url);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
 
   /// Queues a statement, written as for Sql.
   void send(const char* statement, Parameters parameters = {});
@@ -32,11 +34,16 @@ class Connection {
   bool receive(std::chrono::milliseconds wait);
   std::optional<std::string> next_notification();
 
+  /// Whether the database said, among what `next_notification` has been through, that it is
+  /// shutting down or has crashed.
+  [[nodiscard]] bool has_heard_farewell() const { return has_heard_farewell_; }
+
  private:
   void check(bool succeeded) const;
   bool await_socket(short events, std::chrono::milliseconds wait) const;
   Result next_result();
 
+  bool has_heard_farewell_ = false;
   std::unique_ptr<PGconn, decltype(&PQfinish)> handle_;
   std::unordered_map<const char*, std::string> prepared_;
 };

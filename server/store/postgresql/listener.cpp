@@ -56,7 +56,11 @@ void Listener::listen() {
     while (const auto notification = connection.next_notification())
       read_hints(*notification, own_node_, hints);
     if (!hints.empty()) hear_(std::exchange(hints, {}));
-    if (!connection.receive(listening_pause)) throw SqlError("the connection was lost");
+    const bool is_open = connection.receive(listening_pause);
+    while (const auto notification = connection.next_notification())
+      read_hints(*notification, own_node_, hints);
+    if (connection.has_heard_farewell()) hear_({{Hint::Kind::farewell}});
+    if (!is_open || connection.has_heard_farewell()) throw SqlError("the connection was lost");
   }
 }
 

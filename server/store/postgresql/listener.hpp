@@ -10,7 +10,7 @@
 namespace taflhall::store::postgresql {
 
 /// Hears the other nodes' hints, on a thread and a connection of its own. Each time that it
-/// connects it gives a `missed`.
+/// connects it gives a `missed`, and if the database says that it is stopping, a `farewell`.
 class Listener {
  public:
   using Hear = std::function<void(std::vector<Hint>)>;

@@ -91,4 +91,20 @@ Task<std::int64_t> Nodes::count_online() {
   });
 }
 
+Task<bool> Nodes::has_company() {
+  return database_.read([node = database_.node()](Sql& sql) {
+    return !sql.query("SELECT 1 FROM nodes WHERE id <> ?1 LIMIT 1", {node}).empty();
+  });
+}
+
+Task<bool> Nodes::is_in_the_clear() {
+  return database_.read([](Sql& sql) {
+    return !sql.query(R"sql(
+        SELECT 1 FROM pg_stat_ssl WHERE pid = pg_backend_pid() AND inet_server_addr() IS NOT NULL
+          AND NOT ssl AND NOT (SELECT encrypted FROM pg_stat_gssapi WHERE pid = pg_backend_pid()))sql",
+                      {})
+                .empty();
+  });
+}
+
 }  // namespace taflhall::store

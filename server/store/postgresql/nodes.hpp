@@ -42,6 +42,9 @@ class Nodes {
   /// Those of `players` who are connected to another node.
   Task<std::vector<std::string>> online_elsewhere(const std::vector<std::string>& players);
   Task<std::int64_t> count_online();
+  Task<bool> has_company();
+  /// Whether the way to the database is a network, without TLS.
+  Task<bool> is_in_the_clear();
 
  private:
   Database& database_;

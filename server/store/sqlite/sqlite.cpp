@@ -8,15 +8,32 @@ namespace taflhall::store {
 namespace {
 
 constexpr int busy_timeout_ms = 2000;
+constexpr int steps_between_polls = 1000;
 
 template <auto release>
 struct Releaser {
   void operator()(auto* handle) const { release(handle); }
 };
 
+/// SQLite would take such a file for a new database, and delete the -wal file: all that is left.
+void refuse_if_emptied(const std::filesystem::path& file) {
+  constexpr std::uintmax_t smallest_page = 512;
+  const auto size_of = [](const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    return error ? 0 : size;
+  };
+  if (size_of(file.string() + "-wal") == 0 || size_of(file) >= smallest_page) return;
+  throw CorruptionError(
+      "it has been emptied or removed, since its -wal file still holds data. Use `taflhall-server "
+      "restore`, or move the -wal file away to start afresh");
+}
+
 class Sqlite final : public Sql {
  public:
-  Sqlite(const std::filesystem::path& file, Access access) : access_(access) {
+  Sqlite(const std::filesystem::path& file, Access access, std::atomic<bool>* is_cancelled)
+      : access_(access) {
+    refuse_if_emptied(file);
     const int create = access == Access::write ? SQLITE_OPEN_CREATE : 0;
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(
@@ -24,6 +41,12 @@ class Sqlite final : public Sql {
     handle_.reset(opened);
     check(status);
     check(sqlite3_busy_timeout(opened, busy_timeout_ms));
+    if (is_cancelled != nullptr) {
+      const auto read_flag = [](void* flag) {
+        return *static_cast<std::atomic<bool>*>(flag) ? 1 : 0;
+      };
+      sqlite3_progress_handler(opened, steps_between_polls, read_flag, is_cancelled);
+    }
     run_script(access == Access::write ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL"
                                        : "PRAGMA query_only = ON");
   }
@@ -70,6 +93,8 @@ class Sqlite final : public Sql {
   using Run = std::unique_ptr<sqlite3_stmt, Releaser<sqlite3_reset>>;
 
   void check(int status) const {
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+      throw CorruptionError(sqlite3_errmsg(handle_.get()));
     if (status != SQLITE_OK) throw SqlError(sqlite3_errmsg(handle_.get()));
   }
 
@@ -112,8 +137,9 @@ class Sqlite final : public Sql {
 
 }  // namespace
 
-std::unique_ptr<Sql> open_sqlite(const std::filesystem::path& file, Access access) {
-  return std::make_unique<Sqlite>(file, access);
+std::unique_ptr<Sql> open_sqlite(const std::filesystem::path& file, Access access,
+                                 std::atomic<bool>* is_cancelled) {
+  return std::make_unique<Sqlite>(file, access, is_cancelled);
 }
 
 }  // namespace taflhall::store

@@ -4,7 +4,9 @@ import { test } from "node:test";
 import { seat, startCluster } from "../../support/cluster.js";
 import { kingEscapes, playMoves } from "../../support/games.js";
 import { startPostgres, withoutFsync } from "../../support/postgres.js";
+import { eventually } from "../../support/programs.js";
 import { startClusterCaddy } from "../../support/real_proxies.js";
+import { Computer } from "../../support/terminal.js";
 
 test("a game goes on while each node is restarted", async (t) => {
   const postgres = await startPostgres(withoutFsync);
@@ -32,4 +34,23 @@ test("a game goes on while each node is restarted", async (t) => {
     await node.start();
   }
   assert.deepEqual(await cluster.stored(table.game, "move"), kingEscapes);
+});
+
+test("the terminal client leaves a node that is cut off, and plays on", async (t) => {
+  const postgres = await startPostgres(withoutFsync);
+  const { nodes } = await startCluster(t, postgres, { proxied: true });
+  const ports = nodes.map(({ port }) => port);
+  const caddy = await startClusterCaddy(t, ports);
+  const env = { SSL_CERT_FILE: caddy.authority };
+  const astrid = new Computer(t, caddy.url).pipe(["new", "--side", "attackers"], { env });
+  const game = await astrid.game();
+  if (/^taflhall_connections 0$/m.test(await nodes[0].text("/metrics"))) nodes.reverse();
+  const bran = await nodes[1].guest("Bran");
+  await bran.ask({ type: "join", game });
+
+  nodes[0].proxy.isRefusing = true;
+  nodes[0].proxy.cut();
+  await eventually(async () => /^taflhall_connections 2$/m.test(await nodes[1].text("/metrics")));
+  astrid.enter("d1-d2");
+  await bran.next("state", ({ ply }) => ply === 1);
 });

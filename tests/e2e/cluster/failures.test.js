@@ -1,5 +1,6 @@
 // One failure at a time: of a node, of the network, of the database, of the settings.
 import assert from "node:assert/strict";
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -68,6 +69,33 @@ describe("a failure in a cluster", { concurrency: 4 }, () => {
     }
     assert.deepEqual(await cluster.stored(table.game, "reason"), ["timeout"]);
     assert.equal(await cluster.sql("SELECT games FROM ratings"), "1\n1");
+  });
+
+  it("a node that is cut off sends its players away, and takes none until it is back", async (t) => {
+    const cluster = await startCluster(t, postgres, { proxied: true });
+    const { game, astrid, bran } = await cluster.startGame();
+    const [one, two] = cluster.nodes;
+    one.proxy.isRefusing = true;
+    one.proxy.cut();
+    assert.equal(await eventually(() => astrid.closeCode), 1001);
+    await assert.rejects(one.connect(), /503/);
+    assert.equal(await health(one), 503);
+
+    await (await two.reconnect(astrid)).ask({ type: "move", game, ply: 0, move: "d1-d2" });
+    await bran.next("state", ({ ply }) => ply === 1);
+    one.proxy.isRefusing = false;
+    await eventually(() => one.reconnect(astrid).catch(() => false));
+  });
+
+  it("a node that is alone keeps its players through a short outage", async (t) => {
+    const cluster = await startCluster(t, postgres, { size: 1, proxied: true });
+    const [node] = cluster.nodes;
+    const astrid = await node.guest("Astrid");
+    node.proxy.isRefusing = true;
+    node.proxy.cut();
+    await sleep(4500);
+    node.proxy.isRefusing = false;
+    assert.equal((await insist(astrid, { type: "create", variant: "hnefatafl" })).type, "joined");
   });
 
   it("the poll makes up for lost hints", async (t) => {
@@ -191,6 +219,32 @@ describe("--database", { concurrency: 4 }, () => {
     assert.ok(!server.log.includes(secret), server.log);
     await postgres.sql(url, "UPDATE meta SET value = '999' WHERE name = 'format'");
     await assertNoStart(url, /format 999, from a newer taflhall/);
+  });
+
+  it("passes over a standby for the primary", async (t) => {
+    const standby = await startPostgres([...withoutFsync, "default_transaction_read_only=on"]);
+    const url = postgres.url.replace("@", `@127.0.0.1:${standby.port},`);
+    const server = await startServer(t, { flags: ["--database", url] });
+    await server.guest("Astrid");
+    await eventually(() => /not encrypted/.test(server.log));
+  });
+
+  it("keeps to TLS though its home folder cannot be read", async (t) => {
+    const secure = await startPostgres(withoutFsync, { hasTls: true });
+    const home = scratchFolder();
+    chmodSync(home, 0);
+    t.after(() => chmodSync(home, 0o700));
+    // These are what let root read any folder.
+    const asAnyone = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"];
+    await startServer(t, {
+      flags: ["--database", secure.url],
+      env: { HOME: home },
+      wrapper: process.getuid() === 0 ? asAnyone : [],
+    });
+    const modes =
+      "SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) " +
+      "WHERE application_name = 'taflhall'";
+    assert.equal(await secure.sql(secure.url, modes), "t");
   });
 
   it("leaves backups to pg_dump", async () => {

@@ -1,10 +1,13 @@
 // The shipped Caddyfile and nginx example, in the real Caddy and nginx.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
+import { join } from "node:path";
 import { test } from "node:test";
 import { kingEscapes } from "../../support/games.js";
-import { startCaddy, startNginx } from "../../support/real_proxies.js";
+import { eventually, program, projectRoot } from "../../support/programs.js";
+import { find, startCaddy, startNginx } from "../../support/real_proxies.js";
 import { startServer } from "../../support/server.js";
 import { Computer } from "../../support/terminal.js";
 
@@ -67,4 +70,25 @@ for (const [name, prefix, startProxy] of [
 test("nginx sends /tafl on to /tafl/, which the page's relative links need", async (t) => {
   const proxy = await startNginx(t, (await startServer(t)).port);
   assert.match((await proxy.get("/tafl")).headers.location, /\/tafl\/$/);
+});
+
+test("Caddy gives up an idle connection before the server does", () => {
+  const help = execFileSync(program("taflhall-server"), ["--help"], { encoding: "utf8" });
+  const serverSeconds = Number(/--keep-alive-timeout SECONDS=(\d+)/.exec(help)[1]);
+  const env = { DOMAIN: "localhost", UPSTREAMS: "127.0.0.1:8080" };
+  for (const file of ["Caddyfile", "Caddyfile.cluster"]) {
+    const args = ["adapt", "--adapter", "caddyfile", "--config", join(projectRoot, "docker", file)];
+    const config = execFileSync(find("caddy"), args, { env, encoding: "utf8", stdio: "pipe" });
+    assert.ok(Number(/"idle_timeout":(\d+)/.exec(config)?.[1]) < serverSeconds * 1e9, config);
+  }
+});
+
+test("nginx keeps no idle connection to the server", async (t) => {
+  const upstream = http.createServer((_, reply) => reply.end());
+  upstream.keepAliveTimeout = 0;
+  await once(upstream.listen(0, "127.0.0.1"), "listening");
+  t.after(() => upstream.close());
+  const proxy = await startNginx(t, upstream.address().port);
+  assert.equal((await proxy.get("/tafl/", { Connection: "keep-alive" })).status, 200);
+  await eventually(() => new Promise((say) => upstream.getConnections((_, open) => say(!open))));
 });

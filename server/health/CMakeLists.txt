@@ -1,0 +1,1 @@
+add_module(health PUBLIC http rooms)
