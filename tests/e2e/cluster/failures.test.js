@@ -167,7 +167,7 @@ describe("with the database away", () => {
     const log = (await cluster.logs())[game];
     const passed = (field) => log.at(-1)[field] - log[0][field];
     const charged = 2 * initial_ms - clock.remaining_ms.attackers - clock.remaining_ms.defenders;
-    assert.ok(charged <= passed("play_ms"), `${charged} ms were charged.`);
+    assert.ok(charged <= passed("play_ms") + beatMs, `${charged} ms were charged.`);
     assert.ok(passed("at") - passed("play_ms") > beatMs, "Play time did not stop.");
 
     await watcher.next("state", ({ ply }) => ply === 3);

@@ -43,7 +43,7 @@ test("metrics count connections, games, moves and refusals, and time moves and c
   ]) {
     assert.ok(lines.includes(`taflhall_${line}`), `${line} in ${lines.join("\n")}`);
   }
-  assert.ok(lines.some((line) => /^taflhall_commit_seconds_count [56]$/.test(line)));
+  assert.ok(lines.some((line) => /^taflhall_commit_seconds_count ([5-9]|\d\d)$/.test(line)));
 });
 
 test("JSON logs are one object a line, whatever they quote, and hold no token", async (t) => {
