@@ -31,7 +31,8 @@ std::optional<std::string> parse_origin(std::string_view text) {
 bool is_served_from(std::string_view origin, std::string_view host) {
   const auto page = urls::parse_uri(origin);
   const auto asked = urls::parse_authority(host);
-  return page && asked && !host.empty() &&
+  // Boost 1.81 takes what follows a port for a path, with or without a slash.
+  return page && page->encoded_origin() == origin && asked && !host.empty() &&
          urls::grammar::ci_is_equal(page->encoded_host(), asked->encoded_host()) &&
          (!asked->has_port() || asked->port_number() == port_of(*page));
 }
