@@ -76,6 +76,7 @@ Task<protocol::Analysis> GameAnalysis::analyse(const Actor& actor,
   };
   const std::size_t moves = request.moves ? request.moves->size() : 0;
   const core::Game game = co_await services_.work.run_if_long(moves, actor.address, play_and_show);
+  if (moves > HeavyWork::light_moves) co_await services_.work.pace(actor.address);
   if (!actor.session) co_return view;
   actor.session->unsubscribe(evaluations_);
   if (game.outcome() || !request.evaluate.value_or(true)) co_return view;

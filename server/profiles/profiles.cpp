@@ -29,6 +29,7 @@ Task<protocol::Records> Profiles::records(const Actor& actor, const protocol::Ge
     records.text += co_await services_.work.run(actor.address, write);
     records.text += '\n';
   }
+  co_await services_.work.pace(actor.address);
   co_return records;
 }
 

@@ -1,5 +1,7 @@
 #include "server/rooms/rooms.hpp"
 
+#include <algorithm>
+
 #include "server/disk_format/json.hpp"
 #include "server/game/views/state_views.hpp"
 #include "server/secrets/secrets.hpp"
@@ -83,8 +85,12 @@ std::vector<std::pair<std::string, store::Attendance>> Rooms::attendance() const
 Task<Rooms::Cards> Rooms::add_boards(Cards cards, command::Read asker) {
   std::vector<Task<protocol::Glimpse>> boards;
   for (const protocol::GameCard& card : cards) boards.push_back(board_of(card.game, asker));
+  const bool must_wait = !std::ranges::all_of(boards, &Task<protocol::Glimpse>::await_ready);
   for (std::size_t n = 0; n < cards.size(); ++n)
     cards[n].board = co_await std::move(boards[n]).or_none();
+  // All who waited for the same games would otherwise build their replies at once.
+  if (must_wait && cards.size() > HeavyWork::light_games)
+    co_await services_.work.pace(asker.address);
   co_return cards;
 }
 

@@ -13,13 +13,25 @@ std::chrono::nanoseconds thread_time() {
   return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
 }
 
+/// A light request takes a few rounds of the loop to read and answer. With a long reply built in
+/// each of them, it would wait for several.
+Post after_some_rounds(const Post& post) {
+  constexpr int rounds = 6;
+  return [post](std::function<void()> task) {
+    for (int round = 1; round < rounds; ++round)
+      task = [post, later = std::move(task)] { post(later); };
+    post(std::move(task));
+  };
+}
+
 }  // namespace
 
 HeavyWork::HeavyWork(const Post& post, std::function<Time()> now, const Settings& settings)
     : now_(std::move(now)),
       settings_(settings),
       requests_(post, request_limits),
-      paces_(post, {.at_once = 1, .waiting_by_client = max_queued, .waiting = max_queued}),
+      paces_(after_some_rounds(post),
+             {.at_once = 1, .waiting_by_client = max_queued, .waiting = max_queued}),
       request_thread_(post, max_queued, /*niceness=*/5),
       loading_thread_(post, max_queued) {}
 
