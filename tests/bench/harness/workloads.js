@@ -109,7 +109,6 @@ function bystander({ sized, step }) {
     const prepared = await prepareHeavyGames(server, sized);
     await server.stop();
     server.flags = ["--rate-limits", "on", "--trusted-proxies", "127.0.0.0/8"];
-    server.flags.push("--http-timeout", "300"); // the uploads wait for one another
     await server.start();
     step("taflhall");
     const heavy = { clientsOfEachKind: sized(5), seconds: sized(10) };

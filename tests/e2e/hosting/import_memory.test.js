@@ -11,7 +11,7 @@ function kilobytes(server, field) {
 }
 
 test("the largest imports, several at once, fit in 64 MB", async (t) => {
-  const server = await startServer(t, { flags: ["--http-timeout", "300"] });
+  const server = await startServer(t);
   if (kilobytes(server, "VmSize") > 2 ** 30) return t.skip("a sanitizer has memory of its own");
   const upload = async (body) => {
     const response = await fetch(`${server.url}/api/import`, { method: "POST", body });
