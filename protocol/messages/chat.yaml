@@ -8,6 +8,11 @@ requests:
     fields:
       game: GameId
       text: { type: string, doc: The line }
+      key?:
+        type: string
+        doc: >-
+          While a line of yours with this key is among the game's recent ones, the reply is `ok` and
+          nothing more is said. So a `chat` with a key is safe to repeat.
 
 events:
   chat:

@@ -20,7 +20,7 @@ requests:
   seek:
     doc: >-
       Seats you in the oldest matching public game whose player is online, or else in a new one that
-      waits. `resign` cancels it.
+      waits. `abort` cancels it.
     reply: joined
     fields:
       variant: { type: string, doc: A variant's id }

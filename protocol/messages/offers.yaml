@@ -24,6 +24,13 @@ requests:
       game: GameId
       what: Proposal
 
+  withdraw:
+    doc: Takes back your own offer or challenge. An offer still counts among those that you may make.
+    reply: ok
+    fields:
+      game: GameId
+      what: Proposal
+
 types:
   Proposal:
     doc: What is offered.
@@ -31,7 +38,7 @@ types:
       draw: To end the game with no winner.
       takeback: To undo a move.
       rematch: To play again.
-      challenge: Only for `decline`. Joining the game accepts it.
+      challenge: Only for `decline` and `withdraw`. Joining the game accepts it.
 
   Series:
     doc: A run of rematches.
@@ -42,4 +49,4 @@ types:
         doc: The points of whoever has that side now, with this game's result once it has one
 
 errors:
-  no_offer: There is nothing of that kind to accept, decline or claim.
+  no_offer: There is nothing of that kind to accept, decline, withdraw or claim.

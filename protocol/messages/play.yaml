@@ -67,6 +67,14 @@ requests:
     fields:
       game: GameId
 
+  abort:
+    doc: >-
+      Calls the game off, until each side has moved. It ends `aborted`, and no rating changes. This
+      is how to cancel a seek, an invitation or a challenge, since an opponent may just have joined.
+    reply: ok
+    fields:
+      game: GameId
+
   claim:
     doc: Ends the game, when `presence` has named the opponent as `gone`.
     reply: ok
@@ -129,6 +137,7 @@ events:
         doc: With `legal`, in Fidchell, those that lose the moved piece
       verdict_key?: { type: Key, doc: The key of `verdict` }
       verdict_args?: { type: Args, doc: What fills its placeholders }
+      withdrawn?: { type: string, doc: "If the latest change withdrew an offer: what was offered" }
 
   presence:
     doc: Who is at a game. It is sent on joining and on a change, at most once a second for a game.
@@ -171,6 +180,7 @@ errors:
   game_full: There is no seat to take.
   not_a_player: You have no seat in the game.
   not_playing: The game has not started, or is over.
+  too_late: The game can no longer be called off.
   stale_ply: The move is for another ply, or from another epoch.
   not_your_turn: The other side is to move.
   illegal_move: The rules forbid the move, in a game or in `analyse`.

@@ -1,5 +1,6 @@
 #include "server/accounts/account_table.hpp"
 
+#include "server/accounts/departure_table.hpp"
 #include "words/phrase.hpp"
 
 namespace taflhall::server {
@@ -70,10 +71,11 @@ Task<> AccountTable::change_password(std::string id, std::string password_hash,
 }
 
 Task<> AccountTable::close(std::string id) {
-  return database_.write([id = std::move(id), on_erase = players_.on_erase](Sql& sql) {
+  return database_.write([id = std::move(id), on_close = players_.on_close](Sql& sql) {
     sql.perform("UPDATE players SET password = '' WHERE id = ?1", {id});
     sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
-    on_erase(sql, id);
+    on_close(sql, id);
+    DepartureTable::begin(sql, id);
     Players::note_change(sql, id);
   });
 }
@@ -86,6 +88,7 @@ void AccountTable::reset_password(Sql& sql, std::string_view id, std::string_vie
 
 void AccountTable::set_banned(Sql& sql, std::string_view id, bool is_banned) {
   sql.perform("UPDATE players SET banned = ?2 WHERE id = ?1", {id, is_banned ? 1 : 0});
+  is_banned ? DepartureTable::begin(sql, id) : DepartureTable::forget(sql, id);
   Players::note_change(sql, id);
 }
 

@@ -24,7 +24,7 @@ class AccountTable {
   Task<> revoke_token(std::string token_hash);
   Task<> change_password(std::string id, std::string password_hash, std::string kept_token_hash);
 
-  /// Erases all but the name, which stays reserved.
+  /// Begins to erase all but the name, which stays reserved. `Departures` does the rest.
   Task<> close(std::string id);
 
   // For the operator's commands, which run in a process of their own.

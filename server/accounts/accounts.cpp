@@ -22,7 +22,7 @@ store::PlayerRecord with_name(const protocol::Player& player, const std::string&
 }  // namespace
 
 Accounts::Accounts(Services& services, const OnlinePlayers& online, Rooms& rooms)
-    : services_(services), online_(online), rooms_(rooms) {
+    : services_(services), online_(online), rooms_(rooms), departures_(services, rooms) {
   services.operations.add(this, &Accounts::rename);
   services.operations.add(this, &Accounts::register_guest);
   services.operations.add(this, &Accounts::sign_in);
@@ -88,7 +88,7 @@ Task<protocol::Ok> Accounts::delete_account(const Actor& actor,
   co_await table_.close(account.id);
   dismiss_sessions(actor, [](const Session& /*session*/) { return true; });
   rooms_.forget_chat_of(account.id);
-  detach(rooms_.submit_to_games_of(account.id, command::Resign{account.id}));
+  departures_.see_to_them();
   co_return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/accounts/account_table.hpp"
+#include "server/accounts/departures.hpp"
 #include "server/accounts/passwords.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/services/quota.hpp"
@@ -34,6 +35,7 @@ class Accounts {
   AccountTable table_{services_.store};
   Passwords passwords_{services_};
   Quota renames_{services_, renames_by_player, {"error.too_many_renames"}};
+  Departures departures_;
 };
 
 }  // namespace taflhall::server

@@ -31,9 +31,8 @@ core::Game play_out(const protocol::Analyse& request) {
   return game;
 }
 
-/// The boards that the game has only just passed through, and last the one that it ends on.
-std::vector<core::Board> last_boards(const core::Game& game) {
-  constexpr int recent_plies = 8;
+/// The boards that the game passed through in its `recent_plies`, and last the one that it ends on.
+std::vector<core::Board> last_boards(const core::Game& game, int recent_plies) {
   core::Position position = game.start();
   std::vector<core::Board> boards;
   for (int ply = 0; ply < game.ply(); ++ply) {
@@ -82,7 +81,7 @@ Task<protocol::Analysis> GameAnalysis::analyse(const Actor& actor,
   if (game.outcome() || !request.evaluate.value_or(true)) co_return view;
 
   evaluation_quota_.spend(actor.address);
-  co_await refuse_if_playing(actor, game);
+  co_await refuse_if_playing(actor, game, Help::last_position);
   view.search = ++last_search_;
   if (!evaluate(*actor.session, game, *view.search)) throw Refusal(too_busy_to_analyse());
   co_return view;
@@ -93,7 +92,7 @@ Task<protocol::Ok> GameAnalysis::review(const Actor& actor, const protocol::GetR
   if (!state.outcome) throw Refusal(ErrorCode::in_progress, {"error.review_before_end"});
   review_quota_.spend(actor.address);
   const core::Game& game = *state.game;
-  co_await refuse_if_playing(actor, game);
+  co_await refuse_if_playing(actor, game, Help::every_position);
   if (!actor.session) co_return {};
 
   const auto review = std::make_shared<core::search::Review>(game, positions_a_review);
@@ -102,17 +101,20 @@ Task<protocol::Ok> GameAnalysis::review(const Actor& actor, const protocol::GetR
   co_return {};
 }
 
-Task<> GameAnalysis::refuse_if_playing(const Actor& actor, const core::Game& game) {
+Task<> GameAnalysis::refuse_if_playing(const Actor& actor, const core::Game& game, Help help) {
+  const int recent_plies = help == Help::every_position ? game.ply() : 8;
   const auto own = co_await services_.store.games.unfinished_games_of(
       actor.player.id, Rooms::max_unfinished_by_player);
   if (own.empty()) co_return;
-  const auto replay = [&] { return last_boards(game); };
+  const auto replay = [&] { return last_boards(game, recent_plies); };
   const auto boards = co_await services_.work.run_if_long(game.ply(), actor.address, replay);
   if (own.size() > HeavyWork::light_games) co_await services_.work.pace(actor.address);
   const command::Read asker{actor.player.id, actor.address};
   const Rooms::Cards cards = co_await rooms_.add_boards(card_views(own), asker);
   for (const protocol::GameCard& card : cards) {
     if (card.status != protocol::Status::playing || !card.board) continue;
+    // Every game passes through the start, so a rematch would forbid every review.
+    if (help == Help::every_position && card.board->ply == 0) continue;
     const auto live =
         core::parse_board(card.board->position, game.profile().family, game.profile().size());
     if (live && is_near(boards, *live))

@@ -23,7 +23,9 @@ class GameAnalysis {
   Task<protocol::Ok> review(const Actor& actor, const protocol::GetReview& request);
 
  private:
-  Task<> refuse_if_playing(const Actor& actor, const core::Game& game);
+  enum class Help { last_position, every_position };
+
+  Task<> refuse_if_playing(const Actor& actor, const core::Game& game, Help help);
   bool evaluate(Session& session, const core::Game& game, std::int64_t search);
   bool review_further(Session* session, const std::string& id,
                       const std::shared_ptr<core::search::Review>& review,

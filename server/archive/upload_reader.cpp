@@ -34,7 +34,8 @@ std::vector<stored::LogEntry> outline_of(const RecordedGame& recorded, std::int6
 store::GameLog::Append append_of(const RecordedGame& recorded, const std::string& id,
                                  std::int64_t at_ms) {
   const auto outline = std::make_shared<std::vector<stored::LogEntry>>(outline_of(recorded, at_ms));
-  store::GameLog::Append append = plan_append({id}, outline, {});
+  PendingObjection none;
+  store::GameLog::Append append = plan_append({id}, outline, {}, none);
   std::string ending = std::move(append.events.back());
   append.events.pop_back();
   for (const core::Ply& ply : recorded.game.history())

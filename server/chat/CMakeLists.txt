@@ -1,1 +1,1 @@
-add_module(chat PUBLIC rooms)
+add_module(chat PUBLIC rooms PRIVATE accounts secrets)

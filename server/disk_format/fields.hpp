@@ -71,6 +71,9 @@ template <>
 inline constexpr auto fields_of<stored::Declined> =
     std::tuple{field("what", &stored::Declined::what)};
 template <>
+inline constexpr auto fields_of<stored::Withdrawn> =
+    std::tuple{field("what", &stored::Withdrawn::what)};
+template <>
 inline constexpr auto fields_of<stored::TakenBack> =
     std::tuple{field("ply", &stored::TakenBack::ply)};
 template <>

@@ -55,6 +55,11 @@ struct Declined {
   Proposal what{};
 };
 
+struct Withdrawn {
+  static constexpr std::string_view type = "withdrawn";
+  Proposal what{};
+};
+
 struct TakenBack {
   static constexpr std::string_view type = "taken_back";
   std::int64_t ply = 0;  // the number of moves that stand
@@ -76,8 +81,8 @@ inline Ended ended(const core::Outcome& outcome) {
   return {outcome.winner, std::string(core::to_text(outcome.reason))};
 }
 
-using LogEvent =
-    std::variant<Created, Seated, Moved, Ended, Offered, Declined, TakenBack, Rematched, Rated>;
+using LogEvent = std::variant<Created, Seated, Moved, Ended, Offered, Declined, TakenBack,
+                              Rematched, Rated, Withdrawn>;
 
 struct LogEntry {
   std::int64_t at_ms = 0;

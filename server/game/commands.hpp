@@ -41,8 +41,19 @@ struct Resign {
   std::string player_id;
 };
 
+/// Calls the game off, unless each side has moved.
+struct Abort {
+  std::string player_id;
+};
+
 /// Calls the game off if it is still waiting for an opponent.
 struct Expire {};
+
+/// The player is banned or has closed their account. Calls the game off if it is still waiting.
+struct Depart {
+  std::string player_id;
+  bool resigns = false;  // if it is being played
+};
 
 /// Ends the game if its deadline has passed.
 struct CallTime {};
@@ -53,7 +64,7 @@ struct Claim {
 };
 
 struct Negotiate {
-  enum class Step { offer, accept, decline };
+  enum class Step { offer, accept, decline, withdraw };
 
   std::string player_id;
   Step step{};
@@ -65,11 +76,16 @@ struct DeclineChallenge {
   std::string player_id;
 };
 
+struct WithdrawChallenge {
+  std::string player_id;
+};
+
 }  // namespace command
 
 using Command = std::variant<command::Open, command::Read, command::Sit, command::Rename,
                              command::Play, command::Resign, command::Expire, command::CallTime,
-                             command::Claim, command::Negotiate, command::DeclineChallenge>;
+                             command::Claim, command::Negotiate, command::DeclineChallenge,
+                             command::Abort, command::Depart, command::WithdrawChallenge>;
 
 /// What a decision depends on that is not in the log.
 struct Moment {

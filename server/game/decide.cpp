@@ -89,10 +89,23 @@ class Decider {
     return record(stored::ended({opponent(*side), core::Reason::resignation}));
   }
 
+  Decision operator()(const command::Abort& abort) const {
+    if (!state_.side_of(abort.player_id)) return not_a_player();
+    if (state_.has_moved[core::Side::one] && state_.has_moved[core::Side::two])
+      return refusal(ErrorCode::too_late, {"error.too_late_to_call_off"});
+    if (state_.outcome) return game_is_over();
+    return record(stored::ended({std::nullopt, core::Reason::aborted}));
+  }
+
   Decision operator()(const command::Expire& /*expire*/) const {
     return state_.status() == Status::waiting
                ? record(stored::ended({std::nullopt, core::Reason::aborted}))
                : Events{};
+  }
+
+  Decision operator()(const command::Depart& depart) const {
+    const bool resigns = depart.resigns && state_.status() == Status::playing;
+    return resigns ? (*this)(command::Resign{depart.player_id}) : (*this)(command::Expire{});
   }
 
   Decision operator()(const command::CallTime& /*call*/) const {
@@ -121,6 +134,12 @@ class Decider {
   Decision operator()(const command::DeclineChallenge& decline) const {
     if (!state_.open_challenge() || state_.invited->id != decline.player_id)
       return refusal(ErrorCode::no_offer, {"error.no_challenge"});
+    return record(stored::ended({std::nullopt, core::Reason::aborted}));
+  }
+
+  Decision operator()(const command::WithdrawChallenge& withdraw) const {
+    if (!state_.open_challenge() || !state_.side_of(withdraw.player_id))
+      return refusal(ErrorCode::no_offer, {"error.no_own_offer", {{"what", "challenge"}}});
     return record(stored::ended({std::nullopt, core::Reason::aborted}));
   }
 

@@ -77,6 +77,12 @@ struct Applier {
     return {};
   }
 
+  Applied operator()(const stored::Withdrawn& event) const {
+    state.offer(event.what).by.reset();
+    state.offer(event.what).withdrawn_at_seq = state.seq + 1;
+    return {};
+  }
+
   Applied operator()(const stored::TakenBack& event) const {
     if (event.ply < 0 || event.ply >= state.game->ply())
       return tl::make_unexpected("There is no such move to take back.");

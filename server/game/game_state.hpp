@@ -12,6 +12,7 @@ struct GameState {
   struct Offer {
     std::optional<core::Side> by;
     core::PerSide<int> times_made;
+    std::optional<std::int64_t> withdrawn_at_seq;
   };
 
   std::string id;

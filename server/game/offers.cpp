@@ -58,11 +58,17 @@ Refusable<void> check_offer(const GameState& state, Proposal what, core::Side si
   return {};
 }
 
+Outcomes withdraw(const GameState& state, Proposal what, core::Side side) {
+  if (state.offer(what).by == side) return {{stored::Withdrawn{what}}};
+  return refusal(ErrorCode::no_offer, {"error.no_own_offer", {{"what", stored::to_text(what)}}});
+}
+
 }  // namespace
 
 Outcomes negotiate(const GameState& state, const command::Negotiate& command) {
   const auto side = state.side_of(command.player_id);
   if (!side) return not_a_player();
+  if (command.step == Step::withdraw) return withdraw(state, command.what, *side);
   if (command.what == Proposal::rematch && state.rematch && command.step != Step::decline)
     return {};
 

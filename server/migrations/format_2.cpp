@@ -13,6 +13,12 @@ constexpr const char* shared_format_2 = R"sql(
   CREATE INDEX accounts_by_folded_name ON players (folded_name) WHERE password IS NOT NULL;
   CREATE INDEX guests_by_folded_name ON players (folded_name) WHERE password IS NULL;
 
+  -- Players who are banned or whose account is closed, until their games have been seen to.
+  CREATE TABLE departures (player TEXT PRIMARY KEY);
+  INSERT INTO departures (player) SELECT id FROM players WHERE banned <> 0 OR password = '';
+
+  ALTER TABLE chat ADD COLUMN repeat_key TEXT;
+
   CREATE TABLE feed (
     number BIGINT PRIMARY KEY,
     kind TEXT NOT NULL,

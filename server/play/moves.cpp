@@ -5,6 +5,7 @@ namespace taflhall::server {
 Moves::Moves(Services& services, Rooms& rooms) : metrics_(services.metrics), rooms_(rooms) {
   services.operations.add(this, &Moves::move);
   services.operations.add(this, &Moves::resign);
+  services.operations.add(this, &Moves::abort);
   services.operations.add(this, &Moves::claim);
 }
 
@@ -21,6 +22,12 @@ Task<protocol::Ok> Moves::move(const Actor& actor, const protocol::Move& request
 Task<protocol::Ok> Moves::resign(const Actor& actor, const protocol::Resign& request) {
   const command::Resign resign{actor.player.id};
   co_await rooms_.submit(request.game, resign);
+  co_return {};
+}
+
+Task<protocol::Ok> Moves::abort(const Actor& actor, const protocol::Abort& request) {
+  const command::Abort abort{actor.player.id};
+  co_await rooms_.submit(request.game, abort);
   co_return {};
 }
 

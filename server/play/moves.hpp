@@ -11,6 +11,7 @@ class Moves {
 
   Task<protocol::Ok> move(const Actor& actor, const protocol::Move& request);
   Task<protocol::Ok> resign(const Actor& actor, const protocol::Resign& request);
+  Task<protocol::Ok> abort(const Actor& actor, const protocol::Abort& request);
   Task<protocol::Ok> claim(const Actor& actor, const protocol::Claim& request);
 
  private:

@@ -7,6 +7,7 @@ Negotiation::Negotiation(Services& services, Rooms& rooms, Rematches& rematches)
   services.operations.add(this, &Negotiation::offer);
   services.operations.add(this, &Negotiation::accept);
   services.operations.add(this, &Negotiation::decline);
+  services.operations.add(this, &Negotiation::withdraw);
 }
 
 Task<protocol::Ok> Negotiation::negotiate(const Actor& actor, const std::string& game, Step step,
@@ -31,6 +32,11 @@ Task<protocol::Ok> Negotiation::negotiate(const Actor& actor, const std::string&
 
 Task<protocol::Ok> Negotiation::answer_challenge(const Actor& actor, const std::string& game,
                                                  Step step) {
+  if (step == Step::withdraw) {
+    const command::WithdrawChallenge withdraw{actor.player.id};
+    co_await rooms_.submit(game, withdraw);
+    co_return {};
+  }
   if (step != Step::decline) {
     co_await rooms_.load(game);
     throw Refusal(ErrorCode::bad_request, {"error.challenge_is_not_offered"});

@@ -18,6 +18,9 @@ class Negotiation {
   Task<protocol::Ok> decline(const Actor& actor, const protocol::Decline& request) {
     return negotiate(actor, request.game, Step::decline, request.what);
   }
+  Task<protocol::Ok> withdraw(const Actor& actor, const protocol::Withdraw& request) {
+    return negotiate(actor, request.game, Step::withdraw, request.what);
+  }
 
  private:
   using Step = command::Negotiate::Step;

@@ -1,7 +1,10 @@
 #include "server/play/rematches.hpp"
 
+#include "server/accounts/departures.hpp"
+#include "server/accounts/players.hpp"
 #include "server/game/offers.hpp"
 #include "server/game/views/state_views.hpp"
+#include "server/game/views/values.hpp"
 #include "server/secrets/secrets.hpp"
 
 namespace taflhall::server {
@@ -24,12 +27,27 @@ Task<> Rematches::start(const std::string& finished_game) {
   const std::string game = finished->state().rematch.value();
   stored::Created created = plan_rematch(finished->state());
   stored::Seated seated{core::Side::two, *finished->state().seats[core::Side::one]};
+  created.player = co_await as_named_now(created.player);
+  seated.player = co_await as_named_now(seated.player);
   if (created.rated) {
     created.player.rating = co_await ratings_.rating_of(created.player.id, created.variant);
     seated.player.rating = co_await ratings_.rating_of(seated.player.id, created.variant);
   }
-  const command::Open open{{created, seated}};
+  command::Open open{{created, seated}};
+  const auto opened = co_await attempt(rooms_.submit(game, open));
+  if (opened) co_return;
+  if (opened.error().key != player_has_left_key) throw Refusal(opened.error());
+  // One of them has left since agreeing. The finished game leads here, so there must be a game.
+  open.events.emplace_back(stored::ended({std::nullopt, core::Reason::aborted}));
   co_await rooms_.submit(game, open);
+}
+
+/// A finished game keeps the names that it was played under.
+Task<stored::Player> Rematches::as_named_now(stored::Player player) {
+  if (player.computer) co_return player;
+  const auto found = co_await services_.store.players.find(player.id);
+  if (found && found->id == player.id) co_return to_stored(player_view(*found));
+  co_return player;
 }
 
 void Rematches::bring_audience(const std::string& finished_game) {

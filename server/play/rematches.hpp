@@ -21,6 +21,7 @@ class Rematches {
   void bring_audience(const std::string& finished_game);
 
  private:
+  Task<stored::Player> as_named_now(stored::Player player);
   Task<> join_in(std::string finished_game);
   Task<store::Feed::Effects> start_agreed(const FeedConsumer::Entries& entries);
 

@@ -66,7 +66,7 @@ Task<std::vector<Standing>> RatingTable::best(std::string variant, std::int64_t 
     return standings_in(sql.query(
         "SELECT rating, deviation, volatility, id, name, variant, games, bot FROM ratings "
         "JOIN players ON id = player "
-        "WHERE variant = ?1 AND banned = 0 ORDER BY rating DESC LIMIT ?2",
+        "WHERE variant = ?1 AND banned = 0 AND password <> '' ORDER BY rating DESC LIMIT ?2",
         {variant, limit}));
   });
 }
@@ -80,10 +80,9 @@ Rating RatingTable::select(Sql& sql, std::string_view player, std::string_view v
 
 void RatingTable::record_game(Sql& sql, std::string_view player, std::string_view variant,
                               const Rating& rating, std::int64_t at_ms) {
-  // A closed account has an empty password, and gets no rating back.
   sql.perform(
       "INSERT INTO ratings (player, variant, rating, deviation, volatility, games) "
-      "SELECT id, ?2, ?3, ?4, ?5, 1 FROM players WHERE id = ?1 AND password <> '' "
+      "VALUES (?1, ?2, ?3, ?4, ?5, 1) "
       "ON CONFLICT (player, variant) DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, "
       "games = ratings.games + 1",
       {player, variant, to_parts(rating.value), to_parts(rating.deviation),

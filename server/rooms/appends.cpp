@@ -54,6 +54,22 @@ void add_consequences(store::GameLog::Append& append, const GameState& ended,
   }
 }
 
+PendingObjection add_conditions(store::GameLog::Append& append, const GameState& before,
+                                const GameState& after, const RoomSignals& signals) {
+  std::vector<Condition> conditions;
+  signals.on_storing(before, after, conditions);
+  if (conditions.empty()) return nullptr;
+  auto objection = std::make_shared<std::optional<Objection>>();
+  append.condition = [objection, conditions = std::move(conditions)](store::Sql& sql) {
+    for (const Condition& condition : conditions) {
+      *objection = condition(sql);
+      if (*objection) return false;
+    }
+    return true;
+  };
+  return objection;
+}
+
 std::string pool_terms(const stored::IncrementClock& clock) {
   return fmt::format("{}+{}/0", clock.initial_ms, clock.increment_ms);
 }
@@ -65,7 +81,7 @@ std::string pool_terms(const stored::PerMoveClock& clock) {
 }  // namespace
 
 store::GameLog::Append plan_append(const GameState& state, const PendingEntries& entries,
-                                   const RoomSignals& signals) {
+                                   const RoomSignals& signals, PendingObjection& objection) {
   store::GameLog::Append append{
       .game = state.id, .expected_seq = state.seq, .at_ms = entries->back().at_ms};
   for (const stored::LogEntry& entry : *entries) append.events.push_back(to_json(entry));
@@ -81,6 +97,7 @@ store::GameLog::Append plan_append(const GameState& state, const PendingEntries&
                                   : state;
   apply_decided(after, *entries);
   if (!is_plain_move) append.listing = listing_of(after);
+  if (!is_plain_move) objection = add_conditions(append, state, after, signals);
   if (const auto now_ms = entries->back().play_ms) {
     // If the server that is thinking should die, this has another take the game up.
     const auto deadline = after.computer_to_move() != nullptr

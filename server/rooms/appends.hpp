@@ -8,10 +8,13 @@ namespace taflhall::server {
 /// touched until the append has answered.
 using PendingEntries = std::shared_ptr<std::vector<stored::LogEntry>>;
 
+/// Likewise: where the store's thread leaves the reason why it refused an append.
+using PendingObjection = std::shared_ptr<std::optional<Objection>>;
+
 /// The entries, with all that must change in the same transaction: the game's listing, its
-/// deadline, the feed and the consequences of its ending.
+/// deadline, the feed and the consequences of its ending. If it has conditions, `objection` is set.
 store::GameLog::Append plan_append(const GameState& state, const PendingEntries& entries,
-                                   const RoomSignals& signals);
+                                   const RoomSignals& signals, PendingObjection& objection);
 
 /// For entries that `decide` gave for this very state, which cannot fail.
 void apply_decided(GameState& state, const std::vector<stored::LogEntry>& entries);

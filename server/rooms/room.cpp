@@ -190,10 +190,12 @@ Applied Room::replay(std::span<const std::string> texts) {
 
 Task<> Room::commit(std::vector<stored::LogEntry> decided, bool answers_order) {
   const auto entries = std::make_shared<std::vector<stored::LogEntry>>(std::move(decided));
-  store::GameLog::Append append = plan_append(state_, entries, signals_);
+  PendingObjection objection;
+  store::GameLog::Append append = plan_append(state_, entries, signals_, objection);
   const bool has_news = !append.news.empty();
   const auto appended = co_await services_.store.log.append(std::move(append)).or_none();
 
+  if (appended == store::Appended::refused) throw Refusal((*objection)->code, (*objection)->why);
   if (appended != store::Appended::committed) {
     Order& order = orders_.front();
     ++(appended ? order.conflicts : order.failures);

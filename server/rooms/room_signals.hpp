@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/game/game_state.hpp"
+#include "server/game/refusals.hpp"
 #include "server/store/store.hpp"
 
 namespace taflhall::server {
@@ -9,9 +10,20 @@ namespace taflhall::server {
 /// the store's thread.
 using Consequence = std::function<stored::LogEvent(store::Sql&)>;
 
+struct Objection {
+  ErrorCode code{};
+  words::Phrase why;
+};
+
+/// A check in the transaction that is to store a change, which no race or other node can get past.
+/// It runs on the store's thread. If it objects, nothing is stored and the command is refused.
+using Condition = std::function<std::optional<Objection>(store::Sql&)>;
+
 /// What features can hear of the games in memory on this node. Whatever must not be missed comes
 /// from the feed instead.
 struct RoomSignals {
+  /// Before any change but a plain move is stored, with the game as it is and as it will be.
+  Signal<const GameState&, const GameState&, std::vector<Condition>&> on_storing;
   /// Before the ending is stored, with the game as it will be and the time.
   Signal<const GameState&, std::int64_t, std::vector<Consequence>&> on_ending;
   /// Once a change is committed.

@@ -2,8 +2,25 @@
 
 namespace taflhall::store {
 
-Task<ChatLine> Chat::add(std::string game, ChatLine line) {
-  return database_.write([game = std::move(game), line = std::move(line)](Sql& sql) mutable {
+namespace {
+
+std::optional<std::int64_t> number_of(Sql& sql, std::string_view game, std::string_view key) {
+  const auto rows =
+      sql.query("SELECT number FROM chat WHERE game = ?1 AND repeat_key = ?2", {game, key});
+  return rows.empty() ? std::nullopt : std::optional(rows.front().integer(0));
+}
+
+}  // namespace
+
+Task<Chat::Added> Chat::add(std::string game, ChatLine line, std::optional<std::string> key) {
+  return database_.write([game = std::move(game), line = std::move(line),
+                          key = std::move(key)](Sql& sql) mutable {
+    const Players::Standing speaker = Players::standing_of(sql, line.player_id);
+    if (speaker != Players::Standing::good) return Added{speaker};
+    if (const auto number = key ? number_of(sql, game, *key) : std::nullopt) {
+      line.number = *number;
+      return Added{speaker, line};
+    }
     const int spectator = line.is_from_spectator ? 1 : 0;
     // Counted on the game, so that a number is not used again after its line has been erased.
     line.number =
@@ -12,17 +29,23 @@ Task<ChatLine> Chat::add(std::string game, ChatLine line) {
             .at(0)
             .integer(0);
     sql.perform(
-        "INSERT INTO chat (game, number, spectator, player, name, registered, text) VALUES (?1, "
-        "?2, ?3, ?4, ?5, ?6, ?7)",
+        "INSERT INTO chat (game, number, spectator, player, name, registered, text, repeat_key) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
         {game, line.number, spectator, line.player_id, line.name, line.is_registered ? 1 : 0,
-         line.text});
+         line.text, or_null(key)});
     sql.perform(
         "DELETE FROM chat WHERE game = ?1 AND spectator = ?2 AND number NOT IN "
         "(SELECT number FROM chat WHERE game = ?1 AND spectator = ?2 ORDER BY number DESC LIMIT "
         "?3)",
         {game, spectator, lines_kept});
     sql.hint({Hint::Kind::room, game});
-    return line;
+    return Added{speaker, line};
+  });
+}
+
+Task<bool> Chat::has_line(std::string game, std::string key) {
+  return database_.read([game = std::move(game), key = std::move(key)](Sql& sql) {
+    return number_of(sql, game, key).has_value();
   });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/database.hpp"
+#include "server/store/players.hpp"
 
 namespace taflhall::store {
 
@@ -21,8 +21,14 @@ class Chat {
 
   explicit Chat(Database& database) : database_(database) {}
 
-  /// Answers with the line as numbered.
-  Task<ChatLine> add(std::string game, ChatLine line);
+  struct Added {
+    Players::Standing speaker = Players::Standing::good;  // if it is not, nothing was stored
+    ChatLine line;                                        // as numbered
+  };
+
+  /// If the game has a line with this `key` already, it adds none and answers with that number.
+  Task<Added> add(std::string game, ChatLine line, std::optional<std::string> key);
+  Task<bool> has_line(std::string game, std::string key);
   Task<std::vector<ChatLine>> read(std::string game);
 
   static void erase_lines_of(Sql& sql, std::string_view player);

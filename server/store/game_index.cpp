@@ -99,7 +99,8 @@ Task<GameIndex::Pool> GameIndex::waiting_in(std::string pool, std::int64_t limit
                    .at(0)
                    .integer(0)};
     for (Row& row : sql.query("SELECT id, coalesce(player_one, player_two) FROM games WHERE pool = "
-                              "?1 ORDER BY number DESC LIMIT ?2",
+                              "?1 AND NOT EXISTS (SELECT 1 FROM departures WHERE player = "
+                              "coalesce(player_one, player_two)) ORDER BY number DESC LIMIT ?2",
                               {pool, limit})) {
       found.games.insert(found.games.begin(), {row.text(0), row.text(1)});
     }

@@ -19,7 +19,7 @@ void follow_through(Sql& sql, const GameLog::Append& append) {
   sql.hint({Hint::Kind::events, append.game, std::to_string(seq)});
 }
 
-std::vector<Appended> append_all(Sql& sql, std::span<const GameLog::Append> appends) {
+std::vector<Appended> append_together(Sql& sql, std::span<const GameLog::Append> appends) {
   std::vector<event_table::Addition> additions;
   for (const auto& append : appends)
     additions.push_back({append.game, append.expected_seq, append.events});
@@ -34,6 +34,23 @@ std::vector<Appended> append_all(Sql& sql, std::span<const GameLog::Append> appe
   }
   // Play time must never resume from before an event.
   if (latest_ms > 0) Deadlines::store_heartbeat(sql, latest_ms);
+  return results;
+}
+
+/// A condition must see all that was queued before it, so it begins a new run of appends.
+std::vector<Appended> append_all(Sql& sql, std::span<const GameLog::Append> appends) {
+  const auto has_condition = [](const auto& append) { return bool(append.condition); };
+  std::vector<Appended> results;
+  while (results.size() < appends.size()) {
+    const auto rest = appends.subspan(results.size());
+    if (rest.front().condition && !rest.front().condition(sql)) {
+      results.push_back(Appended::refused);
+      continue;
+    }
+    const auto end = std::find_if(rest.begin() + 1, rest.end(), has_condition);
+    const auto run = append_together(sql, {rest.begin(), end});
+    results.insert(results.end(), run.begin(), run.end());
+  }
   return results;
 }
 

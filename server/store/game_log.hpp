@@ -8,7 +8,7 @@
 
 namespace taflhall::store {
 
-enum class Appended { committed, conflict };
+enum class Appended { committed, conflict, refused };
 
 /// Each game's events, numbered from 1. Their text means nothing to the store.
 class GameLog {
@@ -23,6 +23,9 @@ class GameLog {
     std::vector<std::function<std::string(Sql&)>> consequences;
     std::vector<Feed::Kind> news;  // what the feed is told
     std::int64_t at_ms = 0;
+    /// If there is one, it runs first in the transaction, on the store's thread, and false refuses
+    /// the append. It sees every append that was queued before this one.
+    std::function<bool(Sql&)> condition;
   };
 
   explicit GameLog(Database& database);

@@ -85,6 +85,14 @@ bool Players::is_reserved(Sql& sql, const text::NameKeys& keys) {
               .empty();
 }
 
+Players::Standing Players::standing_of(Sql& sql, std::string_view id) {
+  const auto rows = sql.query(
+      "SELECT CASE WHEN password = '' THEN 1 ELSE 0 END, banned FROM players WHERE id = ?1", {id});
+  if (rows.empty()) return Standing::good;
+  if (rows.front().integer(0) != 0) return Standing::closed;
+  return rows.front().integer(1) != 0 ? Standing::banned : Standing::good;
+}
+
 Task<std::vector<Players::Change>> Players::changed_since(std::optional<std::int64_t> number,
                                                           std::int64_t limit) {
   return database_.read([number, limit](Sql& sql) {

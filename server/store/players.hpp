@@ -44,8 +44,13 @@ class Players {
 
   static bool is_reserved(Sql& sql, const text::NameKeys& keys);
 
-  /// Runs on the store's thread, in the transaction that closes an account, for each feature to
-  /// erase what it holds of that player.
+  /// Anyone but a player who is banned or whose account is closed is in good standing.
+  enum class Standing { good, banned, closed };
+  static Standing standing_of(Sql& sql, std::string_view id);
+
+  /// These run on the store's thread, for each feature to erase what it holds of a player: the
+  /// first in the transaction that closes the account, and the second once its games are settled.
+  Signal<Sql&, const std::string&> on_close;
   Signal<Sql&, const std::string&> on_erase;
 
   /// The players whose name, tokens or standing changed after the change `number`, oldest first.

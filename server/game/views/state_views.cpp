@@ -84,6 +84,7 @@ void add_club_fields(protocol::State& view, const GameState& state, PlayTime now
   }
   for (const auto what :
        {stored::Proposal::draw, stored::Proposal::takeback, stored::Proposal::rematch}) {
+    if (state.offer(what).withdrawn_at_seq == state.seq) view.withdrawn = stored::to_text(what);
     const auto side = state.offer(what).by;
     if (!side) continue;
     if (!view.offers) view.offers.emplace();

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { replay } from "../../released/replay.js";
 import { password } from "../../support/cluster.js";
-import { cleanEnvironment, program, projectRoot } from "../../support/programs.js";
+import { cleanEnvironment, eventually, program, projectRoot } from "../../support/programs.js";
 import { Server } from "../../support/server.js";
 import { stores } from "../../support/stores.js";
 
@@ -88,6 +88,29 @@ for (const [name, open] of Object.entries(stores)) {
       ]);
     } finally {
       await Promise.all(nodes.map((node) => node.finish()));
+    }
+  });
+}
+
+for (const [name, open] of Object.entries(stores)) {
+  test(`on ${name}, what format 1 left of a closed account is cleared up`, async (t) => {
+    const store = await open(t);
+    await fillWithFormat1(store, name);
+    await store.run(`DELETE FROM players WHERE id LIKE 'guest%';
+      UPDATE players SET password = '' WHERE name = 'Astrid';`);
+    const astrid = "(SELECT id FROM players WHERE name = 'Astrid')";
+    const left = () =>
+      store.rows(`
+        SELECT id FROM games WHERE status <> 'over' AND ${astrid} IN (player_one, player_two)
+        UNION ALL SELECT game FROM chat WHERE player = ${astrid}
+        UNION ALL SELECT variant FROM ratings WHERE player = ${astrid}`);
+    assert.ok((await left()).length > 0);
+    const server = new Server(store.options);
+    await server.start();
+    try {
+      await eventually(async () => (await left()).length === 0);
+    } finally {
+      await server.finish();
     }
   });
 }

@@ -46,6 +46,25 @@ TEST_CASE_FIXTURE(Table, "a player gets no analysis of their game until it is ov
   CHECK(astrid.ask<protocol::Analysis>(Analyse{"hnefatafl", {}, Moves{"d1-d3", "f4-f3"}}).search);
 }
 
+TEST_CASE_FIXTURE(Table, "a rematch forbids the review only where it follows the same moves") {
+  const std::string finished = game;
+  play({"d1-d3", "f4-f3"});
+  SUBCASE("of a short game") {}
+  SUBCASE("of a longer one") {
+    play({"d3-c3", "f3-g3", "c3-b3", "g3-h3", "b3-b2", "h3-i3", "b2-c2", "i3-j3"});
+  }
+  astrid.ask<protocol::Ok>(protocol::Resign{game});
+  astrid.ask<protocol::Ok>(protocol::Offer{game, protocol::Proposal::rematch});
+  bran.ask<protocol::Ok>(protocol::Accept{game, protocol::Proposal::rematch});
+  game = state().game;
+  astrid.ask<protocol::Ok>(protocol::GetReview{finished});
+  play({"d1-d3"});
+  CHECK((astrid.ask<protocol::Error>(protocol::GetReview{finished}).code ==
+         protocol::ErrorCode::in_progress));
+  play({"f8-f9"});
+  astrid.ask<protocol::Ok>(protocol::GetReview{finished});
+}
+
 TEST_CASE("a review assesses every position, within a quota") {
   Table table({.variant = "brandubh", .side = "attackers", .setup = king_runs});
   table.play({"d3-d1", "b3-b1", "d1-g1"});

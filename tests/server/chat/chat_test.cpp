@@ -41,6 +41,20 @@ TEST_CASE_FIXTURE(Table, "the last 50 lines come back on reconnecting, also afte
   }
 }
 
+TEST_CASE_FIXTURE(Table, "chat with a key is said once, past the quota and after a restart") {
+  for (int n = 0; n < 7; ++n) astrid.ask<Ok>(Say{game, "hi", "one"});
+  CHECK(astrid.ask<Error>(Say{game, "more", "two"}).code == ErrorCode::rate_limited);
+  bran.ask<Ok>(Say{game, "hi", "one"});
+  CHECK(lines_heard(bran) == "Astrid: hi. Bran: hi. ");
+
+  Rig restarted(scratch);
+  Visitor again(restarted, astrid.returning());
+  again.ask<Joined>(Join{game});
+  again.ask<Ok>(Say{game, "hi", "one"});
+  again.ask<Ok>(Say{game, "hi", "two"});
+  CHECK(lines_heard(again) == "Astrid: hi. Bran: hi. Astrid: hi. ");
+}
+
 TEST_CASE_FIXTURE(Table, "chat is text, bounded, and can be turned off") {
   for (const std::string& text :
        {std::string(" "), std::string("a\x1B[2J"), std::string("a\nb"), std::string(281, 'x')}) {

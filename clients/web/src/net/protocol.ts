@@ -429,6 +429,8 @@ export type State = {
   verdict_key?: string;
   /** What fills its placeholders */
   verdict_args?: Args;
+  /** If the latest change withdrew an offer: what was offered */
+  withdrawn?: string;
 };
 
 /**
@@ -641,6 +643,7 @@ export type ErrorCode =
   | "game_full"
   | "not_a_player"
   | "not_playing"
+  | "too_late"
   | "stale_ply"
   | "not_your_turn"
   | "illegal_move"
@@ -738,6 +741,11 @@ export interface Exchanges {
       game: string;
       /** The line */
       text: string;
+      /**
+       * While a line of yours with this key is among the game's recent ones, the reply is `ok` and
+       * nothing more is said. So a `chat` with a key is safe to repeat.
+       */
+      key?: string;
     },
     Ok,
   ];
@@ -756,7 +764,7 @@ export interface Exchanges {
   games: [object, Games];
   /**
    * Seats you in the oldest matching public game whose player is online, or else in a new one
-   * that waits. `resign` cancels it.
+   * that waits. `abort` cancels it.
    */
   seek: [
     {
@@ -796,6 +804,19 @@ export interface Exchanges {
   ];
   /** Turns down an offer or a challenge. */
   decline: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** What is offered. */
+      what: Proposal;
+    },
+    Ok,
+  ];
+  /**
+   * Takes back your own offer or challenge. An offer still counts among those that you may
+   * make.
+   */
+  withdraw: [
     {
       /** A game's id, which is 60 random bits. */
       game: string;
@@ -877,6 +898,18 @@ export interface Exchanges {
   ];
   /** Gives up the game. One still waiting for an opponent ends `aborted`. */
   resign: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+    },
+    Ok,
+  ];
+  /**
+   * Calls the game off, until each side has moved. It ends `aborted`, and no rating changes.
+   * This is how to cancel a seek, an invitation or a challenge, since an opponent may just have
+   * joined.
+   */
+  abort: [
     {
       /** A game's id, which is 60 random bits. */
       game: string;
