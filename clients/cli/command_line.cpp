@@ -54,16 +54,18 @@ CLI::App* with_stay(CLI::App* command, Invocation& invocation) {
   return command;
 }
 
+void add_clock(CLI::App& command, const char* name, std::optional<protocol::TimeControl>& clock,
+               const char* help) {
+  const auto read = [&clock](const std::string& text) {
+    clock = or_usage_error(parse_clock(text));
+  };
+  command.add_option_function<std::string>(name, read, help)->type_name("CLOCK");
+}
+
 void add_terms(CLI::App& command, Terms& terms, const char* variant_option = "variant") {
   command.add_option(variant_option, terms.variant,
                      "hnefatafl (default), fidchell, ..., or a rules string in quotes");
-  const auto read = [&terms](const std::string& text) {
-    terms.clock = or_usage_error(parse_clock(text));
-  };
-  command
-      .add_option_function<std::string>("--clock", read,
-                                        "5+3 for minutes+seconds, or 3d for days a move")
-      ->type_name("CLOCK");
+  add_clock(command, "--clock", terms.clock, "5+3 for minutes+seconds, or 3d for days a move");
   command.add_flag("--rated", terms.rated, "Play for rating, which needs an account");
 }
 
@@ -166,6 +168,12 @@ void add_bot(CLI::App& app, Invocation& invocation) {
   command->add_option("--games", options->games, "Stop after this many games")
       ->type_name("N")
       ->check(CLI::Range(1, 1'000'000).description(""));
+  command->add_option("--parallel", options->parallel, "Live games at once (default 4)")
+      ->type_name("N")
+      ->check(CLI::Range(1, 16).description(""));
+  add_clock(*command, "--min-clock", options->min_clock, "Decline challenges that are faster");
+  add_clock(*command, "--max-clock", options->max_clock,
+            "Decline those that are slower, or untimed");
   command->add_flag("--verbose", options->verbose, "Show every line to and from the engine");
   command->callback([&app, &invocation, options, game] {
     Settings& settings = invocation.settings;

@@ -1,1 +1,1 @@
-add_module(cli_bot PUBLIC child_process cli_session cli_view PRIVATE cli_play text)
+add_module(cli_bot PUBLIC child_process cli_play cli_session cli_view PRIVATE text)

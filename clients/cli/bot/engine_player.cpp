@@ -63,7 +63,9 @@ void EnginePlayer::ask_for_move(const Game& game) {
     // The protocol cannot stop a search, and a late move would pass for the answer to this one.
     process_.emplace(command_, console_, verbose_);
     board_.reset();
+    thinking_about_.reset();
   }
+  if (!process_->is_ready()) return;
   std::this_thread::sleep_until(busy_until_);
   catch_up(game);
   // The protocol has the clock after `play`, but OpenTafl uses only one that came before.

@@ -14,7 +14,10 @@ class EnginePlayer {
   /// Readable when listen() has something to do.
   int output() const { return process_->output(); }
 
-  /// Sets the engine thinking about `game`, unless it already is.
+  void wait_until_ready() { process_->wait_until_ready(); }
+  bool is_busy() const { return thinking_about_ || !process_->is_ready(); }
+
+  /// Sets the engine thinking about `game`, unless it already is, or is still starting.
   void ask_for_move(const Game& game);
 
   /// Deals with what the engine has said. Gives its move, if that is for the game as it now

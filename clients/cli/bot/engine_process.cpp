@@ -15,14 +15,11 @@ constexpr std::size_t max_quoted_bytes = 200;
 }  // namespace
 
 EngineProcess::EngineProcess(const std::string& command, Console& console, bool verbose)
-    : console_(console), verbose_(verbose), child_(command, ChildProcess::Errors::kept) {
-  for (const Instant deadline = now() + max_start_time; now() < deadline;) {
-    // In short waits, so that an engine with much to say on standard error is not held up.
-    const auto line = read_line(now() + std::chrono::milliseconds(50));
-    if (line && line->starts_with("hello")) return;
-    if (!line && child_.has_ended()) fail("did not start");
-  }
-  fail(fmt::format("did not say hello within {} seconds", max_start_time.count()));
+    : console_(console), verbose_(verbose), child_(command, ChildProcess::Errors::kept) {}
+
+void EngineProcess::wait_until_ready() {
+  // In short waits, so that an engine with much to say on standard error is not held up.
+  while (!is_ready_) hear(now() + std::chrono::milliseconds(50));
 }
 
 void EngineProcess::say(std::string_view line) {
@@ -30,9 +27,12 @@ void EngineProcess::say(std::string_view line) {
   child_.write_line(line);
 }
 
-std::optional<std::string> EngineProcess::hear() {
-  auto line = read_line(now());
-  if (!line && child_.has_ended()) fail("has stopped");
+std::optional<std::string> EngineProcess::hear(Instant deadline) {
+  auto line = read_line(deadline);
+  if (!line && child_.has_ended()) fail(is_ready_ ? "has stopped" : "did not start");
+  if (line && line->starts_with("hello")) is_ready_ = true;
+  if (!is_ready_ && now() > started_ + max_start_time)
+    fail(fmt::format("did not say hello within {} seconds", max_start_time.count()));
   return line;
 }
 

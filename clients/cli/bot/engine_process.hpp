@@ -1,11 +1,12 @@
 #pragma once
 
 #include "child_process/child_process.hpp"
+#include "clients/cli/base/time.hpp"
 #include "clients/cli/term/console.hpp"
 
 namespace taflhall::cli {
 
-/// A running engine that has said hello. Nothing that it writes reaches the terminal but through
+/// A running engine. Nothing that it writes reaches the terminal but through
 /// the console. If it does not start, gives up or ends, that is a Failure.
 class EngineProcess {
  public:
@@ -17,7 +18,11 @@ class EngineProcess {
   void say(std::string_view line);
 
   /// The next line, if one has come.
-  std::optional<std::string> hear();
+  std::optional<std::string> hear(Instant deadline = now());
+
+  /// Whether hear() has come to its hello, before which nothing may be said to it.
+  bool is_ready() const { return is_ready_; }
+  void wait_until_ready();
 
   /// For poll().
   int output() const { return child_.output(); }
@@ -29,6 +34,8 @@ class EngineProcess {
 
   Console& console_;
   bool verbose_;
+  bool is_ready_ = false;
+  Instant started_ = now();
   std::string last_error_;
   ChildProcess child_;
 };

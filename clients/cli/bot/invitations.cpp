@@ -1,80 +1,96 @@
 #include "clients/cli/bot/invitations.hpp"
 
+#include <algorithm>
+
+#include "clients/cli/view/clocks.hpp"
+
 namespace taflhall::cli {
 
-Invitations::Invitations(Session& session, std::string family)
-    : session_(session), family_(std::move(family)) {
-  session_.observe([this](const protocol::Event& event) { observe(event); });
+using Kind = Invitations::Invitation::Kind;
+
+Invitations::Invitations(Session& session, std::string family, ClockRange clocks)
+    : session_(session), family_(std::move(family)), clocks_(clocks) {
+  ask_for_list();
 }
 
-void Invitations::note_game(const std::string& game) {
-  if (last_game_ && last_game_ != game) session_.send(protocol::Leave{*last_game_});
-  last_game_ = game;
-  wants_rematch_ = false;
+void Invitations::hear(const Message& message) {
+  if (message.answers && message.answers == listing_) {
+    listing_.reset();
+    const auto* games = std::get_if<protocol::Games>(&message.event);
+    if (games) take_list(games->games);
+    if (std::exchange(is_list_stale_, false) || !games) ask_for_list();
+  } else if (std::holds_alternative<protocol::Challenge>(message.event)) {
+    ask_for_list();
+  } else if (const auto* state = std::get_if<protocol::State>(&message.event)) {
+    look_for_rematch(*state);
+  } else if (std::holds_alternative<protocol::Welcome>(message.event)) {
+    // Any kind may have come while we were away.
+    ask_for_list();
+    for (const Invitation& finished : finished_) session_.send(protocol::Join{finished.game});
+  }
 }
 
-std::optional<protocol::Joined> Invitations::accept() {
-  auto cards = session_.ask<protocol::Games>(protocol::GetGames{}).games;
+void Invitations::note_finished(const Game& game) {
+  forget(game.state.game);
+  finished_.push_back({Kind::rematch, game.state.game, opponent_among(game.state.players, session_),
+                       has_live_clock(game)});
+  look_for_rematch(game.state);
+  ask_for_list();  // a challenge that the server refused may succeed now
+  if (finished_.size() <= max_finished_followed) return;
+  session_.send(protocol::Leave{finished_.front().game});
+  forget(finished_.front().game);
+  finished_.pop_front();
+}
+
+void Invitations::forget(const std::string& game) {
+  std::erase_if(invitations_, [&](const auto& invitation) { return invitation.game == game; });
+}
+
+void Invitations::ask_for_list() {
+  is_list_stale_ = listing_.has_value();
+  if (!listing_) listing_ = session_.send(protocol::GetGames{});
+}
+
+void Invitations::take_list(std::vector<protocol::GameCard> cards) {
+  std::erase_if(invitations_,
+                [](const auto& invitation) { return invitation.kind != Kind::rematch; });
   std::ranges::sort(cards, {}, &protocol::GameCard::created_ms);
-  has_challenge_ = false;  // any that came before now is among the cards
   for (const auto& card : cards) {
-    if (card.status != protocol::Status::playing || card.game == last_game_) continue;
-    if (auto joined = try_to_join(card.game)) return joined;
-  }
-  if (auto joined = accept_rematch()) return joined;
-  for (const auto& card : cards) {
-    if (!is_challenge(card)) continue;
-    if (!suits(card)) {
-      session_.reply_to(session_.send(protocol::Decline{card.game, protocol::Proposal::challenge}));
-    } else if (auto joined = try_to_join(card.game)) {
-      return joined;
-    }
-  }
-  return std::nullopt;
-}
-
-void Invitations::observe(const protocol::Event& event) {
-  const auto calls = [this](const protocol::GameCard& card) { return is_challenge(card); };
-  if (const auto* challenge = std::get_if<protocol::Challenge>(&event)) {
-    has_challenge_ = has_challenge_ || calls(challenge->card);
-  } else if (const auto* games = std::get_if<protocol::Games>(&event)) {
-    has_challenge_ = std::ranges::any_of(games->games, calls);
-  } else if (const auto* state = std::get_if<protocol::State>(&event)) {
-    if (state->game != last_game_) return;
-    wants_rematch_ = !state->rematch && state->offers && state->offers->contains("rematch");
-  } else if (std::holds_alternative<protocol::Welcome>(event)) {
-    // Either kind may have come while we were away.
-    session_.send(protocol::GetGames{});
-    if (last_game_) session_.send(protocol::Join{*last_game_});
+    // Someone who signed in as the bot may have sent a challenge.
+    if (card.invited && card.invited->id != session_.welcome().player.id) continue;
+    add({kind_of(card), card.game, opponent_among(card.players, session_), is_live(card.clock)});
   }
 }
 
-bool Invitations::is_challenge(const protocol::GameCard& card) const {
-  return card.status == protocol::Status::waiting && card.invited &&
-         card.invited->id == session_.welcome().player.id;
+void Invitations::look_for_rematch(const protocol::State& state) {
+  const auto finished = std::ranges::find(finished_, state.game, &Invitation::game);
+  if (finished == finished_.end()) return;
+  forget(state.game);
+  if (!state.rematch && state.offers && state.offers->contains("rematch")) add(*finished);
 }
 
-bool Invitations::suits(const protocol::GameCard& card) const {
-  return (card.custom ? *card.custom : session_.variant(card.variant)).family == family_;
+void Invitations::add(Invitation invitation) {
+  const auto place = std::ranges::upper_bound(invitations_, invitation.kind, {}, &Invitation::kind);
+  invitations_.insert(place, std::move(invitation));
 }
 
-std::optional<protocol::Joined> Invitations::accept_rematch() {
-  if (!std::exchange(wants_rematch_, false)) return std::nullopt;
-  const auto reply =
-      session_.reply_to(session_.send(protocol::Accept{*last_game_, protocol::Proposal::rematch}));
-  if (!std::holds_alternative<protocol::Ok>(reply)) return std::nullopt;
-  for (const Instant deadline = now() + std::chrono::seconds(10); now() < deadline;) {
-    const auto message = session_.next(-1, deadline);
-    const auto* joined = message ? std::get_if<protocol::Joined>(&message->event) : nullptr;
-    if (joined && joined->game != last_game_) return try_to_join(joined->game);
+Kind Invitations::kind_of(const protocol::GameCard& card) const {
+  if (card.status != protocol::Status::waiting) return Kind::unfinished;
+  if (!card.invited) return Kind::left_open;
+  const auto& variant = card.custom ? *card.custom : session_.variant(card.variant);
+  return variant.family == family_ && clocks_.includes(card.clock) ? Kind::challenge
+                                                                   : Kind::unsuitable;
+}
+
+std::string opponent_among(const protocol::Seats& seats, const Session& session) {
+  for (const auto& [side, player] : seats) {
+    if (player && player->id != session.welcome().player.id) return player->id;
   }
-  return accept();  // the connection was lost, so look for it among the unfinished games
+  return {};
 }
 
-std::optional<protocol::Joined> Invitations::try_to_join(const std::string& game) {
-  auto reply = session_.reply_to(session_.send(protocol::Join{game}));
-  auto* joined = std::get_if<protocol::Joined>(&reply);
-  return joined ? std::optional(std::move(*joined)) : std::nullopt;
+bool is_live(const std::optional<protocol::TimeControl>& clock) {
+  return clock && std::holds_alternative<protocol::IncrementClock>(*clock);
 }
 
 }  // namespace taflhall::cli

@@ -1,39 +1,62 @@
 #pragma once
 
+#include <deque>
+
+#include "clients/cli/bot/clock_range.hpp"
 #include "clients/cli/session/session.hpp"
+#include "clients/cli/view/game.hpp"
 
 namespace taflhall::cli {
 
-/// The games that others want of a bot: challenges, and a rematch of its last game.
+/// The games that others want of a bot: its unfinished ones, rematches and challenges.
 class Invitations {
  public:
-  /// It declines challenges outside this `family` of variants, since few engines know both.
-  Invitations(Session& session, std::string family);
-  ~Invitations() { session_.observe({}); }
-  Invitations(const Invitations&) = delete;
-  Invitations& operator=(const Invitations&) = delete;
+  static constexpr std::size_t max_finished_followed = 16;
 
-  /// Makes this the game that a rematch may be offered in, and stops following the one before.
-  void note_game(const std::string& game);
+  struct Invitation {
+    enum class Kind { unfinished, rematch, challenge, unsuitable, left_open };
 
-  /// Whether accept() has something to try.
-  bool any() const { return wants_rematch_ || has_challenge_; }
+    Kind kind{};
+    std::string game;
+    std::string opponent;  // their id
+    bool is_live = false;
+  };
 
-  /// Takes a seat in an unfinished game, a rematch or a challenge, in that order.
-  std::optional<protocol::Joined> accept();
+  /// A challenge is unsuitable outside these `clocks`, or this `family` of variants, since few
+  /// engines know both.
+  Invitations(Session& session, std::string family, ClockRange clocks);
+
+  void hear(const Message& message);
+
+  /// Goes on following a game that has ended, in case a rematch is offered.
+  void note_finished(const Game& game);
+
+  /// False while the list is on its way.
+  bool is_known() const { return !listing_; }
+
+  /// In the order of their kinds, and then the oldest first.
+  const std::vector<Invitation>& all() const { return invitations_; }
+  void forget(const std::string& game);
 
  private:
-  void observe(const protocol::Event& event);
-  bool is_challenge(const protocol::GameCard& card) const;
-  bool suits(const protocol::GameCard& card) const;
-  std::optional<protocol::Joined> accept_rematch();
-  std::optional<protocol::Joined> try_to_join(const std::string& game);
+  void ask_for_list();
+  void take_list(std::vector<protocol::GameCard> cards);
+  void look_for_rematch(const protocol::State& state);
+  void add(Invitation invitation);
+  Invitation::Kind kind_of(const protocol::GameCard& card) const;
 
   Session& session_;
   std::string family_;
-  std::optional<std::string> last_game_;
-  bool wants_rematch_ = false;
-  bool has_challenge_ = false;
+  ClockRange clocks_;
+  std::vector<Invitation> invitations_;
+  std::deque<Invitation> finished_;  // each as its rematch would be
+  std::optional<Ticket> listing_;
+  bool is_list_stale_ = false;
 };
+
+/// The id of whoever else has a seat, or nothing.
+std::string opponent_among(const protocol::Seats& seats, const Session& session);
+
+bool is_live(const std::optional<protocol::TimeControl>& clock);
 
 }  // namespace taflhall::cli

@@ -1,7 +1,6 @@
 #include "clients/cli/commands/game_request.hpp"
 
 #include <charconv>
-#include <random>
 
 #include <fmt/format.h>
 
@@ -11,12 +10,6 @@
 
 namespace taflhall::cli {
 namespace {
-
-/// With a key, a request that is sent again after a lost connection makes no second game.
-std::string random_key() {
-  std::random_device random;
-  return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
-}
 
 protocol::BySide<int> read_hand(const std::vector<std::string>& entries,
                                 const protocol::Variant& variant) {

@@ -36,16 +36,26 @@ Outcome show_history(Seat& seat, const Order& /*order*/) {
   return Then::carry_on;
 }
 
-Outcome resign(Seat& seat, const Order& order) {
+/// Whether to go ahead with ending the game. A rematch may begin while the question is open.
+bool is_confirmed(Seat& seat, const Order& order, const std::string& question) {
+  const std::string game = seat.table.game().state.game;
+  return (order.insisted || !seat.confirm || seat.confirm(question)) &&
+         seat.table.game().state.game == game;
+}
+
+Outcome call_off(Seat& seat, const Order& order) {
   if (seat.table.is_busy()) return tl::make_unexpected(std::string(busy_message));
-  const auto& state = seat.table.game().state;
   if (seat.table.is_over()) return tl::make_unexpected("The game is over.");
-  const std::string game = state.game;  // a rematch may begin while the question is open
-  const bool has_begun = state.status != protocol::Status::waiting;
-  if (order.insisted || !seat.confirm ||
-      seat.confirm(has_begun ? "Resign this game?" : "Cancel this game?")) {
-    seat.table.act(protocol::Resign{game});
-  }
+  if (is_confirmed(seat, order, "Cancel this game?")) seat.table.call_off();
+  return Then::carry_on;
+}
+
+Outcome resign(Seat& seat, const Order& order) {
+  if (seat.table.is_waiting()) return call_off(seat, order);
+  if (seat.table.is_busy()) return tl::make_unexpected(std::string(busy_message));
+  if (seat.table.is_over()) return tl::make_unexpected("The game is over.");
+  if (is_confirmed(seat, order, "Resign this game?"))
+    seat.table.act(protocol::Resign{seat.table.game().state.game});
   return Then::carry_on;
 }
 
@@ -67,7 +77,7 @@ Outcome show_clocks(Seat& seat, const Order& /*order*/) {
 Outcome say_line(Seat& seat, const Order& order) {
   auto text = text::clean_chat(order.rest + (order.insisted ? "!" : "")).map_error(words::english);
   if (!text) return tl::make_unexpected(std::move(text.error()));
-  seat.table.tell(protocol::Say{seat.table.game().state.game, std::move(*text)});
+  seat.table.tell(protocol::Say{seat.table.game().state.game, std::move(*text), random_key()});
   return Then::carry_on;
 }
 
@@ -94,8 +104,10 @@ constexpr std::array command_table{
     GameCommand{"rematch", "", "offer another game, after this one", at_end, make_offer},
     GameCommand{"accept", "[OFFER]", "say yes to an offer", on_offer, answer_offer},
     GameCommand{"decline", "[OFFER]", "say no to it", on_offer, answer_offer},
+    GameCommand{"withdraw", "[OFFER]", "take back your own offer", at_once, withdraw_offer},
     GameCommand{"claim", "[draw]", "end a game that your opponent has left", once_begun,
                 claim_game},
+    GameCommand{"abort", "", "call the game off, until both have moved", at_once, call_off},
     GameCommand{"resign", "", "give up the game", on_turn_unless_insisted, resign},
     GameCommand{"quit", "", "leave for now; your seat is kept", at_once, quit},
     GameCommand{"help", "", "show this", at_once, show_help},

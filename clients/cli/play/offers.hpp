@@ -11,6 +11,8 @@ Outcome make_offer(Seat& seat, const Order& order);
 /// The order's word is accept or decline.
 Outcome answer_offer(Seat& seat, const Order& order);
 
+Outcome withdraw_offer(Seat& seat, const Order& order);
+
 Outcome claim_game(Seat& seat, const Order& order);
 
 /// The opponent's standing offers that `order` could be an answer to.

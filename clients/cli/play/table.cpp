@@ -23,6 +23,11 @@ Table::Table(Session& session, Console& console, const protocol::Joined& joined)
   while (!has_state_) step();
 }
 
+Table::Table(Session& session, Console& console, std::string side, protocol::State first)
+    : session_(session), console_(console), game_{.side = std::move(side)} {
+  begin(std::move(first));
+}
+
 bool Table::is_my_turn() const {
   return game_.state.status == protocol::Status::playing && game_.state.turn == game_.side &&
          !is_busy();
@@ -36,20 +41,23 @@ bool Table::expects_rematch() const {
 void Table::step(int input_fd, Instant deadline) {
   auto message = session_.next(input_fd, std::min(deadline, alarm_.due(game_)));
   if (const auto warning = alarm_.check(game_, now())) console_.say(*warning, strong);
-  if (!message) return;
-  if (message->answers) {
-    on_reply(*message->answers, message->event);
-  } else if (auto* state = std::get_if<protocol::State>(&message->event)) {
+  if (message) hear(std::move(*message));
+}
+
+void Table::hear(Message message) {
+  if (message.answers) {
+    on_reply(*message.answers, message.event);
+  } else if (auto* state = std::get_if<protocol::State>(&message.event)) {
     on_state(std::move(*state));
-  } else if (const auto* presence = std::get_if<protocol::Presence>(&message->event)) {
+  } else if (const auto* presence = std::get_if<protocol::Presence>(&message.event)) {
     on_presence(*presence);
-  } else if (const auto* chat = std::get_if<protocol::Chat>(&message->event)) {
+  } else if (const auto* chat = std::get_if<protocol::Chat>(&message.event)) {
     if (chat->game == game_.state.game) chat_.hear(*chat, session_.welcome().player, console_);
-  } else if (const auto* joined = std::get_if<protocol::Joined>(&message->event)) {
+  } else if (const auto* joined = std::get_if<protocol::Joined>(&message.event)) {
     if (joined->game != game_.state.game) rematch_ = joined->game;
-  } else if (const auto* challenge = std::get_if<protocol::Challenge>(&message->event)) {
+  } else if (const auto* challenge = std::get_if<protocol::Challenge>(&message.event)) {
     on_challenge(challenge->card);
-  } else if (std::holds_alternative<protocol::Welcome>(message->event)) {
+  } else if (std::holds_alternative<protocol::Welcome>(message.event)) {
     rejoin();
   }
   // A resent move's state can come before its reply, so neither alone ends the action.
@@ -59,9 +67,10 @@ void Table::step(int input_fd, Instant deadline) {
 }
 
 void Table::act(protocol::Request request) {
-  const bool ends_game = std::holds_alternative<protocol::Resign>(request);
-  action_ =
-      Action{session_.send(std::move(request)), game_.state.ply, game_.state.epoch, ends_game};
+  const bool is_abort = std::holds_alternative<protocol::Abort>(request);
+  const bool ends_game = is_abort || std::holds_alternative<protocol::Resign>(request);
+  action_ = Action{session_.send(std::move(request)), game_.state.ply, game_.state.epoch, ends_game,
+                   is_abort};
 }
 
 void Table::tell(protocol::Request request) {
@@ -78,12 +87,11 @@ bool Table::settle() {
   return is_settled();
 }
 
+void Table::call_off() { act(protocol::Abort{game_.state.game}); }
+
 void Table::withdraw() {
   if (!is_waiting()) return;
-  // Catch up first: the request that calls a game off would resign one that had just begun.
-  tell(protocol::Ping{});
-  if (!settle() || !is_waiting()) return;
-  act(protocol::Resign{game_.state.game});
+  call_off();
   settle();
 }
 
@@ -119,9 +127,19 @@ void Table::on_reply(Ticket ticket, const protocol::Event& reply) {
     if (std::holds_alternative<protocol::Ok>(reply)) tell(protocol::Ping{});
   } else if (action_ && ticket == action_->ticket) {
     action_->accepted = true;
-    if (!error) return;
-    refusal_ = error->message;
-    action_.reset();
+    if (error) on_action_refused(*error);
+  }
+}
+
+void Table::on_action_refused(const protocol::Error& error) {
+  const bool was_abort = std::exchange(action_, std::nullopt)->is_abort;
+  if (!was_abort || error.code != protocol::ErrorCode::bad_request) {
+    refusal_ = error.message;
+  } else if (is_waiting()) {
+    // An older server has no abort. Its refusal has at least brought us up to date.
+    act(protocol::Resign{game_.state.game});
+  } else {
+    refusal_ = "This server cannot call off a game that has begun.";
   }
 }
 

@@ -16,6 +16,8 @@ class Table {
  public:
   /// Waits for the game's first state, but does not show it.
   Table(Session& session, Console& console, const protocol::Joined& joined);
+  /// For a caller that has had the first state already.
+  Table(Session& session, Console& console, std::string side, protocol::State first);
 
   const Game& game() const { return game_; }
   bool is_over() const { return game_.state.status == protocol::Status::over; }
@@ -32,6 +34,9 @@ class Table {
   /// Deals with the next thing that happens, or returns when `input_fd` is readable.
   void step(int input_fd = -1, Instant deadline = never);
 
+  /// In place of step(), for a caller that shares one session among several tables.
+  void hear(Message message);
+
   /// Sends a request that changes the game. Busy until it is refused or its state has come.
   void act(protocol::Request request);
 
@@ -41,7 +46,10 @@ class Table {
   /// Gives what has been sent a moment to arrive, before leaving. False if it has not.
   bool settle();
 
-  /// Calls the game off, unless somebody has joined it.
+  /// Calls the game off, and never resigns one that is known to have begun.
+  void call_off();
+
+  /// The same, before leaving, if nobody has joined.
   void withdraw();
 
   /// Why the last action was refused, if it was. Gives each reason once.
@@ -55,10 +63,12 @@ class Table {
     std::int64_t ply;  // with the epoch, the position that it answers
     std::int64_t epoch;
     bool ends_game;  // so the opponent's move, crossing it, is not its result
+    bool is_abort;
     bool accepted = false;
   };
 
   void on_reply(Ticket ticket, const protocol::Event& reply);
+  void on_action_refused(const protocol::Error& error);
   void on_state(protocol::State state);
   void begin(protocol::State state);
   void follow_rematch(protocol::State state);

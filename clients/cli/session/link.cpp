@@ -1,9 +1,9 @@
 #include "clients/cli/session/link.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <random>
+#include <vector>
 
 #include <poll.h>
 
@@ -19,10 +19,10 @@ int poll_timeout_ms(Instant deadline) {
 
 }  // namespace
 
-std::optional<SocketEvent> Link::wait(int input_fd, Instant deadline) {
+std::optional<SocketEvent> Link::wait(std::span<const int> input_fds, Instant deadline) {
   if (!socket_ && now() >= dial_at_) socket_.emplace(server_);
-  std::array sources{pollfd{.fd = socket_ ? socket_->ready_fd() : -1, .events = POLLIN},
-                     pollfd{.fd = input_fd, .events = POLLIN}};
+  std::vector sources{pollfd{.fd = socket_ ? socket_->ready_fd() : -1, .events = POLLIN}};
+  for (const int input_fd : input_fds) sources.push_back({.fd = input_fd, .events = POLLIN});
   ::poll(sources.data(), sources.size(),
          poll_timeout_ms(socket_ ? deadline : std::min(deadline, dial_at_)));
   auto event = socket_ ? socket_->take() : std::nullopt;

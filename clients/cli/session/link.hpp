@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "clients/cli/base/time.hpp"
 #include "clients/cli/net/socket.hpp"
 
@@ -10,8 +12,8 @@ class Link {
  public:
   explicit Link(ServerAddress server) : server_(std::move(server)) {}
 
-  /// Nullopt if `input_fd` is readable, `deadline` passes or a signal comes first.
-  std::optional<SocketEvent> wait(int input_fd, Instant deadline);
+  /// Nullopt if one of `input_fds` is readable, `deadline` passes or a signal comes first.
+  std::optional<SocketEvent> wait(std::span<const int> input_fds, Instant deadline);
 
   /// Call only between Opened and Closed.
   void send(std::string frame) { socket_->send(std::move(frame)); }

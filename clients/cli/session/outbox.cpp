@@ -1,6 +1,9 @@
 #include "clients/cli/session/outbox.hpp"
 
 #include <algorithm>
+#include <random>
+
+#include <fmt/format.h>
 
 #include "clients/cli/base/failure.hpp"
 
@@ -47,6 +50,11 @@ bool Outbox::settle(Ticket ticket, const protocol::Event& reply, Instant time) {
 
 void Outbox::resend_all() {
   for (auto& [ticket, entry] : entries_) entry.due = Instant();
+}
+
+std::string random_key() {
+  std::random_device random;
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
 }
 
 bool is_transient(const protocol::Error& error) {

@@ -11,7 +11,7 @@ using Ticket = std::int64_t;
 /// now", so only requests that are safe to repeat belong here.
 class Outbox {
  public:
-  static constexpr std::size_t max_requests = 32;
+  static constexpr std::size_t max_requests = 256;  // a bot has many games at once
   static constexpr int max_retries = 5;
 
   /// The ticket goes out as the request's id.
@@ -36,6 +36,9 @@ class Outbox {
   std::map<Ticket, Entry> entries_;
   Ticket last_ticket_ = 0;
 };
+
+/// With a key, a request that is sent again after a lost connection takes effect only once.
+std::string random_key();
 
 /// Whether the same request may succeed a little later.
 bool is_transient(const protocol::Error& error);

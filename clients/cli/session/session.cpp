@@ -46,18 +46,14 @@ const protocol::Variant& Session::variant(std::string_view id) const {
                             fmt::join(known, ", ")));
 }
 
-std::optional<Message> Session::next(int input_fd, Instant deadline) {
+std::optional<Message> Session::next(std::span<const int> input_fds, Instant deadline) {
   if (online_) {
     for (std::string& frame : outbox_.take_due(now())) link_.send(std::move(frame));
     deadline = std::min(deadline, outbox_.next_due());
   }
-  const auto event = link_.wait(input_fd, deadline);
+  const auto event = link_.wait(input_fds, deadline);
   if (!event) return std::nullopt;
-  if (const auto* frame = std::get_if<Frame>(&*event)) {
-    auto message = on_frame(frame->text);
-    if (message && observer_) observer_(message->event);
-    return message;
-  }
+  if (const auto* frame = std::get_if<Frame>(&*event)) return on_frame(frame->text);
   if (const auto* closed = std::get_if<Closed>(&*event)) on_closed(closed->reason);
   if (std::holds_alternative<Opened>(*event)) say_hello();
   return std::nullopt;

@@ -40,7 +40,10 @@ class Session {
 
   /// Waits for one thing to happen, which may be `input_fd` becoming readable. A Welcome means
   /// that this is a new connection, with no subscriptions.
-  std::optional<Message> next(int input_fd = -1, Instant deadline = never);
+  std::optional<Message> next(int input_fd = -1, Instant deadline = never) {
+    return next(std::span(&input_fd, 1), deadline);
+  }
+  std::optional<Message> next(std::span<const int> input_fds, Instant deadline);
 
   /// Waits for the reply and drops other events, so it is for use before following a game.
   template <class Reply>
@@ -50,11 +53,6 @@ class Session {
 
   /// As ask(), for a caller that expects refusals.
   protocol::Event reply_to(Ticket ticket);
-
-  /// `observer` sees every event, even those that ask() drops.
-  void observe(std::function<void(const protocol::Event&)> observer) {
-    observer_ = std::move(observer);
-  }
 
  private:
   void say_hello();
@@ -71,7 +69,6 @@ class Session {
   Outbox outbox_;
   std::optional<protocol::Welcome> welcome_;
   std::optional<protocol::SignIn> credentials_;  // until they are sent
-  std::function<void(const protocol::Event&)> observer_;
   bool online_ = false;
 };
 

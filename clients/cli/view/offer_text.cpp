@@ -23,8 +23,9 @@ std::vector<std::string> narrate_offers(const Game& game, const protocol::State&
   if (state.epoch == before.epoch && state.status == before.status && !state.rematch) {
     for (const auto& [what, side] : earlier) {
       if (standing.contains(what)) continue;
-      sentences.push_back(fmt::format("The {} offer {}.", what,
-                                      state.ply == before.ply ? "was declined" : "has lapsed"));
+      const char* fate = state.ply == before.ply ? "was declined" : "has lapsed";
+      if (state.withdrawn == what) fate = "was withdrawn";
+      sentences.push_back(fmt::format("The {} offer {}.", what, fate));
     }
   }
   for (const auto& [what, side] : standing) {

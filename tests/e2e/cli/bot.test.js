@@ -142,6 +142,40 @@ test("in the lobby it takes a visitor, a rematch and a challenge, and then stops
   assert.deepEqual((await server.get("/api/games?status=waiting")).games, []);
 });
 
+test("silent challengers hold up nobody, and two live games have an engine each", async (t) => {
+  const { server, computer, bran } = await setUp(t);
+  const client = computer.pipe(bot("--variant", "brandubh", "--parallel", "2"));
+  const { players } = await server.get(`/api/games/${await openGame(client, 1)}`);
+  const opponent = Object.values(players).find(Boolean).id;
+  const mute = await server.guest("Mute");
+  for (let n = 0; n < 3; n++) await turnOf(mute, await create(mute, { opponent }), 1);
+
+  const clock = { initial_ms: 300_000, increment_ms: 0 };
+  const games = [];
+  for (let n = 0; n < 3; n++) games.push(await create(bran, { opponent, clock }));
+  for (const game of games.slice(0, 2)) {
+    await bran.move(game, 1, (await turnOf(bran, game, 1)).legal[0]);
+    await turnOf(bran, game, 3);
+  }
+  assert.equal(client.stderr.match(/^< hello/gm).length, 3);
+  assert.equal((await server.get(`/api/games/${games[2]}`)).status, "waiting");
+  await bran.ask({ type: "resign", game: games[0] });
+  await turnOf(bran, games[2], 1);
+});
+
+test("it declines a challenge whose clock is outside its range", async (t) => {
+  const { server, computer, bran } = await setUp(t);
+  const client = computer.pipe(bot("--min-clock", "3+0", "--max-clock", "15+10"));
+  const { players } = await server.get(`/api/games/${await openGame(client, 1)}`);
+  const opponent = Object.values(players).find(Boolean).id;
+  for (const clock of [undefined, { per_move_ms: 86_400_000 }, { initial_ms: 60_000 }]) {
+    const game = await create(bran, { opponent, clock });
+    await bran.next("state", (state) => state.game === game && state.result?.reason === "aborted");
+  }
+  const clock = { initial_ms: 120_000, increment_ms: 2000 };
+  await turnOf(bran, await create(bran, { opponent, clock }), 1);
+});
+
 test("it leaves no open game behind when it is stopped, killed or loses its engine", async (t) => {
   const { server, computer } = await setUp(t);
   const waiting = async () => (await server.get("/api/games?status=waiting")).games;

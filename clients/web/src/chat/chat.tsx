@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feed } from "../game/feed.ts";
 import type { Chat } from "../net/protocol.ts";
+import { randomKey } from "../net/random_key.ts";
 import { me, request } from "../net/session.ts";
 import { IconButton } from "../shell/icons.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
@@ -51,10 +52,15 @@ function Lines({ lines }: { lines: Chat[] }): VNode {
 function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNode {
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string | null>(null);
+  // A line whose answer was lost may have been said, so it goes again under the same key.
+  const unconfirmed = useRef<{ text: string; key: string } | null>(null);
   const send = async (): Promise<void> => {
     if (!text.trim()) return;
     setText("");
-    const reply = await request("chat", { game, text });
+    const key = unconfirmed.current?.text === text ? unconfirmed.current.key : randomKey();
+    unconfirmed.current = null;
+    const reply = await request("chat", { game, text, key });
+    if (reply.type === "error") unconfirmed.current = { text, key };
     setFault(reply.type === "error" ? messageOf(reply) : null);
     // A refused line comes back to be mended, unless the next is already begun.
     if (reply.type === "error") setText((typed) => typed || text);

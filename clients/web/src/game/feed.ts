@@ -22,7 +22,7 @@ const keptChatLines = 200;
 /** The latest state, with all that led to it. */
 export type Game = State & { start: Setup; history: PlayedMove[]; heardAt: Moment };
 
-type Action = "join" | "resign" | "offer" | "accept" | "decline" | "claim";
+type Action = "join" | "resign" | "abort" | "offer" | "withdraw" | "accept" | "decline" | "claim";
 
 /** One game as the server tells it, kept whole across lost connections. */
 export class Feed {

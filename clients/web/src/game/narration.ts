@@ -58,10 +58,11 @@ export function describeOffer(what: Proposal, side: string, mySide: string | und
   return say(side === mySide ? "web.game.offer_by_you" : "web.game.offer_by_opponent", { what });
 }
 
-/** An offer that goes while nothing else happens was declined. */
+/** An offer that goes while nothing else happens was withdrawn or declined. */
 export function newsOf(before: State, after: State): string | null {
   if (after.epoch !== before.epoch) return say("web.game.taken_back");
   if (after.ply !== before.ply || after.status !== before.status || after.rematch) return null;
+  if (after.withdrawn) return say("web.game.offer_withdrawn", { what: after.withdrawn });
   const declined = standingOffers(before).find(([what]) => !after.offers?.[what]);
   return declined ? say("web.game.offer_declined", { what: declined[0] }) : null;
 }

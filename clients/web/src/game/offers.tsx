@@ -66,6 +66,16 @@ export function Offers({ feed, game, mySide }: OffersProps): VNode {
           <div key={what} class={isToMe ? "offer asks" : "offer"}>
             <p>{describeOffer(what, side, mySide)}</p>
             {isToMe && <Answers feed={feed} what={what} />}
+            {side === mySide && (
+              <button
+                type="button"
+                class="button"
+                aria-label={say("web.game.withdraw_offer", { what })}
+                onClick={() => feed.ask("withdraw", { what })}
+              >
+                {say("web.game.withdraw")}
+              </button>
+            )}
           </div>
         );
       })}

@@ -23,30 +23,13 @@ interface ToolbarProps {
   onFlip(): void;
 }
 
-type Question = { title: string; text: string; action: string };
-
-function leavingQuestion({ status }: Game): Question {
-  return status === "waiting"
-    ? {
-        title: say("web.game.call_off_title"),
-        text: say("web.game.call_off_warning"),
-        action: say("web.game.call_off"),
-      }
-    : {
-        title: say("web.game.resign_title"),
-        text: say("web.game.resign_warning"),
-        action: say("web.game.resign"),
-      };
-}
-
 export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarProps): VNode {
-  const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | null>(null);
+  const [dialog, setDialog] = useState<"rules" | "abort" | "resign" | "draw" | null>(null);
   const close = (): void => setDialog(null);
-  const canResign = mySide !== undefined && !game.result;
-  const leaving = leavingQuestion(game);
-  const isPlaying = canResign && game.status === "playing";
+  const isSeated = mySide !== undefined && !game.result;
+  const isPlaying = isSeated && game.status === "playing";
   const hasMoved = game.history.some(({ side }) => side === mySide);
-  const resign = <Action icon="flag" label={leaving.action} onClick={() => setDialog("resign")} />;
+  const hasOpponentMoved = game.history.some(({ side }) => side !== mySide);
   return (
     <div class="toolbar">
       {isPlaying && (
@@ -65,11 +48,13 @@ export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarP
             isIdle={game.offers?.draw === mySide}
             onClick={() => setDialog("draw")}
           />
-          {resign}
+          <Action icon="flag" label={say("web.game.resign")} onClick={() => setDialog("resign")} />
         </div>
       )}
       <Action icon="book" label={say("web.game.rules")} onClick={() => setDialog("rules")} />
-      {canResign && !isPlaying && resign}
+      {isSeated && !(hasMoved && hasOpponentMoved) && (
+        <Action icon="close" label={say("web.game.call_off")} onClick={() => setDialog("abort")} />
+      )}
       <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
       <IconButton
         icon={isMuted.value ? "muted" : "sound"}
@@ -87,8 +72,24 @@ export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarP
         </a>
       </div>
       {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
-      {dialog === "resign" && canResign && (
-        <Confirm {...leaving} onConfirm={() => feed.ask("resign", {})} onClose={close} />
+      {/* It stays as it is if the game moves on meanwhile. At worst the server says it is too late. */}
+      {dialog === "abort" && isSeated && (
+        <Confirm
+          title={say("web.game.call_off_title")}
+          text={say("web.game.call_off_warning")}
+          action={say("web.game.call_off")}
+          onConfirm={() => feed.ask("abort", {})}
+          onClose={close}
+        />
+      )}
+      {dialog === "resign" && isPlaying && (
+        <Confirm
+          title={say("web.game.resign_title")}
+          text={say("web.game.resign_warning")}
+          action={say("web.game.resign")}
+          onConfirm={() => feed.ask("resign", {})}
+          onClose={close}
+        />
       )}
       {dialog === "draw" && isPlaying && (
         <Confirm

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Fields } from "../net/protocol.ts";
+import { randomKey } from "../net/random_key.ts";
 import { request } from "../net/session.ts";
 import { navigate } from "../shell/router.ts";
 import { messageOf } from "../words/from_server.ts";
@@ -14,10 +15,7 @@ interface Creation {
 export function useCreation(choices: Omit<Fields<"create">, "key">): Creation {
   const [refusal, setRefusal] = useState<{ key: string; message: string } | null>(null);
   // The key lasts as long as the choices, so a double click or a retry makes one game.
-  const key = useMemo(
-    () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
-    [JSON.stringify(choices)],
-  );
+  const key = useMemo(randomKey, [JSON.stringify(choices)]);
   const create = async (event: Event): Promise<void> => {
     event.preventDefault();
     const reply = await request("create", { ...choices, key });
