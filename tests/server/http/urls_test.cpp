@@ -28,6 +28,8 @@ TEST_CASE("a page is the site's own if its host is, with or without the port") {
   CHECK(is_served_from("https://club.example:8443", "CLUB.example"));
   CHECK(is_served_from("https://club.example", "club.example:443"));
   CHECK(is_served_from("http://[::1]:8080", "[::1]:8080"));
+  CHECK(is_served_from("http://10.0.0.1.example:81", "10.0.0.1.example:81"));
+  CHECK(!is_served_from("http://10.0.0.1.example", "10.0.0.1"));
   CHECK(!is_served_from("http://club.example:81", "club.example:80"));
   CHECK(!is_served_from("https://club.example.net", "club.example"));
   CHECK(!is_served_from("null", ""));
