@@ -52,6 +52,9 @@ TEST_CASE_FIXTURE(Socketless, "coming another way skips no quota") {
   CHECK(run<Error>({}, Create{"fidchell"}).code == ErrorCode::hello_required);
 }
 
+}  // namespace
+
+/// Not file-local, or g++ warns of the coroutine frames that the dispatcher makes for it.
 struct Faulty {
   Task<Pong> after_waiting(const server::Actor& /*actor*/, const Ping& /*request*/) {
     co_await delay.task();
@@ -61,6 +64,8 @@ struct Faulty {
 
   Promise<> delay;
 };
+
+namespace {
 
 TEST_CASE_FIXTURE(Table, "an operation that throws is still answered, and only once") {
   Faulty faulty;
