@@ -1,1 +1,1 @@
-add_module(json PUBLIC words nlohmann_json::nlohmann_json PRIVATE text)
+add_module(json PUBLIC text words nlohmann_json::nlohmann_json)

@@ -8,11 +8,6 @@ BadField::BadField(words::Phrase phrase)
     : std::runtime_error(words::english(phrase)), phrase_(std::move(phrase)) {}
 
 BadField::BadField(std::string_view key, std::string_view name)
-    : BadField({std::string(key), {{"field", shown(name)}}}) {}
-
-std::string shown(std::string_view text) {
-  const std::string quoted = text::excerpt(text);
-  return quoted.substr(1, quoted.size() - 2);
-}
+    : BadField({std::string(key), {{"field", text::shortened(name)}}}) {}
 
 }  // namespace taflhall::json

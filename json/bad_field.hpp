@@ -22,8 +22,4 @@ class BadField : public std::runtime_error {
   words::Phrase phrase_;
 };
 
-/// The start of text that came from outside, fit to be an arg. The sentence has the quotation
-/// marks.
-std::string shown(std::string_view text);
-
 }  // namespace taflhall::json

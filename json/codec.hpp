@@ -12,6 +12,7 @@
 
 #include "json/bad_field.hpp"
 #include "json/describe.hpp"
+#include "text/text.hpp"
 
 /// Reads described structs from JSON. It is slow to compile: include it from a source
 /// file that does nothing else, never from a header.
@@ -118,7 +119,8 @@ Enum read_enum(const Input& json, std::string_view name) {
   if constexpr (requires { Enum::other; }) return Enum::other;
   std::string choices;
   for (const auto choice : names) choices.append(choices.empty() ? "" : ", ").append(choice);
-  throw BadField({"request.expected_choice", {{"field", shown(name)}, {"choices", choices}}});
+  throw BadField(
+      {"request.expected_choice", {{"field", text::shortened(name)}, {"choices", choices}}});
 }
 
 template <class T>

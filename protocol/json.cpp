@@ -3,6 +3,7 @@
 #include "json/codec.hpp"
 #include "json/writer.hpp"
 #include "protocol/fields.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::protocol {
 namespace {
@@ -61,7 +62,8 @@ ParsedRequest parse_request(std::string_view frame) {
     }
     const std::string type = json::read_type(*object);
     auto request = json::read_tagged<Request>(*object, type);
-    if (!request) return {id, bad_request({"request.unknown_type", {{"type", json::shown(type)}}})};
+    if (!request)
+      return {id, bad_request({"request.unknown_type", {{"type", text::shortened(type)}}})};
     return {std::move(id), std::move(*request)};
   } catch (const json::BadField& fault) {
     return {id, bad_request(fault.phrase())};

@@ -55,12 +55,16 @@ UnicodeString capital_skeleton(UnicodeString text) {
 
 bool is_ascii(UChar32 code) { return code < 0x80; }
 
-/// Unicode's table tells cases apart and names do not, so a letter also looks like its capital:
+/// Unicode's table tells cases apart and names do not, so a letter looks like either of its cases:
 /// "i" like "I" and so like "l", and Cyrillic "в" like "B".
 UnicodeString shape_of(UChar32 code) {
-  UnicodeString shape = skeleton(UnicodeString(code));
-  if (!is_ascii(shape.char32At(0))) shape = capital_skeleton(UnicodeString(code));
-  return is_ascii(shape.char32At(0)) ? skeleton(capital_skeleton(shape)) : shape;
+  UnicodeString shape = capital_skeleton(UnicodeString(code));
+  if (!is_ascii(shape.char32At(0))) {
+    const UnicodeString small = skeleton(UnicodeString(code).foldCase());
+    if (!is_ascii(small.char32At(0))) return shape;
+    shape = small;
+  }
+  return skeleton(capital_skeleton(shape));
 }
 
 bool is_filler(UChar32 code) {
@@ -68,10 +72,11 @@ bool is_filler(UChar32 code) {
          u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0 || code == U'\u2800';
 }
 
-/// A mark that belongs to no one script.
-bool is_accent(UChar32 code) {
+bool is_mark(UChar32 code) { return (U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK)) != 0; }
+
+bool is_latin(UChar32 code) {
   UErrorCode status = U_ZERO_ERROR;
-  return uscript_getScript(code, &status) == USCRIPT_INHERITED;
+  return uscript_getScript(code, &status) == USCRIPT_LATIN;
 }
 
 template <class Visit>
@@ -84,21 +89,30 @@ void for_each_code(const UnicodeString& text, const Visit& visit) {
 std::string fold_name(std::string_view name) {
   UnicodeString folded;
   for_each_code(normalised(name, icu::Normalizer2::getNFKCCasefoldInstance), [&](UChar32 code) {
-    if (code != ' ' || folded.endsWith(u" ", 1) == 0) folded.append(code);
+    // A phone's keyboard curls apostrophes and lengthens dashes by itself.
+    if (code == U'’' || code == U'‘') code = '\'';
+    if (u_charType(code) == U_DASH_PUNCTUATION) code = '-';
+    const UChar32 last = folded.char32At(folded.length() - 1);
+    const bool is_dot_of_i = code == U'\u0307' && last == 'i';  // left by a Turkish "İ"
+    if (!is_dot_of_i && (code != ' ' || last != ' ')) folded.append(code);
   });
   return to_utf8(folded.trim());
 }
 
 NameKeys name_keys(std::string_view name) {
+  const UnicodeString letters = normalised(name, icu::Normalizer2::getNFKDInstance);
+  bool has_latin = false;
+  for_each_code(letters, [&](UChar32 code) { has_latin = has_latin || is_latin(code); });
+
   UnicodeString shape;
-  bool follows_latin = true;
-  for_each_code(normalised(name, icu::Normalizer2::getNFKDInstance), [&](UChar32 typed) {
-    if (is_filler(typed) || (follows_latin && is_accent(typed))) return;
+  bool reads_as_latin = true;
+  for_each_code(letters, [&](UChar32 typed) {
+    if (is_filler(typed) || (reads_as_latin && is_mark(typed))) return;
     const UnicodeString letter = shape_of(typed);
-    // The table writes some letters, such as "ø", as a Latin one with a mark.
-    follows_latin = is_ascii(letter.char32At(0));
+    reads_as_latin = has_latin && is_ascii(letter.char32At(0));
+    // The table writes some letters, such as "ø", as another with a mark.
     for_each_code(letter, [&](UChar32 code) {
-      if (!follows_latin || !is_accent(code)) shape.append(code);
+      if (!is_latin(typed) || !is_mark(code)) shape.append(code);
     });
   });
   const std::string folded = fold_name(name);

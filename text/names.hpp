@@ -10,7 +10,7 @@ namespace taflhall::text {
 inline constexpr std::size_t max_name_bytes = 256;
 
 /// The same for one name however it is typed: it ignores case, Unicode's several ways to write one
-/// letter, and the amount of space. This says whom a name means.
+/// letter, apostrophe or dash, and the amount of space. This says whom a name means.
 std::string fold_name(std::string_view name);
 
 /// A name is too like another if either key is equal.

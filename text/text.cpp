@@ -94,10 +94,12 @@ std::string fit_name(std::string_view text, std::string_view fallback) {
 
 std::string printable(std::string_view text) { return printable(characters_of(text)); }
 
-std::string excerpt(std::string_view text) {
+std::string shortened(std::string_view text) {
   const auto all = characters_of(text.substr(0, 4 * (max_excerpt_length + 1)));
   const auto shown = std::span(all).first(std::min(all.size(), max_excerpt_length));
-  return fmt::format("\"{}{}\"", printable(shown), shown.size() < all.size() ? "..." : "");
+  return printable(shown) + (shown.size() < all.size() ? "..." : "");
 }
+
+std::string excerpt(std::string_view text) { return fmt::format("\"{}\"", shortened(text)); }
 
 }  // namespace taflhall::text

@@ -24,7 +24,10 @@ std::string fit_name(std::string_view text, std::string_view fallback);
 /// With U+FFFD for each control character and invalid byte: safe for a terminal or a log line.
 std::string printable(std::string_view text);
 
-/// The start of `text`, printable and in quotation marks, for use in a message.
+/// The start of `text`, printable, for a phrase's argument.
+std::string shortened(std::string_view text);
+
+/// The same in quotation marks, for a log line or the terminal.
 std::string excerpt(std::string_view text);
 
 }  // namespace taflhall::text

@@ -13,7 +13,7 @@ Task<store::PlayerRecord> find_player(const Services& services, const std::strin
   auto found = co_await services.store.players.find(id_or_name);
   if (!found)
     throw Refusal(ErrorCode::no_such_player,
-                  {"error.no_such_player", {{"name", text::excerpt(id_or_name)}}});
+                  {"error.no_such_player", {{"name", text::shortened(id_or_name)}}});
   co_return std::move(*found);
 }
 

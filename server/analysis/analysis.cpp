@@ -18,7 +18,7 @@ core::Game play_out(const protocol::Analyse& request) {
     const auto refusal = [&](const words::Phrase& why) {
       return Refusal(ErrorCode::illegal_move,
                      {"error.illegal_move_in_line",
-                      {{"number", game.ply() + 1}, {"move", text::excerpt(text)}, {"why", why}}});
+                      {{"number", game.ply() + 1}, {"move", text::shortened(text)}, {"why", why}}});
     };
     game.overlook_repetition();
     const auto move = core::parse_move(text);

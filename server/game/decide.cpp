@@ -75,7 +75,7 @@ class Decider {
       return refusal(
           ErrorCode::illegal_move,
           {game.profile().family.has_hands ? "error.not_a_move_or_placement" : "error.not_a_move",
-           {{"text", text::excerpt(play.move)}}});
+           {{"text", text::shortened(play.move)}}});
     }
     return play_move(*move);
   }

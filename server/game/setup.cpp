@@ -22,7 +22,7 @@ core::Checked<core::Position> parse_setup(const stored::Setup& setup,
     const auto side = profile.family.side_named(name);
     if (!side) {
       return core::fault(
-          {"error.unknown_hand", {{"one", one}, {"two", two}, {"text", text::excerpt(name)}}});
+          {"error.unknown_hand", {{"one", one}, {"two", two}, {"text", text::shortened(name)}}});
     }
     if (!std::in_range<std::uint8_t>(pieces))
       return core::fault({"error.hand_size", {{"count", pieces}}});

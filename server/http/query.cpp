@@ -1,20 +1,30 @@
 #include "server/http/query.hpp"
 
-#include <boost/url/url.hpp>
+#include <boost/url/pct_string_view.hpp>
 
+#include "core/notation/scan.hpp"
 #include "server/operations/refusal.hpp"
 
 namespace taflhall::http {
 
+namespace {
+
+std::optional<std::string> decode_as_form(std::string_view text) {
+  const auto encoded = boost::urls::make_pct_string_view(text);
+  if (!encoded) return std::nullopt;
+  return encoded->decode(boost::urls::encoding_opts(/*space_as_plus=*/true));
+}
+
+}  // namespace
+
+// Boost's own parser would refuse the whole query for a bare "[" or "%" that nobody asks about.
 std::optional<std::string> Query::find(std::string_view name) const {
-  const auto encoded = boost::urls::make_pct_string_view(encoded_);
-  if (!encoded) throw server::Refusal(protocol::ErrorCode::bad_request, {"http.bad_query"});
-  // Unlike parsing, this escapes what browsers send bare, such as "[" and "|".
-  boost::urls::url url;
-  url.set_encoded_query(*encoded);
-  const boost::urls::encoding_opts as_form(/*space_as_plus=*/true);
-  for (const auto parameter : url.encoded_params()) {
-    if (parameter.key.decode(as_form) == name) return parameter.value.decode(as_form);
+  for (const auto pair : core::scan::split(encoded_, "&")) {
+    const auto key = pair.substr(0, pair.find('='));
+    if (decode_as_form(key) != name) continue;
+    auto value = decode_as_form(pair.substr(std::min(key.size() + 1, pair.size())));
+    if (!value) throw server::Refusal(protocol::ErrorCode::bad_request, {"http.bad_query"});
+    return value;
   }
   return std::nullopt;
 }

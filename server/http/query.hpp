@@ -11,7 +11,7 @@ class Query {
  public:
   explicit Query(std::string_view encoded) : encoded_(encoded) {}
 
-  /// The first value of that name, decoded as a form's is. Throws a Refusal if the query has a "%"
+  /// The first value of that name, decoded as a form's is. Throws a Refusal if it has a "%"
   /// that begins no escape.
   [[nodiscard]] std::optional<std::string> find(std::string_view name) const;
 

@@ -5,6 +5,7 @@
 #include "server/accounts/account_table.hpp"
 #include "server/migrations/migrations.hpp"
 #include "server/secrets/secrets.hpp"
+#include "server/store/sqlite/data_folder.hpp"
 #include "text/text.hpp"
 
 namespace taflhall {
@@ -14,8 +15,10 @@ namespace {
 template <class Change>
 std::string change_player(const store::Location& location, const std::string& id_or_name,
                           Change change) {
-  store::migrate(location);
   const auto sql = location.open(store::Access::write);
+  std::optional<store::DataFolder> held;
+  if (!location.is_shared() && store::is_outdated(*sql)) held.emplace(location.file.parent_path());
+  store::migrate(location);
   sql->begin();
   const auto player = store::Players::select(*sql, id_or_name);
   if (!player)

@@ -66,18 +66,19 @@ std::int64_t transfer(const std::filesystem::path& folder, const std::string& ur
   try {
     const Location source{file};
     const Location destination{{}, url};
-    migrate(source);
     migrate(destination);
-    const auto from = source.open(Access::write);
     const auto to = destination.open(Access::write);
     to->run_script("SET idle_in_transaction_session_timeout = 0; SET enable_seqscan = on");
-    from->begin();
     to->begin();
     if (!to->query("SELECT 1 FROM players UNION ALL SELECT 1 FROM games LIMIT 1", {}).empty())
       throw SqlError("the database has players or games already. Choose an empty one");
     if (!to->query("SELECT 1 FROM nodes WHERE seen > now() - interval '10 seconds'", {}).empty())
       throw SqlError("a server is running on the database. Stop it first");
 
+    // Only now, so that a transfer that is refused leaves the folder as it was.
+    migrate(source);
+    const auto from = source.open(Access::write);
+    from->begin();
     Copier copier(*from, *to);
     std::int64_t rows = 0;
     // `logs` is only how SQLite finds a game's events.

@@ -20,6 +20,14 @@ constexpr const char* wait_for_other_migrations = R"sql(
   SET lock_timeout = '4s';
 )sql";
 
+/// A server of the older format would go on writing it.
+void check_no_node_is_running(Sql& sql) {
+  if (sql.dialect() == Dialect::postgresql &&
+      !sql.query("SELECT 1 FROM nodes WHERE seen > now() - interval '10 seconds'", {}).empty())
+    throw SqlError(
+        "its data must be migrated, and an older server is using it. Stop every node first");
+}
+
 void apply(Sql& sql, const Migration& migration) {
   const char* own = sql.dialect() == Dialect::sqlite ? migration.sqlite : migration.postgresql;
   for (const char* script : {migration.shared, own}) {
@@ -34,6 +42,7 @@ void migrate(Sql& sql) {
   sql.run_script("CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
   const std::int64_t found = read_format(sql);
   const bool is_upgrade = found > 0 && found < std::ssize(migrations);
+  if (is_upgrade) check_no_node_is_running(sql);
   if (is_upgrade) spdlog::info("migrating the data from format {} to {}", found, migrations.size());
   for (auto format = found; format < std::ssize(migrations); ++format) {
     apply(sql, *migrations.at(format));
@@ -74,6 +83,13 @@ std::int64_t read_format(Sql& sql) {
                     format, migrations.size()));
   }
   return format;
+}
+
+bool is_outdated(Sql& sql) {
+  sql.begin();
+  const std::int64_t format = read_format(sql);
+  sql.commit();
+  return format < std::ssize(migrations);
 }
 
 void migrate(const Location& location) {

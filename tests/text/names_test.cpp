@@ -22,6 +22,8 @@ TEST_CASE("one name is the same in any case, composition, width or spacing") {
                                                        {"Þóra", "þo\u0301ra"},
                                                        {"Astrid", "Ａstrid"},
                                                        {"Гоша", "гоша"},
+                                                       {"O'Neil-Roe", "O’Neil–Roe"},
+                                                       {"İpek", "ipek"},
                                                        {"Straße", "STRASSE"}}) {
     CHECK(fold_name(names.first) == fold_name(names.second));
   }
@@ -36,6 +38,10 @@ TEST_CASE("names that only look alike are too alike, and are not the same") {
                                                        {"bob", "В0в"},
                                                        {"Nina", "Νinα"},
                                                        {"Bjorn", "Bjørn"},
+                                                       {"Astrid", "Astrid\u05BC"},
+                                                       {"Ingrid", "Ingrid\u0E3A"},
+                                                       {"Борис", "бoрис"},
+                                                       {"Νικος", "νικoς"},
                                                        {"Astrid", "Astrid\u2800"}}) {
     CAPTURE(names.second);
     CHECK(are_too_alike(names));
@@ -52,6 +58,10 @@ TEST_CASE("vowel signs, voicing marks and marks that make another letter count")
                                                        {"রাম", "রিমা"},
                                                        {"ராம", "ரீமா"},
                                                        {"Гля", "Уля"},
+                                                       {"Ваня", "Баня"},
+                                                       {"Ірина", "Їрина"},
+                                                       {"все", "всё"},
+                                                       {"امل", "أمل"},
                                                        {"!!!", "???"}}) {
     CAPTURE(names.second);
     CHECK(!are_too_alike(names));

@@ -1,12 +1,12 @@
 // An upgrade from format 1, with many players, that is killed half-way.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { replay } from "../../released/replay.js";
-import { password } from "../../support/cluster.js";
+import { operate, password } from "../../support/cluster.js";
 import { cleanEnvironment, program, projectRoot } from "../../support/programs.js";
 import { Server } from "../../support/server.js";
 import { stores } from "../../support/stores.js";
@@ -50,12 +50,27 @@ async function killWhileMigrating({ data, flags = ["--data", data] }) {
   assert.match(log, /migrating the data from format 1 to 2/);
 }
 
+/** An older server would go on writing format 1, so nothing migrates under one. */
+async function checkRefusedWhileInUse(store) {
+  if (store.isShared) {
+    await store.run("INSERT INTO nodes VALUES ('older', now() + interval '1 hour')");
+    const { stderr } = await operate("ban", "Bran", ...store.options.flags);
+    assert.match(stderr, /Stop every node first/);
+    return store.run("DELETE FROM nodes");
+  }
+  const { data } = store.options;
+  const ban = [data, program("taflhall-server"), "ban", "Bran", "--data", data];
+  const { stderr } = spawnSync("flock", ban, { env: cleanEnvironment(), encoding: "utf8" });
+  assert.match(stderr, /another taflhall-server is using the data folder/);
+}
+
 for (const [name, open] of Object.entries(stores)) {
   test(`on ${name}, a kill during the migration loses nothing`, async (t) => {
     const store = await open(t);
     await fillWithFormat1(store, name);
     const contents = () => store.run("SELECT * FROM players ORDER BY id; SELECT * FROM meta;");
     const before = await contents();
+    await checkRefusedWhileInUse(store);
     await killWhileMigrating(store.options);
     assert.ok((await contents()) === before, "the data is still as format 1 left it");
 

@@ -66,7 +66,7 @@ test("data from a newer version is refused", async (t) => {
     execFileSync("sqlite3", [join(server.data, "taflhall.sqlite3"), text], { encoding: "utf8" });
   assert.equal(
     sql("PRAGMA journal_mode; SELECT value FROM meta WHERE name = 'format'"),
-    "wal\n1\n",
+    "wal\n2\n",
   );
   sql("UPDATE meta SET value = '99' WHERE name = 'format'");
   assert.match(complaint(["--data", server.data]), /format 99, from a newer taflhall/);

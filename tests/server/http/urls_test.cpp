@@ -14,6 +14,7 @@ TEST_CASE("a query is decoded as programs and forms write it") {
   CHECK(Query("utm=[a|b]&%6cimit=5").find("limit") == "5");
   CHECK(Query("limit").find("limit") == "");
   CHECK(!Query("").find("limit"));
+  CHECK(Query("share=100%&limit=5").find("limit") == "5");
   CHECK_THROWS_AS(static_cast<void>(Query("limit=5%").find("limit")), server::Refusal);
 }
 
@@ -32,6 +33,7 @@ TEST_CASE("a page is the site's own if its host is, with or without the port") {
   CHECK(!is_served_from("http://10.0.0.1.example", "10.0.0.1"));
   CHECK(!is_served_from("http://club.example:81", "club.example:80"));
   CHECK(!is_served_from("https://club.example.net", "club.example"));
+  CHECK(!is_served_from("http://club.example:81.example", "club.example:81"));
   CHECK(!is_served_from("null", ""));
 }
 
