@@ -62,7 +62,7 @@ types:
     doc: How busy the server is.
     fields:
       open: { type: Count, doc: Public games that wait for an opponent }
-      live: { type: Count, doc: Public games that are being played }
+      live: { type: Count, doc: "Public games that are being played, and are not dormant" }
       online: { type: Count, doc: Players who are connected }
 
   GameCard:
@@ -80,6 +80,7 @@ types:
       clock?: { type: TimeControl, doc: As in `create` }
       rated?: { type: bool, doc: As in `state` }
       invited?: { type: Player, doc: As in `state` }
+      host_online?: { type: bool, doc: "In the lobby's `open`: whether its player is connected" }
 
   Glimpse:
     doc: Enough of a game to draw it small.

@@ -49,6 +49,7 @@ Task<protocol::Account> Accounts::register_guest(const Actor& actor,
   account.password_hash = co_await passwords_.hash_new(actor, request.password);
   const auto registration = co_await table_.create(account);
   if (!registration.succeeded) throw name_taken();
+  co_await passwords_.trust(actor, account.id);
   show_new_name(actor, account);
   for (const auto& guest : registration.renamed_guests) show_new_name(actor, guest);
   co_return {player_view(account)};

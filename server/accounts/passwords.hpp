@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/accounts/known_addresses.hpp"
 #include "server/async/background_thread.hpp"
 #include "server/services/quota.hpp"
 
@@ -12,7 +13,10 @@ class Passwords {
   static constexpr std::size_t max_bytes = 256;
   static constexpr std::size_t max_queued = 64;
   static constexpr Rate hashes_by_address{60, std::chrono::seconds(10)};
-  static constexpr Rate tries_by_account{10, std::chrono::minutes(1)};
+  /// At one account, from one address or one signed-in device.
+  static constexpr Rate tries_by_source{10, std::chrono::minutes(1)};
+  /// At one account, from all the addresses that have never signed in to it.
+  static constexpr Rate tries_by_strangers{40, std::chrono::seconds(30)};
 
   explicit Passwords(const Services& services) : services_(services) {}
 
@@ -22,10 +26,19 @@ class Passwords {
   Task<store::PlayerRecord> authenticate(const Actor& actor, const std::string& name,
                                          const std::string& password);
 
+  /// Keeps the actor's address apart from strangers' from now on.
+  Task<> trust(const Actor& actor, const std::string& account);
+
  private:
+  Task<> spend_try(const Actor& actor, const std::string& account);
+
   const Services& services_;
   Quota hashes_{services_, hashes_by_address, {"error.too_many_passwords"}};
-  Quota tries_{services_, tries_by_account, {"error.too_many_password_tries"}};
+  KnownAddresses known_{services_};
+  // Apart, so that strangers cannot fill the table that owners are counted in.
+  Quota owners_tries_{services_, tries_by_source, {"error.too_many_password_tries"}};
+  Quota strangers_tries_{services_, tries_by_source, {"error.too_many_password_tries"}};
+  Quota all_strangers_tries_{services_, tries_by_strangers, {"error.too_many_password_tries"}};
   // One at a time, since Argon2id takes 64 MiB and tens of milliseconds.
   BackgroundThread thread_{services_.post, max_queued};
 };

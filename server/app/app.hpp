@@ -56,7 +56,7 @@ class App {
   GameChat chat_{services_, rooms_};
   Computer computer_{services_, rooms_};
   Lobby lobby_{services_, online_, rooms_};
-  GameLists game_lists_{services_, online_, rooms_};
+  GameLists game_lists_{services_, rooms_};
   Matchmaker matchmaker_{services_, online_, play_.seating};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};

@@ -24,6 +24,7 @@ struct Read {
 
 struct Sit {
   stored::Player player;
+  std::optional<std::int64_t> host_rating;  // in a rated game, as it is now
 };
 
 struct Rename {

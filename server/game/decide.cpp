@@ -40,7 +40,11 @@ class Decider {
     if (state_.invited && state_.invited->id != sit.player.id)
       return refusal(ErrorCode::game_full, {"error.seat_reserved"});
     if (state_.is_rated && !sit.player.registered) return account_required();
-    return record(stored::Seated{*seat, sit.player});
+    const stored::Seated seated{*seat, sit.player};
+    stored::Seated host{opponent(*seat), *state_.seats[opponent(*seat)]};
+    if (!sit.host_rating || sit.host_rating == host.player.rating) return record(seated);
+    host.player.rating = sit.host_rating;
+    return record(host, seated);
   }
 
   Decision operator()(const command::Rename& rename) const {

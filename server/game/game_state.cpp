@@ -91,6 +91,10 @@ struct Applier {
     state.has_moved = {};
     for (const core::Ply& ply : state.game->history()) state.has_moved[ply.side] = true;
     ++state.epoch;
+    // The computer agrees at once, so no entry tells of the offer.
+    for (const core::Side side : core::both_sides) {
+      if (state.is_computer(opponent(side))) ++state.offer(Proposal::takeback).times_made[side];
+    }
     return {};
   }
 

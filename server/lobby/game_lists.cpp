@@ -2,13 +2,22 @@
 
 #include <algorithm>
 
-#include "server/disk_format/json.hpp"
 #include "server/game/views/card_views.hpp"
 
 namespace taflhall::server {
 
-GameLists::GameLists(Services& services, const OnlinePlayers& online, Rooms& rooms)
-    : games_(services.store.games), work_(services.work), online_(online), rooms_(rooms) {
+namespace {
+
+/// A correspondence game may be left open for days.
+bool is_idle(const GameState& game, PlayTime now) {
+  constexpr Duration longest_wait = std::chrono::minutes(2);
+  return game.clock && !game.clock->is_live() && now - game.clock->turn_start() > longest_wait;
+}
+
+}  // namespace
+
+GameLists::GameLists(Services& services, Rooms& rooms)
+    : games_(services.store.games), work_(services.work), store_(services.store), rooms_(rooms) {
   services.operations.add(this, &GameLists::own_games);
   services.operations.add(this, &GameLists::tv);
 }
@@ -27,17 +36,27 @@ Task<protocol::Games> GameLists::own_games(const Actor& actor,
 }
 
 Task<protocol::Tv> GameLists::tv(const Actor& /*actor*/, const protocol::GetTv& /*request*/) {
-  const auto cards = stored::parse_cards(co_await games_.strongest_live(tv_candidates));
-  OnlinePlayers::Ids players;
-  for (const auto& card : cards) {
-    for (const auto& [side, player] : card.players) players.push_back(player ? player->id : "");
-  }
-  const auto online = co_await online_.find_online(players);
-  const auto is_there = [&](const auto& seat) {
-    return seat.second && (seat.second->computer || online.contains(seat.second->id));
-  };
-  for (const auto& card : cards) {
-    if (std::ranges::all_of(card.players, is_there)) co_return {card.game};
+  const auto candidates = co_await games_.best_for_tv(tv_candidates);
+  std::vector<std::string> ids;
+  ids.reserve(candidates.size());
+  for (const auto& candidate : candidates) ids.push_back(candidate.game);
+  std::vector<store::Nodes::GameStatus> statuses;
+  if (store_.database.is_shared()) statuses = co_await store_.nodes.check_games(ids);
+  for (const store::GameIndex::TvCandidate& candidate : candidates) {
+    const Room* room = rooms_.find(candidate.game);
+    const store::Attendance here = room != nullptr ? room->attendance() : store::Attendance{};
+    const auto status =
+        std::ranges::find(statuses, candidate.game, &store::Nodes::GameStatus::game);
+    const store::Attendance elsewhere =
+        status != statuses.end() ? status->elsewhere : store::Attendance{};
+    const auto is_taken = [&](std::size_t seat) {
+      return here.seats.at(seat) || elsewhere.seats.at(seat);
+    };
+    const bool is_attended =
+        candidate.has_computer ? is_taken(0) || is_taken(1) : is_taken(0) && is_taken(1);
+    if (!is_attended) continue;
+    const auto loaded = co_await rooms_.load(candidate.game).or_none();
+    if (loaded && !is_idle((*loaded)->state(), rooms_.play_time())) co_return {candidate.game};
   }
   co_return {};
 }

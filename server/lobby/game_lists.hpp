@@ -1,7 +1,6 @@
 #pragma once
 
 #include "server/rooms/rooms.hpp"
-#include "server/sessions/online_players.hpp"
 
 namespace taflhall::server {
 
@@ -11,7 +10,7 @@ class GameLists {
   static constexpr std::int64_t max_challenges_listed = 20;
   static constexpr std::int64_t tv_candidates = 100;
 
-  GameLists(Services& services, const OnlinePlayers& online, Rooms& rooms);
+  GameLists(Services& services, Rooms& rooms);
 
   Task<protocol::Games> own_games(const Actor& actor, const protocol::GetGames& request);
   Task<protocol::Tv> tv(const Actor& actor, const protocol::GetTv& request);
@@ -19,7 +18,7 @@ class GameLists {
  private:
   store::GameIndex& games_;
   HeavyWork& work_;
-  const OnlinePlayers& online_;
+  store::Store& store_;
   Rooms& rooms_;
 };
 

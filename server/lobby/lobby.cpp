@@ -4,8 +4,20 @@
 
 namespace taflhall::server {
 
+namespace {
+
+std::string host_of(const protocol::GameCard& card) {
+  for (const auto& [side, player] : card.players) {
+    if (player) return player->id;
+  }
+  return {};
+}
+
+}  // namespace
+
 Lobby::Lobby(Services& services, const OnlinePlayers& online, Rooms& rooms)
-    : services_(services), online_(online), rooms_(rooms) {
+    : services_(services), online_(online), rooms_(rooms), dormancy_(services, rooms) {
+  dormancy_.on_change.listen([this] { is_stale_ = true; });
   services.operations.add(this, &Lobby::get);
   services.timers.on_each_tick([this] { tick(); });
   rooms.signals.on_change.listen([this](const GameState& game) {
@@ -24,9 +36,17 @@ Task<protocol::Lobby> Lobby::get(const Actor& actor, const protocol::GetLobby& r
     if (!is_refreshing_) detach(refresh());
     co_await reading;
   }
-  view_.totals.online = online_.online_count();
+  add_presence();
   if (actor.session && request.subscribe.value_or(true)) subscribe(*actor.session);
   co_return view_;
+}
+
+void Lobby::add_presence() {
+  view_.totals.online = online_.online_count();
+  for (protocol::GameCard& card : view_.open) {
+    const std::string host = host_of(card);
+    card.host_online = !online_.sessions_of(host).empty() || hosts_elsewhere_.contains(host);
+  }
 }
 
 void Lobby::subscribe(Session& session) {
@@ -51,7 +71,7 @@ void Lobby::tick() {
 
 void Lobby::broadcast() {
   is_update_due_ = false;
-  view_.totals.online = online_.online_count();
+  add_presence();
   std::string frame = protocol::to_json(view_);
   if (frame == broadcast_frame_) return;
   broadcast_frame_ = std::move(frame);
@@ -75,9 +95,13 @@ Task<> Lobby::refresh() {
 Task<> Lobby::read_view() {
   const auto overview = co_await services_.store.games.public_overview(page_size);
   Rooms::Cards live = co_await rooms_.add_boards(card_views(overview.playing));
-  view_ = {{overview.waiting_count, overview.playing_count},
-           card_views(overview.waiting),
-           std::move(live)};
+  Rooms::Cards open = card_views(overview.waiting);
+  OnlinePlayers::Ids absent;
+  for (const protocol::GameCard& card : open) {
+    if (online_.sessions_of(host_of(card)).empty()) absent.push_back(host_of(card));
+  }
+  hosts_elsewhere_ = co_await online_.find_online(absent);
+  view_ = {{overview.waiting_count, overview.playing_count}, std::move(open), std::move(live)};
 }
 
 }  // namespace taflhall::server

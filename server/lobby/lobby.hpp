@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/lobby/dormancy.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/sessions/online_players.hpp"
 
@@ -19,6 +20,7 @@ class Lobby {
  private:
   void tick();
   void broadcast();
+  void add_presence();
   void subscribe(Session& session);
   Task<> refresh();
   Task<> read_view();
@@ -26,7 +28,9 @@ class Lobby {
   const Services& services_;
   const OnlinePlayers& online_;
   Rooms& rooms_;
+  Dormancy dormancy_;
   protocol::Lobby view_;
+  std::unordered_set<std::string> hosts_elsewhere_;  // on other nodes, as of the last reading
   std::string broadcast_frame_;
   Broadcast subscribers_;
   std::vector<Promise<>> callers_;  // waiting for a reading that starts after they asked

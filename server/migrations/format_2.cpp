@@ -27,10 +27,52 @@ constexpr const char* shared_format_2 = R"sql(
     at_ms BIGINT NOT NULL
   );
   CREATE TABLE feed_cursors (consumer TEXT PRIMARY KEY, number BIGINT NOT NULL);
+
+  -- A game is awake unless it is over or dormant. Only an awake untimed game in play has seen_ms.
+  ALTER TABLE games ADD COLUMN awake INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN seen_ms BIGINT;
+  ALTER TABLE games ADD COLUMN tv_rank BIGINT;
+  UPDATE games SET awake = 1,
+    seen_ms = CASE WHEN status = 'playing' AND card NOT LIKE '%"clock":{%' THEN created_ms END,
+    tv_rank = CASE WHEN status = 'playing' AND private = 0 THEN strength + CASE
+      WHEN card LIKE '%"per_move_ms":%' THEN 0
+      WHEN card LIKE '%"clock":{%' THEN 2000000 ELSE 1000000 END END
+    WHERE status <> 'over';
+  CREATE TABLE awake_count (games BIGINT NOT NULL);
+  INSERT INTO awake_count (games) SELECT count(*) FROM games WHERE status <> 'over';
+  -- Agreed, and so counted against the limits, but not yet started.
+  CREATE TABLE due_rematches (game TEXT PRIMARY KEY, player_one TEXT, player_two TEXT);
+  DROP INDEX live_games;
+  CREATE INDEX games_by_last_seen ON games (seen_ms) WHERE seen_ms IS NOT NULL;
+  CREATE INDEX lobby_games ON games (status, number) WHERE awake > private;
+  CREATE INDEX tv_games ON games (tv_rank, number) WHERE tv_rank IS NOT NULL AND awake = 1;
+  CREATE INDEX public_games_of_player_one
+    ON games ((CASE WHEN private = 0 AND status = 'over' THEN player_one END), number);
+  CREATE INDEX public_games_of_player_two
+    ON games ((CASE WHEN private = 0 AND status = 'over' THEN player_two END), number);
+
+  ALTER TABLE ratings ADD COLUMN rated_ms BIGINT;
+  UPDATE ratings SET rated_ms = (SELECT at_ms FROM rating_history AS latest WHERE
+    latest.player = ratings.player AND latest.variant = ratings.variant AND latest.games = ratings.games);
+  ALTER TABLE rating_history ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX public_rating_history ON rating_history (player, variant, private, games);
+
+  -- Where each account has been signed in to from, as keyed hashes.
+  CREATE TABLE known_addresses (
+    player TEXT NOT NULL,
+    hash TEXT NOT NULL,
+    at_ms BIGINT NOT NULL,
+    PRIMARY KEY (player, hash)
+  );
 )sql";
+
+void compute_format_2(Sql& sql) {
+  recompute_name_keys(sql);
+  mark_private_ratings(sql);
+}
 
 }  // namespace
 
-const Migration to_format_2{shared_format_2, nullptr, nullptr, recompute_name_keys};
+const Migration to_format_2{shared_format_2, nullptr, nullptr, compute_format_2};
 
 }  // namespace taflhall::store

@@ -42,4 +42,7 @@ void refresh_name_keys(Sql& sql);
 std::optional<std::string> read_meta(Sql& sql, std::string_view name);
 void write_meta(Sql& sql, std::string_view name, std::string_view value);
 
+/// Marks the points of rating history that came from private games, which format 1 did not.
+void mark_private_ratings(Sql& sql);
+
 }  // namespace taflhall::store

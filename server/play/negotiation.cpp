@@ -2,8 +2,8 @@
 
 namespace taflhall::server {
 
-Negotiation::Negotiation(Services& services, Rooms& rooms, Rematches& rematches)
-    : rooms_(rooms), rematches_(rematches) {
+Negotiation::Negotiation(Services& services, Rooms& rooms, Rematches& rematches, SeatQuotas& quotas)
+    : rooms_(rooms), rematches_(rematches), quotas_(quotas) {
   services.operations.add(this, &Negotiation::offer);
   services.operations.add(this, &Negotiation::accept);
   services.operations.add(this, &Negotiation::decline);
@@ -18,6 +18,7 @@ Task<protocol::Ok> Negotiation::negotiate(const Actor& actor, const std::string&
     case protocol::Proposal::draw: command.what = stored::Proposal::draw; break;
     case protocol::Proposal::takeback: command.what = stored::Proposal::takeback; break;
     case protocol::Proposal::rematch:
+      if (step == Step::offer || step == Step::accept) quotas_.charge_new_game(actor);
       command.what = stored::Proposal::rematch;
       command.rematch_id = rematches_.id_after(game);
       break;

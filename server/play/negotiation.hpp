@@ -1,13 +1,14 @@
 #pragma once
 
 #include "server/play/rematches.hpp"
+#include "server/play/seat_quotas.hpp"
 
 namespace taflhall::server {
 
 /// Offers, and the answers to them.
 class Negotiation {
  public:
-  Negotiation(Services& services, Rooms& rooms, Rematches& rematches);
+  Negotiation(Services& services, Rooms& rooms, Rematches& rematches, SeatQuotas& quotas);
 
   Task<protocol::Ok> offer(const Actor& actor, const protocol::Offer& request) {
     return negotiate(actor, request.game, Step::offer, request.what);
@@ -31,6 +32,7 @@ class Negotiation {
 
   Rooms& rooms_;
   Rematches& rematches_;
+  SeatQuotas& quotas_;
 };
 
 }  // namespace taflhall::server

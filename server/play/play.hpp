@@ -11,13 +11,15 @@ namespace taflhall::server {
 struct Play {
   Play(Services& services, const OnlinePlayers& online, Rooms& rooms, Ratings& ratings)
       : challenges(services, online, rooms),
-        seating(services, rooms, ratings, challenges),
+        quotas(services, rooms),
+        seating(services, rooms, ratings, challenges, quotas),
         moves(services, rooms),
         rematches(services, rooms, ratings),
-        negotiation(services, rooms, rematches),
+        negotiation(services, rooms, rematches, quotas),
         invitation_expiry(services, rooms) {}
 
   Challenges challenges;
+  SeatQuotas quotas;
   Seating seating;
   Moves moves;
   Rematches rematches;

@@ -1,11 +1,45 @@
 #include "server/play/seat_quotas.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace taflhall::server {
 
+namespace {
+
+Condition has_room_for_a_game(std::size_t most) {
+  return [most](store::Sql& sql) -> std::optional<Objection> {
+    if (std::cmp_less(store::GameIndex::count_awake(sql), most)) return std::nullopt;
+    return Objection{ErrorCode::unavailable, {"error.server_full"}};
+  };
+}
+
+enum class Seat { waiting, playing, opponents };
+
+Condition may_take(Seat seat, const std::string& player) {
+  return [seat, player](store::Sql& sql) -> std::optional<Objection> {
+    const auto held = store::GameIndex::count_seats(sql, player);
+    if (held.unfinished >= Rooms::max_unfinished_by_player) {
+      if (seat == Seat::opponents)
+        return Objection{ErrorCode::rate_limited, {"error.opponent_has_too_many_games"}};
+      return Objection{ErrorCode::rate_limited,
+                       {"error.too_many_unfinished_games", {{"count", held.unfinished}}}};
+    }
+    if (seat == Seat::waiting && held.waiting >= SeatQuotas::waiting_games_by_player)
+      return Objection{ErrorCode::rate_limited,
+                       {"error.too_many_waiting_games", {{"count", held.waiting}}}};
+    return std::nullopt;
+  };
+}
+
+}  // namespace
+
 SeatQuotas::SeatQuotas(Services& services, Rooms& rooms) : services_(services), rooms_(rooms) {
   services.timers.every(count_period, [this] { detach(count_games()); });
+  rooms.signals.on_storing.listen(
+      [this](const GameState& before, const GameState& after, auto& conditions) {
+        add_limits(before, after, conditions);
+      });
 }
 
 void SeatQuotas::check_watch(const Actor& actor, const std::string& game) const {
@@ -20,31 +54,25 @@ void SeatQuotas::check_watch(const Actor& actor, const std::string& game) const 
                   {"error.too_many_games_followed", {{"count", followed}}});
 }
 
-Task<> SeatQuotas::check_join(const Actor& actor, const std::string& game) const {
-  co_await check_seat(actor, game, Seat::existing_game);
-}
-
-Task<> SeatQuotas::check_create(const Actor& actor, const std::string& game) {
-  if (unfinished_games_ >= services_.settings.max_games) throw Refusal(server_is_full());
-  new_games_.spend(actor.address);
-  co_await check_seat(actor, game, Seat::new_game);
-}
-
-Task<> SeatQuotas::check_seat(const Actor& actor, const std::string& game, Seat seat) const {
-  if (!services_.settings.has_quotas) co_return;
-  check_watch(actor, game);
-  const auto held = co_await services_.store.games.count_seats(actor.player.id, game);
-  if (held.includes_game) co_return;
-  if (held.unfinished >= Rooms::max_unfinished_by_player)
-    throw Refusal(ErrorCode::rate_limited,
-                  {"error.too_many_unfinished_games", {{"count", held.unfinished}}});
-  if (seat == Seat::new_game && held.waiting >= waiting_games_by_player)
-    throw Refusal(ErrorCode::rate_limited,
-                  {"error.too_many_waiting_games", {{"count", held.waiting}}});
+void SeatQuotas::add_limits(const GameState& before, const GameState& after,
+                            std::vector<Condition>& conditions) const {
+  // A rematch is counted from when it is agreed, and so is never refused its start.
+  if (!before.game && (after.series || after.outcome)) return;
+  const bool agrees_rematch = !before.rematch && after.rematch;
+  if (!before.game || agrees_rematch)
+    conditions.push_back(has_room_for_a_game(services_.settings.max_games));
+  if (!services_.settings.has_quotas) return;
+  for (const core::Side side : core::both_sides) {
+    if (!after.seats[side] || after.is_computer(side) || (before.seats[side] && !agrees_rematch))
+      continue;
+    Seat seat = after.empty_seat() ? Seat::waiting : Seat::playing;
+    if (before.offer(stored::Proposal::rematch).by == side) seat = Seat::opponents;
+    conditions.push_back(may_take(seat, after.seats[side]->id));
+  }
 }
 
 Task<> SeatQuotas::count_games() {
-  unfinished_games_ = co_await services_.store.games.count_unfinished();
+  unfinished_games_ = co_await services_.store.database.read(&store::GameIndex::count_awake);
 }
 
 }  // namespace taflhall::server

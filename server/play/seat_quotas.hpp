@@ -6,6 +6,7 @@
 namespace taflhall::server {
 
 /// The limits on starting, joining and following games. Each check throws a Refusal past its limit.
+/// Seats and games are counted in the transaction that adds one, so no race or node gets past.
 class SeatQuotas {
  public:
   static constexpr Rate new_games_by_address{500, std::chrono::seconds(2)};
@@ -16,16 +17,15 @@ class SeatQuotas {
   SeatQuotas(Services& services, Rooms& rooms);
 
   void check_watch(const Actor& actor, const std::string& game) const;
-  Task<> check_join(const Actor& actor, const std::string& game) const;
-  Task<> check_create(const Actor& actor, const std::string& game);
+  /// For creating a game, and for offering or agreeing to a rematch.
+  void charge_new_game(const Actor& actor) { new_games_.spend(actor.address); }
 
-  /// On every node, as of the last count.
+  /// On every node, as of the last count, and leaving out the dormant.
   [[nodiscard]] std::size_t unfinished_games() const { return unfinished_games_; }
 
  private:
-  enum class Seat { existing_game, new_game };
-
-  Task<> check_seat(const Actor& actor, const std::string& game, Seat seat) const;
+  void add_limits(const GameState& before, const GameState& after,
+                  std::vector<Condition>& conditions) const;
   Task<> count_games();
 
   const Services& services_;

@@ -9,12 +9,13 @@
 
 namespace taflhall::server {
 
-Seating::Seating(Services& services, Rooms& rooms, Ratings& ratings, const Challenges& challenges)
+Seating::Seating(Services& services, Rooms& rooms, Ratings& ratings, const Challenges& challenges,
+                 SeatQuotas& quotas)
     : services_(services),
       rooms_(rooms),
       ratings_(ratings),
       challenges_(challenges),
-      quotas_(services, rooms) {
+      quotas_(quotas) {
   services.operations.add(this, &Seating::create);
   services.operations.add(this, &Seating::join);
   services.operations.add(this, &Seating::watch);
@@ -32,7 +33,8 @@ Task<protocol::Joined> Seating::create(const Actor& actor, const protocol::Creat
 Task<protocol::Joined> Seating::create_as(const Actor& actor, const protocol::Create& request,
                                           const std::string& game) {
   stored::Created created = plan_game(request, actor.player);
-  co_await quotas_.check_create(actor, game);
+  quotas_.charge_new_game(actor);
+  quotas_.check_watch(actor, game);
   if (request.opponent) created.invited = co_await find_opponent(created, *request.opponent);
   if (created.rated)
     created.player.rating = co_await ratings_.rating_of(actor.player.id, created.variant);
@@ -53,12 +55,16 @@ Task<protocol::Joined> Seating::create_as(const Actor& actor, const protocol::Cr
 }
 
 Task<protocol::Joined> Seating::join(const Actor& actor, const protocol::Join& request) {
-  co_await quotas_.check_join(actor, request.game);
+  quotas_.check_watch(actor, request.game);
   const Room* room = co_await rooms_.load(request.game, actor);
   if (const GameState& state = room->state(); !state.side_of(actor.player.id)) {
     command::Sit sit{to_stored(actor.player)};
-    if (state.is_rated && state.empty_seat())
-      sit.player.rating = co_await ratings_.rating_of(actor.player.id, state.game->profile().id);
+    if (const auto seat = state.empty_seat(); seat && state.is_rated) {
+      const std::string variant = state.game->profile().id;
+      const std::string host = state.seats[opponent(*seat)]->id;
+      sit.player.rating = co_await ratings_.rating_of(actor.player.id, variant);
+      sit.host_rating = co_await ratings_.rating_of(host, variant);
+    }
     room = co_await rooms_.submit(request.game, std::move(sit));
   }
   follow(actor, *room);

@@ -9,7 +9,8 @@ namespace taflhall::server {
 /// Starting, joining, watching and leaving games.
 class Seating {
  public:
-  Seating(Services& services, Rooms& rooms, Ratings& ratings, const Challenges& challenges);
+  Seating(Services& services, Rooms& rooms, Ratings& ratings, const Challenges& challenges,
+          SeatQuotas& quotas);
 
   Task<protocol::Joined> create(const Actor& actor, const protocol::Create& request);
   Task<protocol::Joined> join(const Actor& actor, const protocol::Join& request);
@@ -30,7 +31,7 @@ class Seating {
   Rooms& rooms_;
   Ratings& ratings_;
   const Challenges& challenges_;
-  SeatQuotas quotas_;
+  SeatQuotas& quotas_;
 };
 
 }  // namespace taflhall::server

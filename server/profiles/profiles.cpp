@@ -16,7 +16,8 @@ Profiles::Profiles(Services& services, Rooms& rooms, Ratings& ratings)
 
 Task<protocol::Profile> Profiles::profile(const Actor& actor, const protocol::GetProfile& request) {
   protocol::Profile profile = co_await without_ratings(actor, request.player, request.before);
-  profile.ratings = co_await ratings_.standings_of(profile.player.id);
+  profile.ratings =
+      co_await ratings_.standings_of(profile.player.id, profile.player.id == actor.player.id);
   co_return profile;
 }
 

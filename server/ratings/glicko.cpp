@@ -45,6 +45,14 @@ double next_volatility(double sigma, double phi, double v, double delta) {
 
 }  // namespace
 
+Rating after_idling(Rating rating, std::chrono::milliseconds idle) {
+  const auto periods = static_cast<double>(idle / idle_period);
+  if (periods <= 0) return rating;
+  const double variance = square(rating.deviation) + periods * square(scale * rating.volatility);
+  rating.deviation = std::min(std::sqrt(variance), unrated.deviation);
+  return rating;
+}
+
 Rating rate(const Rating& player, std::span<const Encounter> period) {
   double information = 0;
   double surprise = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <span>
 
 /// Mark Glickman's Glicko-2.
@@ -17,6 +18,11 @@ struct Encounter {
   Rating opponent;
   double score;  // 1, 0.5 or 0
 };
+
+inline constexpr std::chrono::weeks idle_period{1};
+
+/// Step 6, once for each whole `idle_period` in that time without a game.
+Rating after_idling(Rating rating, std::chrono::milliseconds idle);
 
 /// The rating after one period, which has at least one game.
 Rating rate(const Rating& player, std::span<const Encounter> period);

@@ -5,7 +5,8 @@
 
 namespace taflhall::server {
 
-/// Each account's rating in each variant, and how it came to be.
+/// Each account's rating in each variant, and how it came to be. A rating is read as of a time,
+/// since its deviation grows with idleness.
 class RatingTable {
  public:
   struct Standing {
@@ -20,14 +21,16 @@ class RatingTable {
 
   explicit RatingTable(store::Database& database) : database_(database) {}
 
-  Task<glicko::Rating> find(std::string player, std::string variant);
-  Task<std::vector<Standing>> of_player(std::string player, std::int64_t history_limit);
-  Task<std::vector<Standing>> best(std::string variant, std::int64_t limit);
+  Task<glicko::Rating> find(std::string player, std::string variant, std::int64_t at_ms);
+  Task<std::vector<Standing>> of_player(std::string player, bool includes_private,
+                                        std::int64_t history_limit, std::int64_t at_ms);
+  Task<std::vector<Standing>> best(std::string variant, std::int64_t limit, std::int64_t at_ms);
 
   // These run inside another's transaction.
-  static glicko::Rating select(store::Sql& sql, std::string_view player, std::string_view variant);
+  static glicko::Rating select(store::Sql& sql, std::string_view player, std::string_view variant,
+                               std::int64_t at_ms);
   static void record_game(store::Sql& sql, std::string_view player, std::string_view variant,
-                          const glicko::Rating& rating, std::int64_t at_ms);
+                          const glicko::Rating& rating, std::int64_t at_ms, bool is_private);
   static void erase(store::Sql& sql, std::string_view player);
 
  private:

@@ -29,13 +29,14 @@ std::vector<protocol::Standing> standings_view(
 Consequence settlement_of(const GameState& game, std::int64_t at_ms) {
   return [one = game.seats[core::Side::one]->id, two = game.seats[core::Side::two]->id,
           variant = game.game->profile().id, score = *game.score_of(core::Side::one),
-          at_ms](store::Sql& sql) {
-    const glicko::Rating of_one = RatingTable::select(sql, one, variant);
-    const glicko::Rating of_two = RatingTable::select(sql, two, variant);
+          began_ms = game.created_ms, is_private = game.is_private, at_ms](store::Sql& sql) {
+    // The time that the game itself took was not idle.
+    const glicko::Rating of_one = RatingTable::select(sql, one, variant, began_ms);
+    const glicko::Rating of_two = RatingTable::select(sql, two, variant, began_ms);
     const auto settle = [&](const std::string& player, const glicko::Rating& before,
                             const glicko::Encounter& encounter) {
       const glicko::Rating after = glicko::rate(before, std::array{encounter});
-      RatingTable::record_game(sql, player, variant, after, at_ms);
+      RatingTable::record_game(sql, player, variant, after, at_ms, is_private);
       return std::llround(after.value) - std::llround(before.value);
     };
     return stored::Rated{settle(one, of_one, {of_two, score}),
@@ -45,7 +46,8 @@ Consequence settlement_of(const GameState& game, std::int64_t at_ms) {
 
 }  // namespace
 
-Ratings::Ratings(Services& services, Rooms& rooms) : table_(services.store.database) {
+Ratings::Ratings(Services& services, Rooms& rooms)
+    : services_(services), table_(services.store.database) {
   services.operations.add(this, &Ratings::leaderboard);
   services.store.players.on_erase.listen(RatingTable::erase);
   rooms.signals.on_ending.listen([](const GameState& game, std::int64_t at_ms, auto& consequences) {
@@ -57,17 +59,19 @@ Ratings::Ratings(Services& services, Rooms& rooms) : table_(services.store.datab
 Task<protocol::Leaderboard> Ratings::leaderboard(const Actor& /*actor*/,
                                                  const protocol::GetLeaderboard& request) {
   const core::SharedRules rules = require(find_variant(request.variant));
-  const auto best = co_await table_.best(rules->profile().id, leaders);
+  const auto best = co_await table_.best(rules->profile().id, leaders, to_ms(services_.now()));
   co_return {standings_view(best)};
 }
 
-Task<std::vector<protocol::Standing>> Ratings::standings_of(const std::string& player_id) {
-  const auto standings = co_await table_.of_player(player_id, history_points);
+Task<std::vector<protocol::Standing>> Ratings::standings_of(const std::string& player_id,
+                                                            bool includes_private) {
+  const auto standings = co_await table_.of_player(player_id, includes_private, history_points,
+                                                   to_ms(services_.now()));
   co_return standings_view(standings);
 }
 
 Task<std::int64_t> Ratings::rating_of(const std::string& player_id, const std::string& variant) {
-  const glicko::Rating rating = co_await table_.find(player_id, variant);
+  const glicko::Rating rating = co_await table_.find(player_id, variant, to_ms(services_.now()));
   co_return std::llround(rating.value);
 }
 

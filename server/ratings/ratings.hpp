@@ -17,12 +17,14 @@ class Ratings {
                                           const protocol::GetLeaderboard& request);
 
   /// With their history.
-  Task<std::vector<protocol::Standing>> standings_of(const std::string& player_id);
+  Task<std::vector<protocol::Standing>> standings_of(const std::string& player_id,
+                                                     bool includes_private);
 
   /// As it is shown beside a seat.
   Task<std::int64_t> rating_of(const std::string& player_id, const std::string& variant);
 
  private:
+  const Services& services_;
   RatingTable table_;
 };
 

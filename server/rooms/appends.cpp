@@ -14,7 +14,15 @@ namespace {
 using core::Side;
 using News = store::Feed::Kind;
 
-store::Listing listing_of(const GameState& state) {
+/// Live games first, then untimed ones, then correspondence, and each kind by strength.
+std::int64_t tv_rank_of(const GameState& state, std::int64_t strength) {
+  constexpr std::int64_t above_any_strength = 1'000'000;
+  std::int64_t kind = 1;
+  if (state.clock) kind = state.clock->is_live() ? 2 : 0;
+  return kind * above_any_strength + std::max<std::int64_t>(strength, 0);
+}
+
+store::Listing listing_of(const GameState& state, std::int64_t now_ms) {
   const stored::Card card = card_of(state);
   store::Listing listing{
       std::string(to_text(card.status)), state.is_private, {}, state.created_ms, to_json(card)};
@@ -27,6 +35,11 @@ store::Listing listing_of(const GameState& state) {
   const bool is_standard = !card.custom && state.game->start() == state.game->profile().start;
   if (card.status == stored::Status::waiting && !state.is_private && is_standard)
     listing.pool = pool_of(card.variant, card.clock, state.is_rated);
+  listing.rematch = state.rematch;
+  listing.is_rematch = state.series.has_value();
+  if (card.status != stored::Status::playing) return listing;
+  if (!state.clock) listing.seen_ms = now_ms;
+  if (!state.is_private) listing.tv_rank = tv_rank_of(state, listing.strength);
   return listing;
 }
 
@@ -96,7 +109,7 @@ store::GameLog::Append plan_append(const GameState& state, const PendingEntries&
                                               .has_moved = state.has_moved}
                                   : state;
   apply_decided(after, *entries);
-  if (!is_plain_move) append.listing = listing_of(after);
+  if (!is_plain_move) append.listing = listing_of(after, append.at_ms);
   if (!is_plain_move) objection = add_conditions(append, state, after, signals);
   if (const auto now_ms = entries->back().play_ms) {
     // If the server that is thinking should die, this has another take the game up.

@@ -36,8 +36,8 @@ Task<GameLoader::Loaded> GameLoader::load(std::string game, command::Read asker)
   if (!texts) {
     bool is_own = false;
     if (!asker.player_id.empty()) {
-      const auto seats = co_await services_.store.games.count_seats(asker.player_id, game);
-      is_own = seats.includes_game;
+      const bool is_playing = co_await services_.store.games.is_playing_in(asker.player_id, game);
+      is_own = is_playing;
     }
     // A player's own game does not wait for, or pay for, whatever else their address is loading.
     if (is_own) asker.address.clear();

@@ -1,5 +1,7 @@
 #include "server/store/game_index.hpp"
 
+#include <algorithm>
+
 namespace taflhall::store {
 namespace {
 
@@ -27,10 +29,48 @@ GameIndex::Page select_page(Sql& sql, const GameIndex::PageRequest& request) {
   return page_of(std::move(rows), request.limit);
 }
 
-std::int64_t count_public(Sql& sql, std::string_view status) {
-  return sql.query("SELECT count(*) FROM games WHERE private = 0 AND status = ?1", {status})
+// Where a condition is oddly put, it is that of one index in format_2.cpp, and keeps both
+// databases from choosing another, which they would have to scan.
+
+std::int64_t count_in_lobby(Sql& sql, std::string_view status) {
+  return sql.query("SELECT count(*) FROM games WHERE awake > private AND status = ?1", {status})
       .front()
       .integer(0);
+}
+
+constexpr const char* all_finished_games = R"sql(
+    SELECT * FROM (SELECT card, number FROM games
+      WHERE player_one = ?1 AND status = 'over' AND number < ?2
+      ORDER BY number DESC LIMIT ?3) AS one
+    UNION ALL
+    SELECT * FROM (SELECT card, number FROM games
+      WHERE player_two = ?1 AND status = 'over' AND number < ?2
+      ORDER BY number DESC LIMIT ?3) AS two
+    ORDER BY number DESC LIMIT ?3)sql";
+
+constexpr const char* public_finished_games = R"sql(
+    SELECT * FROM (SELECT card, number FROM games
+      WHERE CASE WHEN private = 0 AND status = 'over' THEN player_one END = ?1 AND number < ?2
+      ORDER BY number DESC LIMIT ?3) AS one
+    UNION ALL
+    SELECT * FROM (SELECT card, number FROM games
+      WHERE CASE WHEN private = 0 AND status = 'over' THEN player_two END = ?1 AND number < ?2
+      ORDER BY number DESC LIMIT ?3) AS two
+    ORDER BY number DESC LIMIT ?3)sql";
+
+/// Before the listing is written, since it goes by what the row was.
+void keep_count(Sql& sql, std::string_view game, const Listing& listing) {
+  sql.perform(listing.status == "over" ? "UPDATE awake_count SET games = games - 1 "
+                                         "WHERE (SELECT awake FROM games WHERE id = ?1) = 1"
+                                       : "UPDATE awake_count SET games = games + 1 "
+                                         "WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1)",
+              {game});
+  if (listing.is_rematch) sql.perform("DELETE FROM due_rematches WHERE game = ?1", {game});
+  if (!listing.rematch) return;
+  sql.perform(
+      "INSERT INTO due_rematches (game, player_one, player_two) SELECT ?1, ?2, ?3 "
+      "WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1) ON CONFLICT DO NOTHING",
+      {*listing.rematch, or_null(listing.players[0]), or_null(listing.players[1])});
 }
 
 }  // namespace
@@ -43,10 +83,13 @@ Task<GameIndex::Page> GameIndex::public_page(PageRequest request) {
 Task<GameIndex::Overview> GameIndex::public_overview(std::int64_t limit) {
   return database_.read([limit](Sql& sql) {
     const auto newest = [&](const char* status) {
-      return select_page(sql, {.status = status, .limit = limit}).cards;
+      return first_column(
+          sql.query("SELECT card FROM games WHERE awake > private AND status = ?1 ORDER BY number "
+                    "DESC LIMIT ?2",
+                    {status, limit}));
     };
-    return Overview{count_public(sql, "waiting"), count_public(sql, "playing"), newest("waiting"),
-                    newest("playing")};
+    return Overview{count_in_lobby(sql, "waiting"), count_in_lobby(sql, "playing"),
+                    newest("waiting"), newest("playing")};
   });
 }
 
@@ -64,13 +107,8 @@ Task<GameIndex::Cards> GameIndex::unfinished_games_of(std::string player, std::i
 Task<GameIndex::Page> GameIndex::finished_games_of(std::string player, bool includes_private,
                                                    const PageRequest& request) {
   return database_.read([player = std::move(player), includes_private, request](Sql& sql) {
-    return page_of(sql.query("SELECT card, number FROM games WHERE player_one = ?1 AND status = "
-                             "'over' AND number < ?2 AND private <= ?3 "
-                             "UNION ALL "
-                             "SELECT card, number FROM games WHERE player_two = ?1 AND status = "
-                             "'over' AND number < ?2 AND private <= ?3 "
-                             "ORDER BY number DESC LIMIT ?4",
-                             {player, request.before, includes_private ? 1 : 0, request.limit + 1}),
+    return page_of(sql.query(includes_private ? all_finished_games : public_finished_games,
+                             {player, request.before, request.limit + 1}),
                    request.limit);
   });
 }
@@ -83,12 +121,16 @@ Task<GameIndex::Cards> GameIndex::challenges_to(std::string player, std::int64_t
   });
 }
 
-Task<GameIndex::Cards> GameIndex::strongest_live(std::int64_t limit) {
+Task<std::vector<GameIndex::TvCandidate>> GameIndex::best_for_tv(std::int64_t limit) {
   return database_.read([limit](Sql& sql) {
-    return first_column(
-        sql.query("SELECT card FROM games WHERE status = 'playing' AND private = 0 ORDER BY "
-                  "strength DESC, number DESC LIMIT ?1",
-                  {limit}));
+    std::vector<TvCandidate> best;
+    for (Row& row : sql.query(R"sql(
+        SELECT id, CASE WHEN card LIKE '%"computer":%' THEN 1 ELSE 0 END FROM games
+        WHERE tv_rank IS NOT NULL AND awake = 1 ORDER BY tv_rank DESC, number DESC LIMIT ?1)sql",
+                              {limit})) {
+      best.push_back({row.text(0), row.integer(1) != 0});
+    }
+    return best;
   });
 }
 
@@ -108,26 +150,55 @@ Task<GameIndex::Pool> GameIndex::waiting_in(std::string pool, std::int64_t limit
   });
 }
 
-Task<GameIndex::SeatCount> GameIndex::count_seats(std::string player, std::string game) {
+Task<bool> GameIndex::is_playing_in(std::string player, std::string game) {
   return database_.read([player = std::move(player), game = std::move(game)](Sql& sql) {
-    SeatCount count;
-    for (Row& row : sql.query("SELECT id, status FROM games WHERE player_one = ?1 AND status IN "
-                              "('waiting', 'playing') "
-                              "UNION ALL "
-                              "SELECT id, status FROM games WHERE player_two = ?1 AND status IN "
-                              "('waiting', 'playing')",
-                              {player})) {
-      ++count.unfinished;
-      if (row.text(0) == game) count.includes_game = true;
-      if (row.text(1) == "waiting") ++count.waiting;
-    }
-    return count;
+    auto rows = sql.query("SELECT status, player_one, player_two FROM games WHERE id = ?1", {game});
+    return !rows.empty() && !player.empty() && rows[0].text(0) != "over" &&
+           (rows[0].text(1) == player || rows[0].text(2) == player);
   });
 }
 
-Task<std::int64_t> GameIndex::count_unfinished() {
-  return database_.read([](Sql& sql) {
-    return sql.query("SELECT count(*) FROM games WHERE status <> 'over'", {}).front().integer(0);
+GameIndex::SeatCount GameIndex::count_seats(Sql& sql, std::string_view player) {
+  const auto seats = first_column(sql.query(
+      "SELECT status FROM games WHERE player_one = ?1 AND status IN ('waiting', 'playing') "
+      "UNION ALL "
+      "SELECT status FROM games WHERE player_two = ?1 AND status IN ('waiting', 'playing') "
+      "UNION ALL SELECT 'playing' FROM due_rematches WHERE ?1 IN (player_one, player_two)",
+      {player}));
+  return {std::ranges::count(seats, "waiting"), std::ssize(seats)};
+}
+
+std::int64_t GameIndex::count_awake(Sql& sql) {
+  return sql.query("SELECT games + (SELECT count(*) FROM due_rematches) FROM awake_count", {})
+      .at(0)
+      .integer(0);
+}
+
+Task<std::int64_t> GameIndex::note_seen(std::vector<std::string> games, std::int64_t now_ms) {
+  return database_.write([games = std::move(games), now_ms](Sql& sql) {
+    const std::int64_t before = count_awake(sql);
+    for (const std::string& game : games) {
+      sql.perform(
+          "UPDATE awake_count SET games = games + 1 "
+          "WHERE (SELECT awake = 0 AND status = 'playing' FROM games WHERE id = ?1)",
+          {game});
+      sql.perform(
+          "UPDATE games SET awake = 1, seen_ms = ?2 WHERE id = ?1 "
+          "AND (seen_ms IS NOT NULL OR (awake = 0 AND status = 'playing'))",
+          {game, now_ms});
+    }
+    return count_awake(sql) - before;
+  });
+}
+
+Task<std::int64_t> GameIndex::make_dormant(std::int64_t cutoff_ms, std::int64_t limit) {
+  return database_.write([cutoff_ms, limit](Sql& sql) {
+    const auto left = first_column(sql.query(
+        "SELECT id FROM games WHERE seen_ms < ?1 ORDER BY seen_ms LIMIT ?2", {cutoff_ms, limit}));
+    for (const std::string& game : left)
+      sql.perform("UPDATE games SET awake = 0, seen_ms = NULL WHERE id = ?1", {game});
+    if (!left.empty()) sql.perform("UPDATE awake_count SET games = games - ?1", {std::ssize(left)});
+    return std::int64_t{std::ssize(left)};
   });
 }
 
@@ -145,14 +216,21 @@ Task<std::vector<std::string>> GameIndex::waiting_since(std::int64_t cutoff_ms,
 void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
   const Parameter one = or_null(listing.players[0]);
   const Parameter two = or_null(listing.players[1]);
-  sql.perform(
-      "INSERT INTO games (id, status, private, player_one, player_two, card, created_ms, invited, "
-      "pool, strength) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE SET "
-      "status = ?2, player_one = ?4, player_two = ?5, card = ?6, invited = ?8, pool = ?9, strength "
-      "= ?10",
-      {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card, listing.created_ms,
-       or_null(listing.invited), or_null(listing.pool), listing.strength});
+  keep_count(sql, game, listing);
+  // Only a change of status bears on dormancy. A new name, say, is no return to the board.
+  sql.perform(R"sql(
+      INSERT INTO games (id, status, private, player_one, player_two, card, created_ms, invited,
+                         pool, strength, tv_rank, seen_ms, awake)
+      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, nullif(?11, -1), nullif(?12, -1), ?13)
+      ON CONFLICT (id) DO UPDATE SET
+        status = ?2, player_one = ?4, player_two = ?5, card = ?6, invited = ?8, pool = ?9,
+        strength = ?10, tv_rank = excluded.tv_rank,
+        seen_ms = CASE WHEN games.status = ?2 THEN games.seen_ms ELSE excluded.seen_ms END,
+        awake = CASE WHEN games.status = ?2 THEN games.awake ELSE excluded.awake END)sql",
+              {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card,
+               listing.created_ms, or_null(listing.invited), or_null(listing.pool),
+               listing.strength, listing.tv_rank.value_or(-1), listing.seen_ms.value_or(-1),
+               listing.status == "over" ? 0 : 1});
   if (listing.invited) sql.hint({Hint::Kind::challenge, std::string(game), *listing.invited});
   if (listing.pool)
     sql.perform(

@@ -14,9 +14,13 @@ struct Listing {
   std::array<std::optional<std::string>, 2> players;
   std::int64_t created_ms = 0;
   std::string card;
-  std::optional<std::string> invited;  // whose answer a challenge waits for
-  std::optional<std::string> pool;     // which seeks it suits, while it waits
-  std::int64_t strength = 0;           // the players' ratings together
+  std::optional<std::string> invited;   // whose answer a challenge waits for
+  std::optional<std::string> pool;      // which seeks it suits, while it waits
+  std::int64_t strength = 0;            // the players' ratings together
+  std::optional<std::int64_t> tv_rank;  // if TV may show it: the highest first
+  std::optional<std::int64_t> seen_ms;  // now, if it is the kind that goes dormant
+  std::optional<std::string> rematch;   // that has been agreed
+  bool is_rematch = false;
 };
 
 /// Finds games without reading their logs. Every list is newest first.
@@ -42,11 +46,15 @@ class GameIndex {
     Cards playing;
   };
 
-  /// Of one player, in unfinished games.
+  /// Of one player, in unfinished games and in rematches that are about to start.
   struct SeatCount {
     std::int64_t waiting = 0;
     std::int64_t unfinished = 0;
-    bool includes_game = false;
+  };
+
+  struct TvCandidate {
+    std::string game;
+    bool has_computer = false;
   };
 
   struct Waiting {
@@ -67,13 +75,23 @@ class GameIndex {
   Task<Page> finished_games_of(std::string player, bool includes_private,
                                const PageRequest& request);
   Task<Cards> challenges_to(std::string player, std::int64_t limit);
-  Task<Cards> strongest_live(std::int64_t limit);
+  /// The best first.
+  Task<std::vector<TvCandidate>> best_for_tv(std::int64_t limit);
 
   /// Of the newest `limit`, the oldest first.
   Task<Pool> waiting_in(std::string pool, std::int64_t limit);
 
-  Task<SeatCount> count_seats(std::string player, std::string game);
-  Task<std::int64_t> count_unfinished();
+  Task<bool> is_playing_in(std::string player, std::string game);
+
+  // These two run inside another's transaction.
+  static SeatCount count_seats(Sql& sql, std::string_view player);
+  /// Unfinished games that are not dormant, and rematches that are about to start.
+  static std::int64_t count_awake(Sql& sql);
+
+  /// Notes that players are at these games, and gives how many that woke.
+  Task<std::int64_t> note_seen(std::vector<std::string> games, std::int64_t now_ms);
+  /// Makes dormant up to `limit` games that were last seen before `cutoff_ms`, and gives how many.
+  Task<std::int64_t> make_dormant(std::int64_t cutoff_ms, std::int64_t limit);
 
   /// The ids of games that have waited for an opponent since before `cutoff_ms`.
   Task<std::vector<std::string>> waiting_since(std::int64_t cutoff_ms, std::int64_t limit);

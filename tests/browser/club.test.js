@@ -133,3 +133,13 @@ test("TV waits for a game, shows it, and moves on when it ends", async (t) => {
   await visitor.page.getByRole("heading", { name: "Fidchell" }).waitFor();
   assert.equal(visitor.page.url(), `${server.url}/tv`);
 });
+
+test("an open game shows whether its host is there", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const host = await server.guest("Astrid");
+  await host.ask({ type: "create", variant: "brandubh" });
+  const bran = await visit(server.url, phone);
+  await link(bran, /Astrid online/).waitFor();
+  host.socket.close();
+  await link(bran, /Astrid away/).waitFor();
+});

@@ -96,6 +96,7 @@ struct Rig {
   ManualLoop loop;
   store::Store store;
   Time now;
+  std::string address = "club";  // where the next visitor comes from
   Metrics metrics;
   server::Services services{store, metrics, [this] { return now; }, loop.poster()};
   server::App app{services};
@@ -105,7 +106,8 @@ struct Rig {
 class Visitor final : public Link {
  public:
   /// One who has not said hello.
-  explicit Visitor(Rig& rig) : rig_(rig), listener_(rig.app.connections.accept(*this, "club")) {}
+  explicit Visitor(Rig& rig)
+      : rig_(rig), listener_(rig.app.connections.accept(*this, rig.address)) {}
   Visitor(Rig& rig, const protocol::Hello& hello) : Visitor(rig) {
     welcome_ = ask<protocol::Welcome>(hello);
   }

@@ -20,12 +20,17 @@ bool is_move_of(const protocol::Player& me, const GameCard& card) {
   return seat != card.players.end() && seat->second && seat->second->id == me.id;
 }
 
+const char* host_presence(const GameCard& card) {
+  if (!card.host_online) return "";
+  return *card.host_online ? ", host online" : ", host away";
+}
+
 Span progress_of(const GameCard& card, const protocol::Player& me) {
   if (is_challenge_to(me, card)) return {"challenges you", strong};
   if (is_move_of(me, card)) return {"your move", strong};
   if (card.invited) return {"waiting for " + shown_name(*card.invited)};
   for (const auto& [side, player] : card.players) {
-    if (!player) return {side + " seat open"};
+    if (!player) return {side + " seat open" + host_presence(card)};
   }
   if (card.status == protocol::Status::playing && card.board)
     return {card.board->turn + " to move"};

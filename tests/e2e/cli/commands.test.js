@@ -91,7 +91,10 @@ test("list shows one's own games, open games and games being played", async (t) 
 
   const { stdout } = await computer.run(["list"]);
   assert.match(stdout, new RegExp(`Your games\n +${mine} .*Bran v astrid +your move +1. d1-d3`));
-  assert.match(stdout, new RegExp(`Open games\n +${open.game} +fidchell +Bran +silver seat open`));
+  assert.match(
+    stdout,
+    new RegExp(`Open games\n +${open.game} +fidchell +Bran +silver seat open, host online`),
+  );
   assert.match(stdout, new RegExp(`Being played\n +${live.game} +hnefatafl +Astrid v Bran.*\n\n`));
 });
 

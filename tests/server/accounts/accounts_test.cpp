@@ -79,6 +79,26 @@ TEST_CASE_FIXTURE(Registered, "tries at a password are throttled") {
   CHECK(sign_in().token.has_value());
 }
 
+TEST_CASE_FIXTURE(Registered, "strangers' guesses are throttled together, and lock no owner out") {
+  const auto guess_from = [&](const std::string& address) {
+    rig.address = address;
+    return Visitor(rig).ask<Error>(SignIn{"Astrid", "guess"}).code;
+  };
+  for (int n = 0; n < 10; ++n) guess_from("stranger");
+  CHECK(guess_from("stranger") == ErrorCode::rate_limited);
+  rig.address = "new phone";
+  const Hello phone = sign_in();
+
+  for (int n = 11; n < 40; ++n) guess_from(std::to_string(n));
+  CHECK(guess_from("yet another") == ErrorCode::rate_limited);
+  for (const char* known : {"club", "new phone"}) {
+    rig.address = known;
+    sign_in();
+  }
+  rig.address = "stranger";
+  Visitor(rig, phone).ask<Ok>(ChangePassword{"long enough", "longer still"});
+}
+
 TEST_CASE_FIXTURE(Registered, "deleting an account resigns its games and erases all but the name") {
   astrid.ask<Ok>(Say{game, "forget this"});
   astrid.ask<Ok>(DeleteAccount{"long enough"});

@@ -69,12 +69,17 @@ function Invitation({ card }: { card: GameCard }): VNode | null {
   const openSide = variant?.sides.find((side) => !card.players[side]);
   const host = Object.values(card.players).find(Boolean);
   if (!variant || !openSide || !host) return null;
+  const whereabouts = card.host_online ? "online" : "away";
   return (
     <li>
       <a href={urlOf(`game/${card.game}`)}>
         <PieceIcon symbol={soldierOf(variant, openSide)} />
         <span>
           <PlayerLabel player={host} />
+          <span class={`whereabouts ${whereabouts}`}>
+            {" "}
+            {say("web.game.whereabouts", { whereabouts })}
+          </span>
           <small>
             {say("web.home.invitation", {
               variant: variantLabel(card),

@@ -293,7 +293,7 @@ export type Tv = {
 export type LobbyTotals = {
   /** Public games that wait for an opponent */
   open: number;
-  /** Public games that are being played */
+  /** Public games that are being played, and are not dormant */
   live: number;
   /** Players who are connected */
   online: number;
@@ -325,6 +325,8 @@ export type GameCard = {
   rated?: boolean;
   /** As in `state` */
   invited?: Player;
+  /** In the lobby's `open`: whether its player is connected */
+  host_online?: boolean;
 };
 
 /** Enough of a game to draw it small. */
@@ -491,7 +493,10 @@ export type Standing = {
   provisional: boolean;
   /** The rated games behind it */
   games: number;
-  /** In a profile: the latest 200, oldest first */
+  /**
+   * In a profile: the latest 200, oldest first. Those of private games are only for their own
+   * player.
+   */
   history?: RatingPoint[];
 };
 

@@ -1,0 +1,67 @@
+#include "tests/server/rig.hpp"
+
+namespace taflhall::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace protocol;
+
+TEST_CASE_FIXTURE(Table, "presence: a left untimed game is dormant until a player returns") {
+  Visitor cara(rig, "Cara");
+  const auto live = [&] { return cara.ask<Lobby>(GetLobby{}).totals.live; };
+  const auto counted = [&] {
+    return rig.loop.await(rig.store.database.read(&store::GameIndex::count_awake));
+  };
+  astrid.ask<Ok>(Leave{game});
+  rig.pass(1h);
+  CHECK(live() == 1);
+
+  bran.ask<Ok>(Leave{game});
+  cara.ask<Joined>(Watch{game});
+  rig.pass(16min);
+  bran.ask<Ok>(Rename{"Brandan"});
+  rig.pass(1s);
+  CHECK(live() == 0);
+  CHECK(cara.ask<Lobby>(GetLobby{}).live.empty());
+  CHECK(counted() == 0);
+  CHECK(astrid.ask<Games>(GetGames{}).games.size() == 1);
+
+  SUBCASE("a player returns") {
+    astrid.ask<Joined>(Join{game});
+    rig.pass(1s);
+    rig.pass(1s);
+    CHECK(live() == 1);
+    CHECK(counted() == 1);
+  }
+  SUBCASE("it ends while dormant") {}
+  astrid.ask<Ok>(Resign{game});
+  CHECK(counted() == 0);
+}
+
+TEST_CASE_FIXTURE(Table, "presence: an open game shows whether its host is there") {
+  std::optional<Visitor> host(std::in_place, rig, "Host");
+  host->ask<Joined>(Create{"fidchell"});
+  CHECK(bran.ask<Lobby>(GetLobby{}).open.at(0).host_online == true);
+  host.reset();
+  rig.pass(1s);
+  CHECK(bran.heard<Lobby>().at(0).open.at(0).host_online == false);
+}
+
+TEST_CASE_FIXTURE(Table, "presence: TV shows a game that both players are at") {
+  const auto start = [&](const TimeControl& clock) {
+    const Join join{astrid.ask<Joined>(Create{.variant = "fidchell", .clock = clock}).game};
+    return bran.ask<Joined>(join).game;
+  };
+  const std::string blitz = start(IncrementClock{180'000, 0});
+  const std::string slow = start(PerMoveClock{86'400'000});
+  CHECK(bran.ask<Tv>(GetTv{}).game == blitz);
+  astrid.ask<Ok>(Leave{blitz});
+  CHECK(bran.ask<Tv>(GetTv{}).game == game);
+  astrid.ask<Ok>(Leave{game});
+  CHECK(bran.ask<Tv>(GetTv{}).game == slow);
+  for (int second = 0; second < 125; ++second) rig.pass(1s);
+  CHECK(!bran.ask<Tv>(GetTv{}).game);
+}
+
+}  // namespace
+}  // namespace taflhall::testing
