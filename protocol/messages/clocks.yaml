@@ -26,6 +26,9 @@ types:
       abort_ms?:
         type: Milliseconds
         doc: While a first move is awaited, the time until the game is called off
+      held_ms?:
+        type: Milliseconds
+        doc: After a restart, how much longer the running time or `abort_ms` stands still. If the player to move is back sooner, a new state says so.
 
   Milliseconds:
     doc: A length of time.

@@ -60,7 +60,7 @@ Task<protocol::Account> Accounts::sign_in(const Actor& actor, const protocol::Si
   if (account.is_banned) throw banned();
   const std::string token = random_token();
   const bool was_added =
-      co_await table_.add_token(account, hash_token(token), to_ms(services_.now()));
+      co_await table_.add_token(account, hash_token(token), to_ms(services_.wall()));
   if (!was_added) throw wrong_password();
   co_return {player_view(account), token};
 }

@@ -3,7 +3,7 @@
 namespace taflhall::server {
 
 Task<> GuestExpiry::forget_some() {
-  const Time now = services_.now();
+  const Time now = services_.wall();
   const auto cutoff_ms = to_ms(now - services_.settings.idle_guest_lifetime);
   store::Players& players = services_.store.players;
   const auto idle = co_await players.idle_since(cutoff_ms, max_guests_a_round);

@@ -23,7 +23,7 @@ Task<protocol::Welcome> Greeting::hello(const Actor& actor, const protocol::Hell
 Task<protocol::Welcome> Greeting::admit_guest(const Actor& actor, const std::string& name,
                                               bool is_bot) {
   store::PlayerRecord guest{
-      .id = random_id(), .created_ms = to_ms(services_.now()), .is_bot = is_bot};
+      .id = random_id(), .created_ms = to_ms(services_.wall()), .is_bot = is_bot};
   guest.name = require(text::clean_name(name));
   new_guests_.spend(actor.address);
   const std::string token = random_token();
@@ -41,7 +41,7 @@ Task<protocol::Welcome> Greeting::admit_by_token(const Actor& actor, const std::
     throw Refusal(ErrorCode::bad_request, {"error.token_is_not_a_bots"});
 
   // At most once a day, so that reconnecting seldom costs a write.
-  const Time now = services_.now();
+  const Time now = services_.wall();
   if (player->idle_since_ms &&
       has_passed(std::chrono::days(1), Time(Duration(*player->idle_since_ms)), now))
     detach(services_.store.players.note_visit(player->id, to_ms(now)));

@@ -13,7 +13,7 @@ KnownAddresses::KnownAddresses(const Services& services) : services_(services) {
 Task<> KnownAddresses::add(const std::string& account, const std::string& address) {
   store::Database& database = services_.store.database;
   return database.write([account, hash = derived_id(database.secret(), account, address),
-                         now_ms = to_ms(services_.now())](store::Sql& sql) {
+                         now_ms = to_ms(services_.wall())](store::Sql& sql) {
     sql.perform(
         "INSERT INTO known_addresses (player, hash, at_ms) SELECT id, ?2, ?3 FROM players "
         "WHERE id = ?1 AND password <> '' ON CONFLICT (player, hash) DO UPDATE SET at_ms = ?3",

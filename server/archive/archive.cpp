@@ -59,8 +59,10 @@ Task<net::HttpResponse> Archive::list_games(const http::Request& request) {
 
 Task<net::HttpResponse> Archive::show_game(const http::Request& request) {
   const GameState state = co_await rooms_.copy_of(request.wildcard, request.actor);
-  const auto show = [&state, now = rooms_.play_time()] {
-    protocol::State view = state_view(state, now);
+  const Room* room = rooms_.find(state.id);
+  const Hold hold = room != nullptr ? room->hold() : Hold{};
+  const auto show = [&state, &hold, now = rooms_.play_time()] {
+    protocol::State view = state_view(state, now, hold);
     add_history(view, state);
     return http::json_response(200, protocol::to_json(std::move(view)));
   };

@@ -29,7 +29,7 @@ Task<protocol::ImportReport> Importer::import_games(const Actor& actor, const Up
 
   protocol::ImportReport report;
   const std::string secret = services_.store.database.secret();
-  const std::int64_t at_ms = to_ms(services_.now());
+  const std::int64_t at_ms = to_ms(services_.wall());
   const auto take_some = [&] { return reader->take_some(secret, at_ms, report); };
   while (reader->games_left() > 0) {
     auto appends = co_await work.carry_on(actor.address, take_some);

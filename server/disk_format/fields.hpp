@@ -40,7 +40,8 @@ inline constexpr auto fields_of<stored::Series> =
     std::tuple{field("number", &stored::Series::number), field("score", &stored::Series::score)};
 template <>
 inline constexpr auto fields_of<stored::LogEntry> =
-    std::tuple{field("at", &stored::LogEntry::at_ms), field("play_ms", &stored::LogEntry::play_ms)};
+    std::tuple{field("at", &stored::LogEntry::at_ms), field("play_ms", &stored::LogEntry::play_ms),
+               field("held_ms", &stored::LogEntry::held_ms)};
 template <>
 inline constexpr auto fields_of<stored::Created> =
     std::tuple{field("variant", &stored::Created::variant),
@@ -75,7 +76,11 @@ inline constexpr auto fields_of<stored::Withdrawn> =
     std::tuple{field("what", &stored::Withdrawn::what)};
 template <>
 inline constexpr auto fields_of<stored::TakenBack> =
-    std::tuple{field("ply", &stored::TakenBack::ply)};
+    std::tuple{field("ply", &stored::TakenBack::ply),
+               field("drops_increments", &stored::TakenBack::drops_increments)};
+template <>
+inline constexpr auto fields_of<stored::Resumed> =
+    std::tuple{field("side", &stored::Resumed::side)};
 template <>
 inline constexpr auto fields_of<stored::Rematched> =
     std::tuple{field("game", &stored::Rematched::game)};

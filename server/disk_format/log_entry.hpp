@@ -62,7 +62,14 @@ struct Withdrawn {
 
 struct TakenBack {
   static constexpr std::string_view type = "taken_back";
-  std::int64_t ply = 0;  // the number of moves that stand
+  std::int64_t ply = 0;                  // the number of moves that stand
+  std::optional<bool> drops_increments;  // those that the undone moves earned
+};
+
+/// The hold on this side's clock is over: they are back, or have been waited for long enough.
+struct Resumed {
+  static constexpr std::string_view type = "resumed";
+  core::Side side{};
 };
 
 struct Rematched {
@@ -82,12 +89,13 @@ inline Ended ended(const core::Outcome& outcome) {
 }
 
 using LogEvent = std::variant<Created, Seated, Moved, Ended, Offered, Declined, TakenBack,
-                              Rematched, Rated, Withdrawn>;
+                              Rematched, Rated, Withdrawn, Resumed>;
 
 struct LogEntry {
   std::int64_t at_ms = 0;
   LogEvent event;
   std::optional<std::int64_t> play_ms;  // in a timed game
+  std::optional<std::int64_t> held_ms;  // how much of the turn before this is not charged
 };
 
 }  // namespace taflhall::stored

@@ -2,7 +2,7 @@
 
 #include "protocol/messages.hpp"
 #include "server/disk_format/log_entry.hpp"
-#include "server/time/time.hpp"
+#include "server/game/hold.hpp"
 
 /// What a room can be asked to do.
 namespace taflhall::server {
@@ -59,6 +59,11 @@ struct Depart {
 /// Ends the game if its deadline has passed.
 struct CallTime {};
 
+/// Ends the hold on this side's clock, if it is their turn and there is one.
+struct Resume {
+  core::Side side{};
+};
+
 struct Claim {
   std::string player_id;
   protocol::Claimed what{};
@@ -83,10 +88,11 @@ struct WithdrawChallenge {
 
 }  // namespace command
 
-using Command = std::variant<command::Open, command::Read, command::Sit, command::Rename,
-                             command::Play, command::Resign, command::Expire, command::CallTime,
-                             command::Claim, command::Negotiate, command::DeclineChallenge,
-                             command::Abort, command::Depart, command::WithdrawChallenge>;
+using Command =
+    std::variant<command::Open, command::Read, command::Sit, command::Rename, command::Play,
+                 command::Resign, command::Expire, command::CallTime, command::Claim,
+                 command::Negotiate, command::DeclineChallenge, command::Abort, command::Depart,
+                 command::WithdrawChallenge, command::Resume>;
 
 /// What a decision depends on that is not in the log.
 struct Moment {
@@ -96,6 +102,7 @@ struct Moment {
   std::optional<core::Side> gone;   // a side that has been away long enough to be claimed against
   bool mover_is_elsewhere = false;  // connected to another node, which alone knows their lag
   Duration waited{};                // since the command reached the server
+  Hold hold;
 };
 
 }  // namespace taflhall::server

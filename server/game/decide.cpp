@@ -22,6 +22,14 @@ Events record(Event... event) {
   return events;
 }
 
+/// Whether the event settles what the turn so far has cost.
+bool settles_turn(const stored::LogEvent& event) {
+  return std::holds_alternative<stored::Moved>(event) ||
+         std::holds_alternative<stored::Ended>(event) ||
+         std::holds_alternative<stored::TakenBack>(event) ||
+         std::holds_alternative<stored::Resumed>(event);
+}
+
 class Decider {
  public:
   Decider(const GameState& state, const Moment& now) : state_(state), now_(now) {}
@@ -119,6 +127,11 @@ class Decider {
                        : stored::ended({std::nullopt, core::Reason::aborted}));
   }
 
+  Decision operator()(const command::Resume& resume) const {
+    const bool is_due = state_.is_held(now_.hold) && state_.game->position().turn == resume.side;
+    return is_due ? record(stored::Resumed{resume.side}) : Events{};
+  }
+
   Decision operator()(const command::Claim& claim) const {
     const auto side = state_.side_of(claim.player_id);
     if (!side) return not_a_player();
@@ -191,6 +204,11 @@ Refusable<std::vector<stored::LogEntry>> decide(const GameState& state, const Co
       entries.push_back({to_ms(now.wall), std::move(event),
                          is_timed ? std::optional(to_ms(now.play)) : std::nullopt});
     }
+    if (entries.empty() || !settles_turn(entries.front().event)) return entries;
+    // A move's wait is refunded already.
+    const bool is_move = std::holds_alternative<stored::Moved>(entries.front().event);
+    const Duration held = state.time_held(now.hold, is_move ? now.play - now.waited : now.play);
+    if (held > Duration::zero()) entries.front().held_ms = held.count();
     return entries;
   });
 }
@@ -198,8 +216,9 @@ Refusable<std::vector<stored::LogEntry>> decide(const GameState& state, const Co
 bool is_overdue(const GameState& state, const Moment& now) {
   const auto deadline = state.deadline();
   const Duration lag = now.mover_is_elsewhere ? GameClock::max_lag_allowance : now.lag;
-  return deadline &&
-         now.play - now.waited >= *deadline + state.clock->refund(state.game->position().turn, lag);
+  const PlayTime arrived = now.play - now.waited;
+  return deadline && arrived - state.time_held(now.hold, arrived) >=
+                         *deadline + state.clock->refund(state.game->position().turn, lag);
 }
 
 }  // namespace taflhall::server

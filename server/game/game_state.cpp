@@ -15,6 +15,7 @@ struct Applier {
   GameState& state;
   std::int64_t at_ms;
   PlayTime now;
+  Duration held;
 
   Applied operator()(const stored::Created& event) const {
     const auto rules = core::parse_rules(event.variant, event.rules);
@@ -35,7 +36,10 @@ struct Applier {
   }
 
   Applied operator()(const stored::Seated& event) const {
-    if (state.clock && !state.seats[event.side]) state.clock->start_turn(now);
+    if (state.clock && !state.seats[event.side]) {
+      state.clock->start_turn(now);
+      for (const core::Side side : core::both_sides) state.clock->note_seen(side, now);
+    }
     state.seats[event.side] = event.player;
     return {};
   }
@@ -47,6 +51,7 @@ struct Applier {
     if (!move || game.outcome() || game.rules().object_to(game.position(), *move)) {
       return tl::make_unexpected("The move is not legal.");
     }
+    if (state.clock) end_hold(game.position().turn);
     if (const auto side = state.running_clock())
       state.clock->charge_move(*side, now - Duration(event.waited_ms.value_or(0)),
                                Duration(event.refund_ms.value_or(0)));
@@ -87,6 +92,7 @@ struct Applier {
     if (event.ply < 0 || event.ply >= state.game->ply())
       return tl::make_unexpected("There is no such move to take back.");
     interrupt_turn();
+    if (state.clock && event.drops_increments.value_or(false)) drop_increments_from(event.ply);
     state.game->take_back_to(static_cast<int>(event.ply));
     state.has_moved = {};
     for (const core::Ply& ply : state.game->history()) state.has_moved[ply.side] = true;
@@ -109,7 +115,30 @@ struct Applier {
     return {};
   }
 
+  Applied operator()(const stored::Resumed& event) const {
+    if (!state.clock) return tl::make_unexpected("There is no clock to resume.");
+    end_hold(event.side);
+    return {};
+  }
+
+  void end_hold(core::Side side) const {
+    state.clock->excuse(held);
+    state.clock->note_seen(side, now);
+  }
+
+  /// Moves earn nothing until each side has made one.
+  void drop_increments_from(std::int64_t first_undone) const {
+    core::PerSide<bool> had_moved;
+    std::int64_t number = 0;
+    for (const core::Ply& ply : state.game->history()) {
+      if (number++ >= first_undone && had_moved[core::Side::one] && had_moved[core::Side::two])
+        state.clock->drop_increment(ply.side);
+      had_moved[ply.side] = true;
+    }
+  }
+
   void interrupt_turn() const {
+    if (state.clock) state.clock->excuse(held);
     if (const auto side = state.running_clock()) state.clock->charge(*side, now);
     if (state.clock) state.clock->start_turn(now);
     for (auto& offer : state.offers) offer.by.reset();
@@ -152,8 +181,16 @@ std::optional<core::Side> GameState::running_clock() const {
 std::optional<PlayTime> GameState::deadline() const {
   if (computer_to_move() != nullptr) return std::nullopt;
   if (const auto side = running_clock()) return clock->turn_start() + clock->banked(*side);
-  if (!clock || !clock->is_live() || status() != stored::Status::playing) return std::nullopt;
-  return clock->turn_start() + GameClock::first_move_limit;
+  if (!clock || status() != stored::Status::playing) return std::nullopt;
+  return clock->turn_start() + clock->first_move_limit();
+}
+
+bool GameState::is_held(const Hold& hold) const {
+  return clock && clock->is_held(game->position().turn, hold) && deadline();
+}
+
+Duration GameState::time_held(const Hold& hold, PlayTime now) const {
+  return is_held(hold) ? clock->time_held(game->position().turn, hold, now) : Duration::zero();
 }
 
 std::optional<double> GameState::score_of(core::Side side) const {
@@ -172,7 +209,8 @@ Applied apply(GameState& state, const stored::LogEntry& entry) {
   if (state.game.has_value() == std::holds_alternative<stored::Created>(entry.event)) {
     return tl::make_unexpected("A game is created by its first event, and only then.");
   }
-  return std::visit(Applier{state, entry.at_ms, PlayTime(Duration(entry.play_ms.value_or(0)))},
+  return std::visit(Applier{state, entry.at_ms, PlayTime(Duration(entry.play_ms.value_or(0))),
+                            Duration(entry.held_ms.value_or(0))},
                     entry.event)
       .map([&] { ++state.seq; });
 }

@@ -58,6 +58,10 @@ struct GameState {
   /// none: it keeps well within its time, and a busy server is not its fault.
   [[nodiscard]] std::optional<PlayTime> deadline() const;
 
+  /// Whether `hold` puts off that deadline, and by how much so far.
+  [[nodiscard]] bool is_held(const Hold& hold) const;
+  [[nodiscard]] Duration time_held(const Hold& hold, PlayTime now) const;
+
   /// 1, 0.5 or 0. None while the game goes on, or if it was called off.
   [[nodiscard]] std::optional<double> score_of(core::Side side) const;
 };

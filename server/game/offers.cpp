@@ -27,7 +27,8 @@ Outcomes agree(const GameState& state, const command::Negotiate& command, core::
   if (command.what == Proposal::draw)
     return {{stored::ended({std::nullopt, core::Reason::agreement})}};
   if (command.what == Proposal::takeback)
-    return {{stored::TakenBack{last_ply_of(*state.game, offerer).value()}}};
+    return {
+        {stored::TakenBack{last_ply_of(*state.game, offerer).value(), /*drops_increments=*/true}}};
   return {{stored::Rematched{command.rematch_id}}};
 }
 

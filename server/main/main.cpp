@@ -33,8 +33,6 @@ void prepare_process() {
   }
 }
 
-Time wall_clock() { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
-
 void serve(const Settings& settings) {
   if (!settings.database.empty() && !settings.backups.folder.empty())
     throw std::runtime_error("--backup-dir is for SQLite. With --database, schedule pg_dump.");
@@ -49,12 +47,12 @@ void serve(const Settings& settings) {
     location.file = store::database_file(folder.emplace(settings.data).path());
   store::migrate(location);
   store::Store store(location, post, [&metrics](auto took) { metrics.time_commit(took); });
-  server::Services services{store, metrics, wall_clock, post, settings.features};
+  server::Services services{store, metrics, running_time, post, settings.features};
   services.settings.is_loopback = listener.is_loopback();
   server::App app(services);
   http::Site site(settings.site, app.routes,
                   std::bind_front(&server::Connections::accept, &app.connections), metrics,
-                  wall_clock);
+                  running_time);
   site.send_players_away_while([&app] { return app.is_cut_off(); });
   listener.serve(site);
   std::optional<store::BackupRota> backups;

@@ -19,6 +19,9 @@ constexpr const char* shared_format_2 = R"sql(
 
   ALTER TABLE chat ADD COLUMN repeat_key TEXT;
 
+  -- Where the present hold on the clocks began, or -1.
+  ALTER TABLE heartbeat ADD COLUMN hold_from_ms BIGINT NOT NULL DEFAULT -1;
+
   CREATE TABLE feed (
     number BIGINT PRIMARY KEY,
     kind TEXT NOT NULL,
@@ -69,6 +72,7 @@ constexpr const char* shared_format_2 = R"sql(
 void compute_format_2(Sql& sql) {
   recompute_name_keys(sql);
   mark_private_ratings(sql);
+  add_first_move_deadlines(sql);
 }
 
 }  // namespace

@@ -39,6 +39,9 @@ void recompute_name_keys(Sql& sql);
 /// Does so if they were made with other Unicode tables, as after an upgrade of the system.
 void refresh_name_keys(Sql& sql);
 
+/// Gives a deadline to each correspondence game that awaits a first move, which format 1 did not.
+void add_first_move_deadlines(Sql& sql);
+
 std::optional<std::string> read_meta(Sql& sql, std::string_view name);
 void write_meta(Sql& sql, std::string_view name, std::string_view value);
 

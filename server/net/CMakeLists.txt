@@ -1,2 +1,2 @@
-add_module(net PUBLIC link tl::expected words PRIVATE Boost::headers Boost::url spdlog::spdlog
+add_module(net PUBLIC link time tl::expected words PRIVATE Boost::headers Boost::url spdlog::spdlog
   Threads::Threads)

@@ -3,7 +3,7 @@
 namespace taflhall::server {
 
 Task<> InvitationExpiry::expire_some() {
-  const Time cutoff = services_.now() - services_.settings.invitation_lifetime;
+  const Time cutoff = services_.wall() - services_.settings.invitation_lifetime;
   const auto games = co_await services_.store.games.waiting_since(to_ms(cutoff), max_games_a_round);
   for (const std::string& game : games) detach(rooms_.submit(game, command::Expire{}));
 }

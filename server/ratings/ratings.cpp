@@ -59,19 +59,19 @@ Ratings::Ratings(Services& services, Rooms& rooms)
 Task<protocol::Leaderboard> Ratings::leaderboard(const Actor& /*actor*/,
                                                  const protocol::GetLeaderboard& request) {
   const core::SharedRules rules = require(find_variant(request.variant));
-  const auto best = co_await table_.best(rules->profile().id, leaders, to_ms(services_.now()));
+  const auto best = co_await table_.best(rules->profile().id, leaders, to_ms(services_.wall()));
   co_return {standings_view(best)};
 }
 
 Task<std::vector<protocol::Standing>> Ratings::standings_of(const std::string& player_id,
                                                             bool includes_private) {
   const auto standings = co_await table_.of_player(player_id, includes_private, history_points,
-                                                   to_ms(services_.now()));
+                                                   to_ms(services_.wall()));
   co_return standings_view(standings);
 }
 
 Task<std::int64_t> Ratings::rating_of(const std::string& player_id, const std::string& variant) {
-  const glicko::Rating rating = co_await table_.find(player_id, variant, to_ms(services_.now()));
+  const glicko::Rating rating = co_await table_.find(player_id, variant, to_ms(services_.wall()));
   co_return std::llround(rating.value);
 }
 

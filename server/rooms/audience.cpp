@@ -40,10 +40,10 @@ void Audience::admit(Session& session, const GameState& state, PlayTime now,
                      std::span<const store::ChatLine> chat) {
   auto member = std::ranges::find(members_, &session, &Member::session);
   if (member == members_.end()) member = members_.insert(member, {&session});
-  *member = {&session, state.side_of(session.player().id), state.seq};
+  *member = {&session, state.side_of(session.player().id), state.seq, now};
   presence_is_stale_ = has_changed_ = true;
 
-  protocol::State view = state_view(state, now);
+  protocol::State view = state_view(state, now, hold(state));
   add_history(view, state);
   if (is_to_move(member->side, state)) add_legal_moves(view, state);
   session.send(protocol::to_json(std::move(view)));
@@ -67,7 +67,7 @@ void Audience::publish(const GameState& state, PlayTime now) {
   const bool follows_takeback = std::exchange(epoch_, state.epoch) != state.epoch;
   if (members_.empty()) return;
   assign_sides(state);
-  protocol::Event view = state_view(state, now);
+  protocol::Event view = state_view(state, now, hold(state));
   if (follows_takeback) add_history(std::get<protocol::State>(view), state);
   const SharedFrame shared_frame = share(protocol::to_json(view));
   std::string mover_frame;
@@ -105,6 +105,24 @@ std::optional<core::Side> Audience::gone(const GameState& state, Time now) const
       return side;
   }
   return std::nullopt;
+}
+
+Hold Audience::hold(const GameState& state) const {
+  if (!hold_.is_local) return hold_;
+  const auto was_here = [&](const Member& member) {
+    return is_to_move(member.side, state) && member.admitted_at <= hold_.from;
+  };
+  return state.is_held(hold_) && std::ranges::any_of(members_, was_here) ? hold_ : Hold{};
+}
+
+bool Audience::should_resume(const GameState& state, PlayTime now) const {
+  // A connection that was closed during a stall is found to be so only after it.
+  constexpr Duration to_notice_departures{300};
+  if (members_.empty() || !state.is_held(hold(state))) return false;
+  return now >= hold_.until || std::ranges::any_of(members_, [&](const Member& member) {
+           return is_to_move(member.side, state) &&
+                  (member.admitted_at > hold_.from || now >= hold_.from + to_notice_departures);
+         });
 }
 
 store::Attendance Audience::attendance() const {

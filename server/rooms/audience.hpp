@@ -13,8 +13,8 @@ class Audience {
   static constexpr Duration presence_period = std::chrono::seconds(1);
   static constexpr Duration absence_to_claim = std::chrono::minutes(1);
 
-  /// Players who are not here count as away from `now`.
-  Audience(Time now, bool has_neighbours) : left_at_{{now, now}} {
+  /// Players who are not here count as away from `now`. `hold` is the play clock's own.
+  Audience(Time now, bool has_neighbours, const Hold& hold) : hold_(hold), left_at_{{now, now}} {
     if (!has_neighbours) elsewhere_.emplace();
   }
 
@@ -49,6 +49,11 @@ class Audience {
   /// The side of a live game that has been away long enough to be claimed against.
   [[nodiscard]] std::optional<core::Side> gone(const GameState& state, Time now) const;
 
+  /// The play clock's hold, if it is for the player to move.
+  [[nodiscard]] Hold hold(const GameState& state) const;
+  /// Whether that hold has yet to be ended in the log, and should be.
+  [[nodiscard]] bool should_resume(const GameState& state, PlayTime now) const;
+
   /// Zero if that player is not here.
   [[nodiscard]] Duration round_trip(core::Side side) const;
 
@@ -57,6 +62,7 @@ class Audience {
     Session* session;
     std::optional<core::Side> side;
     std::int64_t seq = 0;  // of the last state sent
+    PlayTime admitted_at;
     bool knows_presence = false;
 
     /// Players are served at once, and spectators in turn with other work.
@@ -71,6 +77,7 @@ class Audience {
   }
   void assign_sides(const GameState& state);
 
+  const Hold& hold_;
   std::vector<Member> members_;
   std::optional<store::Attendance> elsewhere_;  // none until the other nodes' rows have been read
   bool has_changed_ = false;

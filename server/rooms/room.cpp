@@ -33,7 +33,7 @@ Room::Room(std::string id, const Services& services, PlayClock& play_clock, Game
       loader_(loader),
       signals_(signals),
       state_{std::move(id)},
-      audience_(services.now(), services.store.database.is_shared()) {}
+      audience_(services.now(), services.store.database.is_shared(), play_clock.hold()) {}
 
 Task<Room*> Room::submit(Command command, Duration waited) {
   last_used_ = services_.now();
@@ -56,6 +56,7 @@ Task<Room*> Room::submit(Command command, Duration waited) {
 
 void Room::admit(Session& session) {
   if (session.subscribe(*this)) audience_.admit(session, state_, play_clock_.now(), chat_.lines());
+  resume_clock_if_due();
 }
 
 void Room::on_unsubscribed(Session& session) {
@@ -87,13 +88,20 @@ void Room::tick(Time now) {
   audience_.announce_presence(state_, now);
   if (state_.clock && !is_busy_ && is_overdue(state_, moment()))
     detach(submit(command::CallTime{}));
+  if (!is_busy_) resume_clock_if_due();
+}
+
+void Room::resume_clock_if_due() {
+  if (state_.clock && audience_.should_resume(state_, play_clock_.now()))
+    detach(submit(command::Resume{state_.game->position().turn}));
 }
 
 Moment Room::moment() const {
-  Moment now{services_.now(), play_clock_.now()};
+  Moment now{services_.wall(), play_clock_.now()};
   if (state_.clock) {
     now.lag = audience_.round_trip(state_.game->position().turn);
-    now.gone = audience_.gone(state_, now.wall);
+    now.gone = audience_.gone(state_, services_.now());
+    now.hold = hold();
     now.mover_is_elsewhere = audience_.is_elsewhere(state_.game->position().turn);
   }
   return now;
@@ -122,6 +130,11 @@ Task<> Room::take_step() {
   if (lacks_chat()) co_return co_await load_chat();
   const Order& order = orders_.front();
   if (order.failures >= max_failures || order.conflicts >= max_conflicts) throw Failure();
+  if (play_clock_.may_be_behind()) {
+    const bool has_answer = co_await play_clock_.ask_other_nodes();
+    if (!has_answer) ++orders_.front().failures;
+    co_return;
+  }
 
   // A fallen flag is recorded first, and then the order is decided in the light of it.
   Moment now = moment();

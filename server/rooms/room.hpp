@@ -23,6 +23,7 @@ class Room final : public Topic {
   Task<Room*> submit(Command command, Duration waited = {});
 
   [[nodiscard]] const GameState& state() const { return state_; }
+  [[nodiscard]] Hold hold() const { return audience_.hold(state_); }
 
   /// Subscribes the session, and sends it the game so far.
   void admit(Session& session);
@@ -50,6 +51,8 @@ class Room final : public Topic {
 
   [[nodiscard]] Moment moment() const;
   [[nodiscard]] bool lacks_chat() const { return services_.settings.has_chat && chat_.is_behind(); }
+
+  void resume_clock_if_due();
 
   Task<> work();
   Task<> take_step();

@@ -5,6 +5,7 @@
 #include "server/services/heavy_work.hpp"
 #include "server/services/settings.hpp"
 #include "server/store/store.hpp"
+#include "server/time/running_clock.hpp"
 #include "server/time/timers.hpp"
 
 namespace taflhall::server {
@@ -13,9 +14,14 @@ namespace taflhall::server {
 struct Services {
   store::Store& store;
   Metrics& metrics;
+  /// For measuring periods. It is steady, and leaves out time in which the server did not run.
   std::function<Time()> now;
   Post post;
   Settings settings;
+  /// For a date that is stored or shown, and nothing else: it may step either way.
+  std::function<Time()> wall = wall_time;
+  /// How much `now` has left out so far.
+  std::function<Duration()> missed = missed_time;
 
   // A feature adds itself to these as it is constructed.
   Dispatcher operations;

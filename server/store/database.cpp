@@ -14,7 +14,9 @@ Database::Database(const Location& location, const Post& post, Stopwatch time_wr
     auto writing = location.open(Access::write, node_);
     writing->begin();
     secret_ = writing->query("SELECT value FROM meta WHERE name = 'secret'", {}).at(0).text(0);
-    heartbeat_at_start_ = writing->query("SELECT play_ms FROM heartbeat", {}).at(0).integer(0);
+    const Row heartbeat = writing->query("SELECT play_ms, hold_from_ms FROM heartbeat", {}).at(0);
+    heartbeat_at_start_ = heartbeat.integer(0);
+    if (heartbeat.integer(1) >= 0) hold_at_start_ = heartbeat.integer(1);
     writing->commit();
     writer_.emplace(std::move(writing), post, std::move(time_write));
     reader_.emplace(location.open(Access::read), post);

@@ -31,6 +31,8 @@ class Database {
   /// A random value made with the database, for keyed hashes that must survive a restart.
   [[nodiscard]] const std::string& secret() const { return secret_; }
   [[nodiscard]] std::int64_t heartbeat_at_start() const { return heartbeat_at_start_; }
+  /// Where the hold began that the last run ended in, if it did.
+  [[nodiscard]] std::optional<std::int64_t> hold_at_start() const { return hold_at_start_; }
 
   /// Makes a small write, to find out whether writing works.
   Task<> probe();
@@ -80,6 +82,7 @@ class Database {
   std::string node_;
   std::string secret_;
   std::int64_t heartbeat_at_start_ = 0;
+  std::optional<std::int64_t> hold_at_start_;
   std::optional<Worker> writer_;
   std::optional<Worker> reader_;
 };

@@ -2,13 +2,17 @@
 
 namespace taflhall::store {
 
-Task<Deadlines::Beat> Deadlines::beat(std::int64_t now_ms, std::int64_t horizon_ms,
+Task<Deadlines::Beat> Deadlines::beat(const Pulse& pulse, std::int64_t horizon_ms,
                                       std::int64_t limit) {
-  return database_.write([now_ms, horizon_ms, limit, is_shared = database_.is_shared()](Sql& sql) {
+  return database_.write([pulse, horizon_ms, limit, is_shared = database_.is_shared()](Sql& sql) {
     // A lone server with no clock running leaves its disk alone.
-    if (is_shared || !sql.query("SELECT 1 FROM deadlines LIMIT 1", {}).empty())
-      store_heartbeat(sql, now_ms);
-    sql.hint({Hint::Kind::heartbeat, {}, std::to_string(now_ms)});
+    if (is_shared || !sql.query("SELECT 1 FROM deadlines LIMIT 1", {}).empty()) {
+      store_heartbeat(sql, pulse.now_ms);
+      sql.perform("UPDATE heartbeat SET hold_from_ms = ?1 WHERE hold_from_ms <> ?1",
+                  {pulse.hold_from_ms.value_or(-1)});
+    }
+    sql.hint(
+        {Hint::Kind::heartbeat, std::to_string(pulse.started_ms), std::to_string(pulse.now_ms)});
     return Beat{sql.query("SELECT play_ms FROM heartbeat", {}).at(0).integer(0),
                 first_column(sql.query(
                     "SELECT game FROM deadlines WHERE play_ms < ?1 ORDER BY play_ms LIMIT ?2",

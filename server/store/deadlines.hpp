@@ -14,6 +14,14 @@ class Deadlines {
     std::optional<std::int64_t> deadline_ms;
   };
 
+  /// What a node says of itself.
+  struct Pulse {
+    std::int64_t now_ms = 0;
+    std::int64_t started_ms = 0;
+    std::optional<std::int64_t>
+        hold_from_ms;  // while clocks are held, for the next run to go on with
+  };
+
   struct Beat {
     std::int64_t play_ms = 0;  // the furthest that any node has stored
     std::vector<std::string> games;
@@ -23,7 +31,7 @@ class Deadlines {
 
   /// Stores the heartbeat if anything depends on it, and answers with the ids of the games whose
   /// deadlines come before `horizon_ms`.
-  Task<Beat> beat(std::int64_t now_ms, std::int64_t horizon_ms, std::int64_t limit);
+  Task<Beat> beat(const Pulse& pulse, std::int64_t horizon_ms, std::int64_t limit);
 
   /// For the log, inside the transaction that appends the events.
   static void write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms);

@@ -13,7 +13,7 @@ struct Hint {
     room = 'r',       // a game whose chat or audience has changed
     challenge = 'c',  // a game, and whom it invites
     player = 'p',     // see Players::changed_since
-    heartbeat = 'h',  // the play time
+    heartbeat = 'h',  // the play time at the cluster's start, and now
     feed = 'f',       // the feed has grown
     missed = 'm',     // never sent: any of the others may have been lost
     farewell = 'x',   // never sent: the database has said that it is shutting down

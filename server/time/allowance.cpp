@@ -7,8 +7,7 @@ namespace taflhall {
 bool Allowance::spend(Rate rate, Time now) {
   const decltype(full_at_) present = now;
   const auto when_empty = present + rate.interval * rate.burst;
-  // The upper bound matters only if the wall clock has been set back.
-  full_at_ = std::clamp(full_at_, present, when_empty);
+  full_at_ = std::max(full_at_, present);
   if (full_at_ + rate.interval > when_empty) return false;
   full_at_ += rate.interval;
   return true;

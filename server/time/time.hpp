@@ -17,7 +17,7 @@ constexpr std::int64_t to_ms(std::chrono::time_point<Clock, Duration> time) {
   return time.time_since_epoch().count();
 }
 
-/// Also true if the wall clock has been set back past `since`, so that nothing waits for it.
+/// Also true of a date that the wall clock has been set back past, so that nothing waits for it.
 constexpr bool has_passed(Duration period, Time since, Time now) {
   return now < since || now - since >= period;
 }

@@ -28,6 +28,45 @@ test("no move is sent from an earlier position, or while offline", async (t) => 
   assert.deepEqual(visitor.movesSent, ["h6-h3"]);
 });
 
+test("no socket is tried until the server answers, and a held clock stands still", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const root = `http://127.0.0.1:${(await startProxy(t, server)).port}/tafl`;
+  const { visitor, rival, game } = await seatedVisitor(server, visit, {
+    side: "attackers",
+    clock: { initial_ms: 300_000 },
+    url: root,
+  });
+  const { page } = visitor;
+  await rival.move(game, 0, "d1-d3");
+  await visitor.move("f4-f3");
+  await rival.next("state", ({ ply }) => ply === 2);
+  await page.clock.install();
+
+  let [sockets, probes] = [0, 0];
+  page.on("websocket", () => sockets++);
+  await page.route(`${root}/`, (route) =>
+    ++probes % 2 ? route.fulfill({ status: 502 }) : route.abort(),
+  );
+  await server.kill();
+  await eventually(() => probes >= 3);
+  assert.equal(sockets, 0);
+  await server.start();
+  await page.unroute(`${root}/`);
+  await page.getByText("The connection was lost.").waitFor({ state: "hidden" });
+  await eventually(() => visitor.sent.filter(({ type }) => type === "hello").length === 2);
+
+  // The rival, whose turn it is, has not come back.
+  const seconds = Math.floor(
+    (await server.get(`/api/games/${game}`)).clock.remaining_ms.attackers / 1000,
+  );
+  const held = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  const face = page.locator(".clock.running [role=timer]");
+  await face.getByText(held).waitFor();
+  await page.clock.runFor(2000);
+  assert.equal(await face.textContent(), held);
+  assert.equal(sockets, 1);
+});
+
 test("a reload keeps the seat, the name and the history", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const { visitor, rival, game } = await seatedVisitor(server, visit, { side: "defenders" });

@@ -89,7 +89,7 @@ struct Rig {
     const auto nothing = [](store::Sql& /*sql*/) {};
     for (int round = 0; round < 4; ++round) {
       loop.await(store.database.read(nothing));
-      loop.await(store.database.write(nothing));
+      loop.await(store.database.write(nothing).or_none());  // it may share a failing batch
     }
   }
 
@@ -97,8 +97,16 @@ struct Rig {
   store::Store store;
   Time now;
   std::string address = "club";  // where the next visitor comes from
+  Duration wall_ahead{};  // of `now`
+  Duration missed{};      // add to it for a stall
   Metrics metrics;
-  server::Services services{store, metrics, [this] { return now; }, loop.poster()};
+  server::Services services{store,
+                            metrics,
+                            [this] { return now; },
+                            loop.poster(),
+                            {},
+                            [this] { return now + wall_ahead + missed; },
+                            [this] { return missed; }};
   server::App app{services};
 };
 

@@ -11,7 +11,7 @@ export async function startProxy(t, server, certificate) {
     links.push(link);
     near.on("data", (bytes) => {
       if (link.losesRequests) link.lost++;
-      else far.write(bytes.toString("latin1").replace(/^GET \/tafl\//, "GET /"), "latin1");
+      else far.write(bytes.toString("latin1").replace(/^(GET|HEAD) \/tafl\//, "$1 /"), "latin1");
     });
     far.on("data", (bytes) => link.losesEvents || near.write(bytes));
     near.on("error", () => {}).on("close", () => far.destroy());

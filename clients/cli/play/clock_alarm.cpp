@@ -34,11 +34,11 @@ Instant ClockAlarm::due(const Game& game) const {
     return never;
   }
   if (const auto left = first_move_time(game, game.received)) {
-    return hurried_ply_ == state.ply ? never : game.received + *left - first_move_notice;
+    return hurried_ply_ == state.ply ? never : clock_start(game) + *left - first_move_notice;
   }
   const auto left = time_left(game, state.turn, game.received);
   if (!left || has_rung_ || state.clock->running != game.side) return never;
-  return game.received + *left - short_time(*state.clock);
+  return clock_start(game) + *left - short_time(*state.clock);
 }
 
 std::optional<std::string> ClockAlarm::check(const Game& game, Instant time) {

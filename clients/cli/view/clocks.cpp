@@ -15,7 +15,17 @@ std::chrono::milliseconds counted_down(std::int64_t ms, Instant::duration passed
   return std::max(sent - std::chrono::floor<milliseconds>(passed), milliseconds());
 }
 
+/// How long the clock has run since the server told of it.
+Instant::duration time_run(const Game& game, Instant time) {
+  return std::max<Instant::duration>(time - clock_start(game), {});
+}
+
 }  // namespace
+
+Instant clock_start(const Game& game) {
+  const auto& clock = game.state.clock;
+  return game.received + counted_down(clock ? clock->held_ms.value_or(0) : 0, {});
+}
 
 bool has_live_clock(const Game& game) {
   const auto& clock = game.state.clock;
@@ -28,13 +38,13 @@ std::optional<std::chrono::milliseconds> time_left(const Game& game, const std::
   const auto& clock = game.state.clock;
   if (!clock || !clock->remaining_ms.contains(side)) return std::nullopt;
   return counted_down(clock->remaining_ms.at(side),
-                      clock->running == side ? time - game.received : Instant::duration());
+                      clock->running == side ? time_run(game, time) : Instant::duration());
 }
 
 std::optional<std::chrono::milliseconds> first_move_time(const Game& game, Instant time) {
   const auto& clock = game.state.clock;
   if (!clock || !clock->abort_ms) return std::nullopt;
-  return counted_down(*clock->abort_ms, time - game.received);
+  return counted_down(*clock->abort_ms, time_run(game, time));
 }
 
 std::string narrate_clocks(const Game& game, Instant time) {

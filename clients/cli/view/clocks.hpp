@@ -12,6 +12,9 @@ bool has_live_clock(const Game& game);
 std::optional<std::chrono::milliseconds> time_left(const Game& game, const std::string& side,
                                                    Instant time);
 
+/// When the times in the state begin to run down, which after a restart is not at once.
+Instant clock_start(const Game& game);
+
 /// Until the game is called off, while a first move is awaited.
 std::optional<std::chrono::milliseconds> first_move_time(const Game& game, Instant time);
 

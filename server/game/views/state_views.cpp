@@ -30,7 +30,8 @@ std::optional<protocol::PlayedMove> last_move_view(const core::Game& game) {
   return move_view(game.history().back(), game.profile());
 }
 
-protocol::Clock clock_view(const GameState& state, PlayTime now) {
+protocol::Clock clock_view(const GameState& state, PlayTime present, const Hold& hold) {
+  const PlayTime now = present - state.time_held(hold, present);
   const core::Profile& profile = state.game->profile();
   const auto running = state.running_clock();
   protocol::Clock view{view_of(state.clock->control())};
@@ -41,6 +42,7 @@ protocol::Clock clock_view(const GameState& state, PlayTime now) {
   if (running) view.running = side_name(*running, profile);
   if (const auto deadline = state.deadline(); deadline && !running)
     view.abort_ms = std::max(*deadline - now, Duration::zero()).count();
+  if (state.is_held(hold) && present < hold.until) view.held_ms = (hold.until - present).count();
   return view;
 }
 
@@ -70,9 +72,8 @@ core::MoveList fatal_among(const core::MoveList& moves, const core::Game& game) 
 }
 
 /// The fields that most games do without.
-void add_club_fields(protocol::State& view, const GameState& state, PlayTime now) {
+void add_club_fields(protocol::State& view, const GameState& state) {
   const core::Profile& profile = state.game->profile();
-  if (state.clock) view.clock = clock_view(state, now);
   if (state.is_rated) view.rated = true;
   if (state.open_challenge()) view.invited = view_of(state.invited);
   if (state.series) view.series = view_of(series_after(state));
@@ -94,7 +95,7 @@ void add_club_fields(protocol::State& view, const GameState& state, PlayTime now
 
 }  // namespace
 
-protocol::State state_view(const GameState& state, PlayTime now) {
+protocol::State state_view(const GameState& state, PlayTime now, const Hold& hold) {
   const core::Game& game = *state.game;
   stored::Setup setup = to_setup(game.position(), game.profile());
   protocol::State view{
@@ -117,7 +118,8 @@ protocol::State state_view(const GameState& state, PlayTime now) {
     view.verdict_key = std::move(verdict.key);
     view.verdict_args = std::move(verdict.args);
   }
-  add_club_fields(view, state, now);
+  if (state.clock) view.clock = clock_view(state, now, hold);
+  add_club_fields(view, state);
   return view;
 }
 

@@ -7,7 +7,7 @@
 namespace taflhall::server {
 
 /// What everyone may see.
-protocol::State state_view(const GameState& state, PlayTime now);
+protocol::State state_view(const GameState& state, PlayTime now, const Hold& hold = {});
 
 /// Adds what a client needs to draw the earlier positions.
 void add_history(protocol::State& view, const GameState& state);

@@ -21,6 +21,11 @@ TEST_CASE("only the running clock counts down, and its player is warned once") {
   CHECK(!alarm.check(game, start + 9s));
   CHECK(alarm.check(game, alarm.due(game)).value_or("") == "Your time is short: 0:30 left.");
   CHECK(!alarm.check(game, start + 11s));
+
+  game.state.clock->held_ms = 15'000;
+  CHECK(time_left(game, "gold", start + 3s).value().count() == 40'000);
+  CHECK(time_left(game, "gold", start + 18s).value().count() == 37'000);
+  CHECK((ClockAlarm().due(game) == start + 25s));
 }
 
 }  // namespace taflhall::cli

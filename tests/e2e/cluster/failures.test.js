@@ -171,7 +171,8 @@ describe("with the database away", () => {
     assert.ok(passed("at") - passed("play_ms") > beatMs, "Play time did not stop.");
 
     await watcher.next("state", ({ ply }) => ply === 3);
-    assert.deepEqual(pliesSeenBy(watcher), [1, 2, 3]);
+    // The end of the hold on the clock may have been a state of its own.
+    assert.deepEqual([...new Set(pliesSeenBy(watcher))], [1, 2, 3]);
     assert.deepEqual(await Promise.all(cluster.nodes.map(health)), [200, 200]);
     // The crash emptied the unlogged tables.
     await eventually(async () => (await cluster.sql("SELECT count(*) FROM online")) === "3");

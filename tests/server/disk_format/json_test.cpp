@@ -24,6 +24,15 @@ TEST_CASE("every kind of entry reads and writes as format 1 wrote it") {
   }
 }
 
+TEST_CASE("and what format 2 adds, as that wrote it") {
+  for (const std::string text : {
+           R"({"type":"taken_back","at":1,"ply":4,"drops_increments":true})",
+           R"({"type":"resumed","at":1,"play_ms":2,"held_ms":3,"side":"one"})",
+       }) {
+    CHECK(stored::to_json(stored::parse_log_entry(text).value()) == text);
+  }
+}
+
 TEST_CASE(
     "a card of format 1 is read, less the description that it held, and a damaged one left out") {
   const std::string start =

@@ -42,6 +42,79 @@ TEST_CASE("a live game whose first move does not come in a minute is called off"
   CHECK(table.state().result.value().reason == "aborted");
 }
 
+TEST_CASE("a longer clock allows longer for a first move") {
+  for (const auto& [clock, limit] :
+       std::vector<std::pair<IncrementClock, Duration>>{{{60'000, 0}, 1min},
+                                                        {{1'800'000, 0}, 3min},
+                                                        {{900'000, 15'000}, 150s},
+                                                        {{10'800'000, 0}, 5min}}) {
+    Table table({.variant = "hnefatafl", .side = "attackers", .clock = clock});
+    CHECK(table.state().clock->abort_ms == limit.count());
+    table.rig.pass(limit - 1ms);
+    CHECK(!table.state().result);
+    table.rig.pass(1ms);
+    CHECK(table.state().result.value().reason == "aborted");
+  }
+}
+
+TEST_CASE("a correspondence game whose first moves do not come is called off, even unwatched") {
+  Table table({.variant = "hnefatafl", .side = "attackers", .clock = PerMoveClock{86'400'000}});
+  table.rig.pass(23h);
+  table.play({"d1-d2"});
+  CHECK(table.state().clock->abort_ms == 86'400'000);
+  table.astrid.ask<Ok>(Leave{table.game});
+  table.bran.ask<Ok>(Leave{table.game});
+  table.rig.pass(23h);
+  CHECK(table.bran.ask<Games>(GetGames{}).games.size() == 1);
+  table.rig.pass(1h);
+  CHECK(table.bran.ask<Games>(GetGames{}).games.empty());
+  table.bran.ask<Joined>(Watch{table.game});
+  CHECK(table.state().result.value().reason == "aborted");
+}
+
+TEST_CASE_FIXTURE(Blitz, "a step of the wall clock is charged to nobody, and is no absence") {
+  astrid.ask<Ok>(Leave{game});
+  rig.wall_ahead = 1h;
+  rig.pass(1s);
+  CHECK(bran.ask<Error>(Claim{game, Claimed::win}).code == ErrorCode::no_offer);
+  rig.wall_ahead = -1h;
+  rig.pass(1s);
+  play({"d2-d3"});
+  CHECK(left("attackers") == 300'000);
+}
+
+TEST_CASE_FIXTURE(Blitz, "a takeback drops the increments of the undone moves, and no others") {
+  const auto take_back = [&] {
+    astrid.ask<Ok>(Offer{game, Proposal::takeback});
+    bran.ask<Ok>(Accept{game, Proposal::takeback});
+  };
+  rig.pass(10s);
+  play({"d2-d3", "f3-e3"});
+  SUBCASE("for both sides") {
+    take_back();
+    CHECK(state().clock->remaining_ms ==
+          BySide<std::int64_t>{{"attackers", 290'000}, {"defenders", 300'000}});
+    take_back();  // the first moves earned none
+    CHECK(state().clock->remaining_ms ==
+          BySide<std::int64_t>{{"attackers", 290'000}, {"defenders", 300'000}});
+  }
+  SUBCASE("but makes no flag fall") {
+    rig.pass(290'500ms);
+    take_back();
+    CHECK(left("attackers") == 1'000);
+  }
+  SUBCASE("unless format 1 stored it") {
+    take_back();
+    scratch.location.open(store::Access::write)
+        ->run_script(R"(UPDATE events SET body = replace(body, ',"drops_increments":true', ''))");
+    Rig restarted(scratch);
+    Visitor cara(restarted, "Cara");
+    cara.ask<Joined>(Watch{game});
+    CHECK(cara.heard<State>().back().clock->remaining_ms ==
+          BySide<std::int64_t>{{"attackers", 292'000}, {"defenders", 302'000}});
+  }
+}
+
 TEST_CASE_FIXTURE(Blitz, "with both players gone, a spectator sees the flag fall on time") {
   Visitor cara(rig, "Cara");
   cara.ask<Joined>(Watch{game});
@@ -148,6 +221,7 @@ TEST_CASE("after a takeback the right clock runs, also across Fidchell's double 
     CHECK(state.history.value().size() == 2);
     CHECK(state.clock->running == "silver");
     CHECK(state.clock->remaining_ms.at("gold") == 296'000);
+    CHECK(state.clock->remaining_ms.at("silver") == 300'000);
   }
 }
 

@@ -22,10 +22,11 @@ TEST_CASE_FIXTURE(Table, "a connection gets a burst of 100 requests, then 30 a s
   for (int n = 0; n < 30; ++n) astrid.ask<Pong>(Ping{});
   astrid.ask<Error>(Ping{});
 
-  SUBCASE("a clock set back costs one interval, not the whole step") {
-    rig.now -= 1h;
+  SUBCASE("a step of the wall clock neither fills it nor empties it") {
+    rig.wall_ahead = 1h;
     astrid.ask<Error>(Ping{});
     rig.now += 40ms;
+    rig.wall_ahead = -1h;
   }
   SUBCASE("turning quotas off lifts it") { rig.services.settings.has_quotas = false; }
   astrid.ask<Ok>(Move{game, 0, "d1-d3"});

@@ -29,7 +29,11 @@ function useWarning(isLow: boolean, isMyMove: boolean): boolean {
 
 export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode {
   const isRunning = clock.running === side;
-  const left = useCountdown(clock.remaining_ms[side] ?? 0, isRunning ? game.heardAt : null);
+  const left = useCountdown(
+    clock.remaining_ms[side] ?? 0,
+    isRunning ? game.heardAt : null,
+    clock.held_ms,
+  );
   const isLow = isShort(left, clock);
   const isWarned = useWarning(isLow && !game.result, isMine && isRunning);
   return (
@@ -50,7 +54,7 @@ export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode 
 }
 
 export function FirstMoveCountdown({ game, ms }: { game: Game; ms: number }): VNode {
-  const seconds = Math.floor(useCountdown(ms, game.heardAt) / secondMs);
+  const seconds = Math.floor(useCountdown(ms, game.heardAt, game.clock?.held_ms) / secondMs);
   return (
     <p class="countdown">
       {rich(game.legal ? "web.clock.own_first_move" : "web.clock.first_move", { seconds, b: bold })}

@@ -4,10 +4,13 @@ import { elapsedSince, type Moment, tenthsBelowMs } from "./time.ts";
 /** Short, so that the display is soon right after a sleep, of which no event tells. */
 const longestWaitMs = 250;
 
-/** What is left of `ms`, running since the given moment or else stopped. Renders as it changes. */
-export function useCountdown(ms: number, since: Moment | null): number {
+/**
+ * What is left of `ms`, running from `heldMs` after the given moment, or else stopped. Renders as
+ * it changes.
+ */
+export function useCountdown(ms: number, since: Moment | null, heldMs = 0): number {
   const [, setTicks] = useState(0);
-  const left = since ? Math.max(0, ms - elapsedSince(since)) : ms;
+  const left = since ? Math.max(0, ms - Math.max(0, elapsedSince(since) - heldMs)) : ms;
   useLayoutEffect(() => {
     if (!since || left === 0) return;
     const tick = (): void => setTicks((ticks) => ticks + 1);

@@ -17,6 +17,24 @@ export const disconnected: Refusal = {
 export const isPassing = ({ code }: Refusal): boolean =>
   code === "unavailable" || code === "rate_limited";
 
+/** Whether the server is there. A proxy in front of one that is not answers 502 or the like. */
+export async function isAnswering(url: URL | string): Promise<boolean> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), answerTimeoutMs);
+  try {
+    const { status } = await fetch(url, {
+      method: "HEAD",
+      cache: "no-store",
+      signal: patience.signal,
+    });
+    return status < 500;
+  } catch {
+    return false;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 interface Handlers {
   onOpen(): void;
   onEvent(event: ServerEvent): void;

@@ -239,6 +239,11 @@ export type Clock = TimeControl & {
   running: string | null;
   /** While a first move is awaited, the time until the game is called off */
   abort_ms?: number;
+  /**
+   * After a restart, how much longer the running time or `abort_ms` stands still. If the player
+   * to move is back sooner, a new state says so.
+   */
+  held_ms?: number;
 };
 
 /**

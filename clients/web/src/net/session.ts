@@ -5,7 +5,7 @@ import { rootUrl } from "../shell/router.ts";
 import { forget, recall, remember } from "../shell/storage.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
-import { disconnected, Link } from "./link.ts";
+import { disconnected, isAnswering, Link } from "./link.ts";
 import type {
   Exchanges,
   Fields,
@@ -17,7 +17,7 @@ import type {
 } from "./protocol.ts";
 
 const firstRetryMs = 300;
-const longestRetryMs = 5000;
+const longestRetryMs = 3000;
 const nameAttempts = 4;
 
 export const isOnline = signal(false);
@@ -33,6 +33,7 @@ let token = recall("token");
 let link: Link | null = null;
 let retryMs = firstRetryMs;
 let retryTimer = 0;
+let latestAttempt = 0;
 
 export function findVariant(id: string): Variant | undefined {
   return welcome.value?.variants.find((variant) => variant.id === id);
@@ -125,8 +126,24 @@ function noticeOwnName(event: ServerEvent): void {
   if (seated && seated.name !== self.name) me.value = { ...self, name: seated.name };
 }
 
+function retryLater(): void {
+  // The jitter keeps a restarted server from meeting all its clients in the same instant.
+  retryTimer = setTimeout(reconnect, retryMs * (0.5 + Math.random() / 2));
+  retryMs = Math.min(retryMs * 2, longestRetryMs);
+}
+
+/** Asks for the page first, since Firefox delays a WebSocket longer for each that has failed. */
+async function reconnect(): Promise<void> {
+  clearTimeout(retryTimer);
+  if (ban.value) return;
+  const attempt = ++latestAttempt;
+  const isThere = await isAnswering(rootUrl);
+  if (attempt === latestAttempt) isThere ? connect() : retryLater();
+}
+
 function connect(): void {
   clearTimeout(retryTimer);
+  latestAttempt++;
   if (ban.value) return;
   const own: Link = new Link(new URL("ws", rootUrl).href.replace(/^http/, "ws"), {
     onOpen: () => void sayHello(own),
@@ -141,9 +158,7 @@ function connect(): void {
         return;
       }
       trouble.value ??= welcome.value ? say("web.net.connection_lost") : say("web.net.unreachable");
-      // The jitter keeps a restarted server from meeting all its clients in the same instant.
-      retryTimer = setTimeout(connect, retryMs * (0.5 + Math.random() / 2));
-      retryMs = Math.min(retryMs * 2, longestRetryMs);
+      retryLater();
     },
   });
   link = own;
@@ -151,7 +166,7 @@ function connect(): void {
 
 export function startSession(): void {
   listen(noticeOwnName);
-  const checkNow = (): void => (link ? link.probe() : connect());
+  const checkNow = (): void => (link ? link.probe() : void reconnect());
   addEventListener("online", checkNow);
   addEventListener("offline", () => link?.close());
   // Signing in or out in one tab does so in the others.
