@@ -26,7 +26,7 @@ void Dormancy::note(const std::string& game, const store::Attendance& here) {
 Task<> Dormancy::write() {
   is_writing_ = true;
   store::GameIndex& index = services_.store.games;
-  const Time now = services_.now();
+  const Time now = services_.wall();
   std::vector<std::string> page;
   while (!seen_.empty() && std::ssize(page) < games_a_write)
     page.push_back(std::move(seen_.extract(seen_.begin()).value()));
