@@ -58,8 +58,8 @@ class ManualLoop {
   }
 
   /// The task's value, or whatever it throws.
-  template <class T>
-  T await(Task<T> task) {
+  template <class Awaitable>
+  auto await(Awaitable task) {
     run_until([&] { return task.await_ready(); });
     return task.await_resume();
   }
