@@ -46,7 +46,11 @@ types:
       rating: { type: int64, doc: The rating now }
       provisional: { type: bool, doc: Whether it is still uncertain }
       games: { type: Count, doc: The rated games behind it }
-      history?: { type: List<RatingPoint>, doc: "In a profile: the latest 200, oldest first. Those of private games are only for their own player." }
+      history?:
+        {
+          type: List<RatingPoint>,
+          doc: "In a profile: the latest 200, oldest first. Those of private games are only for their own player.",
+        }
 
   RatingPoint:
     doc: A rating as it once was.

@@ -5,6 +5,7 @@ namespace taflhall::server {
 Dormancy::Dormancy(Services& services, Rooms& rooms) : services_(services), rooms_(rooms) {
   rooms.signals.on_attendance.listen(
       [this](const std::string& game, const store::Attendance& here) { note(game, here); });
+  rooms.signals.on_move_in_passing.listen([this](const GameState& game) { note(game); });
   services.timers.every(vouch_period, [this] {
     for (const auto& [game, here] : rooms_.attendance()) note(game, here);
   });
@@ -15,10 +16,14 @@ Dormancy::Dormancy(Services& services, Rooms& rooms) : services_(services), room
 }
 
 void Dormancy::note(const std::string& game, const store::Attendance& here) {
-  if (!(here.seats[0] || here.seats[1]) || seen_.size() >= services_.settings.max_games) return;
   const Room* room = rooms_.find(game);
-  if (room != nullptr && !room->state().clock && room->state().status() == stored::Status::playing)
-    seen_.insert(game);
+  if (room != nullptr && (here.seats[0] || here.seats[1])) note(room->state());
+}
+
+void Dormancy::note(const GameState& game) {
+  if (!game.clock && game.status() == stored::Status::playing &&
+      seen_.size() < services_.settings.max_games)
+    seen_.insert(game.id);
 }
 
 /// One page a tick, so that no move waits long behind it. A write that fails is made up for by the

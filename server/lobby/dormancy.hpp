@@ -22,6 +22,7 @@ class Dormancy {
 
  private:
   void note(const std::string& game, const store::Attendance& here);
+  void note(const GameState& game);
   Task<> write();
 
   const Services& services_;

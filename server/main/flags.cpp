@@ -153,7 +153,7 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
              "The quotas by connection, address and player"),
       number("--max-connections", "COUNT", site.max_connections, 1, plenty, "Sockets open at once"),
       number("--max-games", "COUNT", settings.features.max_games, 1, plenty,
-             "Unfinished games, and games in memory"),
+             "Unfinished games that are not dormant"),
       number("--search-threads", "COUNT", settings.features.search_threads, 1, 256,
              "Threads for the computer at levels 6 to 8"),
       number("--invitation-hours", "HOURS", settings.features.invitation_lifetime, 1,

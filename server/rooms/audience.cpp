@@ -143,6 +143,15 @@ bool Audience::is_elsewhere(core::Side side) const {
   return elsewhere_ && elsewhere_->seats[static_cast<std::size_t>(side)] && find(side) == nullptr;
 }
 
+Duration Audience::wait_of_move(const GameState& state) const {
+  Duration longest{};
+  for (const Member& member : members_) {
+    if (is_to_move(member.side, state))
+      longest = std::max(longest, member.session->wait_of_move_in(state.id));
+  }
+  return longest;
+}
+
 Duration Audience::round_trip(core::Side side) const {
   const Member* member = find(side);
   return member == nullptr ? Duration::zero() : member->session->round_trip();

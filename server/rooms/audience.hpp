@@ -57,6 +57,9 @@ class Audience {
   /// Zero if that player is not here.
   [[nodiscard]] Duration round_trip(core::Side side) const;
 
+  /// The longest that a move by the side to move has been waiting on one of its connections.
+  [[nodiscard]] Duration wait_of_move(const GameState& state) const;
+
  private:
   struct Member {
     Session* session;

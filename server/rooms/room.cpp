@@ -86,7 +86,7 @@ void Room::set_attendance_elsewhere(const store::Attendance& elsewhere) {
 void Room::tick(Time now) {
   if (audience_.take_change()) signals_.on_attendance(state_.id, attendance());
   audience_.announce_presence(state_, now);
-  if (state_.clock && !is_busy_ && is_overdue(state_, moment()))
+  if (state_.clock && !is_busy_ && is_out_of_time(command::CallTime{}, moment()))
     detach(submit(command::CallTime{}));
   if (!is_busy_) resume_clock_if_due();
 }
@@ -105,6 +105,17 @@ Moment Room::moment() const {
     now.mover_is_elsewhere = audience_.is_elsewhere(state_.game->position().turn);
   }
   return now;
+}
+
+/// Not while a move that came in time is still waiting behind its connection's other requests. That
+/// does not excuse a later move from another connection.
+bool Room::is_out_of_time(const Command& next, Moment now) const {
+  if (!is_overdue(state_, now)) return false;
+  const auto* move = std::get_if<command::Play>(&next);
+  if (move != nullptr && state_.side_of(move->player_id) == state_.game->position().turn)
+    return true;
+  now.waited = std::max(now.waited, audience_.wait_of_move(state_));
+  return is_overdue(state_, now);
 }
 
 bool Room::is_abandoned(Duration linger, Time now) const {
@@ -139,7 +150,7 @@ Task<> Room::take_step() {
   // A fallen flag is recorded first, and then the order is decided in the light of it.
   Moment now = moment();
   if (state_.clock) now.waited = now.play - order.arrived;
-  const bool has_flag_fallen = is_overdue(state_, now);
+  const bool has_flag_fallen = is_out_of_time(order.command, now);
   auto decision = has_flag_fallen ? decide(state_, command::CallTime{}, now)
                                   : decide(state_, order.command, now);
   if (decision && !decision->empty())

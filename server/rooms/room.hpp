@@ -50,6 +50,7 @@ class Room final : public Topic {
   void on_unsubscribed(Session& session) override;
 
   [[nodiscard]] Moment moment() const;
+  [[nodiscard]] bool is_out_of_time(const Command& next, Moment now) const;
   [[nodiscard]] bool lacks_chat() const { return services_.settings.has_chat && chat_.is_behind(); }
 
   void resume_clock_if_due();

@@ -31,8 +31,9 @@ Rooms::Rooms(Services& services) : services_(services), play_clock_(services) {
 
 Task<Room*> Rooms::submit(const std::string& game, Command command, Duration waited) {
   if (!is_well_formed_id(game)) return refuse(no_such_game().value());
-  if (rooms_.size() >= services_.settings.max_games && !rooms_.contains(game))
-    return refuse(server_is_full());
+  // Finished and dormant games need rooms too, and must not shut out those that count.
+  const std::size_t max_rooms = 2 * services_.settings.max_games + max_unfinished_by_player;
+  if (rooms_.size() >= max_rooms && !rooms_.contains(game)) return refuse(server_is_full());
   Room& room =
       rooms_.try_emplace(game, game, services_, play_clock_, loader_, signals).first->second;
   return room.submit(std::move(command), waited);

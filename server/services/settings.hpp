@@ -9,7 +9,7 @@ struct Settings {
   bool is_loopback = false;
   bool has_quotas = true;
   bool has_chat = true;
-  std::size_t max_games = 100'000;                    // both unfinished, and in memory
+  std::size_t max_games = 100'000;                    // unfinished, and not dormant
   unsigned search_threads = 1;                        // for the computer's longer searches
   std::chrono::milliseconds work_by_address{20'000};  // of processor time at once; see HeavyWork
   std::chrono::hours invitation_lifetime{48};

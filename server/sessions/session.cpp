@@ -53,6 +53,12 @@ void Session::sign_in(protocol::Player player, std::string token_hash) {
   if (is_open()) link_->lift_hello_deadline();
 }
 
+Duration Session::wait_of_move_in(const std::string& game) const {
+  const bool is_waiting =
+      waiting_ && is_move(*waiting_) && std::get<protocol::Move>(*waiting_->request).game == game;
+  return is_waiting ? services_.now() - waiting_since_ : Duration::zero();
+}
+
 bool Session::subscribe(Topic& topic) {
   if (is_open() && !is_subscribed(topic)) topics_.push_back(&topic);
   return is_open();

@@ -43,6 +43,9 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
     return is_open() ? link_->round_trip() : Duration::zero();
   }
 
+  /// How long a move in that game has been waiting behind this connection's earlier requests.
+  [[nodiscard]] Duration wait_of_move_in(const std::string& game) const;
+
   /// For a topic to call. False if the connection has closed, and then the topic must not keep it.
   [[nodiscard]] bool subscribe(Topic& topic);
   void unsubscribe(Topic& topic);

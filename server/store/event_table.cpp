@@ -31,7 +31,7 @@ bool add_to_chain(Sql& sql, const Addition& addition) {
 }
 
 std::vector<std::string> read_chain(Sql& sql, const Cursor& cursor) {
-  return first_column(sql.query(R"sql(
+  auto events = first_column(sql.query(R"sql(
       WITH RECURSIVE chain (previous, seq, body) AS (
         SELECT latest, NULL, NULL FROM logs WHERE game = ?1
         UNION ALL
@@ -40,7 +40,13 @@ std::vector<std::string> read_chain(Sql& sql, const Cursor& cursor) {
         WHERE events.seq > ?2 AND events.previous < id  -- or damage could make it go round
         LIMIT ?3 + 1)
       SELECT body FROM chain WHERE seq IS NOT NULL ORDER BY seq)sql",
-                                {cursor.game, cursor.seq, cursor.most}));
+                                       {cursor.game, cursor.seq, cursor.most}));
+  // A head that points at nothing must read as a damaged event, and not as no game at all.
+  if (events.empty() &&
+      !sql.query("SELECT 1 FROM logs WHERE game = ?1 AND seq > ?2", {cursor.game, cursor.seq})
+           .empty())
+    events.emplace_back();
+  return events;
 }
 
 // In PostgreSQL it is each round trip that costs, so one statement serves every game.

@@ -97,8 +97,8 @@ struct Rig {
   store::Store store;
   Time now;
   std::string address = "club";  // where the next visitor comes from
-  Duration wall_ahead{};  // of `now`
-  Duration missed{};      // add to it for a stall
+  Duration wall_ahead{};         // of `now`
+  Duration missed{};             // add to it for a stall
   Metrics metrics;
   server::Services services{store,
                             metrics,

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/bot/waiting.hpp"
 #include "clients/cli/view/clocks.hpp"
 
 namespace taflhall::cli {
@@ -99,9 +100,10 @@ bool Bot::has_room_for(const Invitation& invitation) const {
   int with_opponent = 0;
   for (const BotGame& game : games_) {
     if (!game.has_begun() && plan_.open_game) continue;
+    if (opponent_among(game.game().state.players, session_) == invitation.opponent) ++with_opponent;
+    if (is_left_waiting(game.game(), now())) continue;
     ++begun;
     if (has_live_clock(game.game()) == invitation.is_live) ++alike;
-    if (opponent_among(game.game().state.players, session_) == invitation.opponent) ++with_opponent;
   }
   if (played_ + begun >= plan_.games) return false;
   // A game that it is in already will be lost if it is not played.

@@ -24,7 +24,8 @@ function shortenedFlags() {
 }
 
 test("a player thinks for longer than nginx waits by default: the socket stays up", async (t) => {
-  assert.doesNotMatch(readFileSync(join(projectRoot, "docker/nginx.conf"), "utf8"), /_timeout/);
+  const settings = readFileSync(join(projectRoot, "docker/nginx.conf"), "utf8");
+  assert.doesNotMatch(settings, /^[^#\n]*_timeout/m);
   const server = await startServer(t, { flags: shortenedFlags() });
   const patience = `proxy_read_timeout ${shortened(nginxDefaultSeconds)}s;`;
   const proxy = await startNginx(t, server.port, "/tafl/", patience);

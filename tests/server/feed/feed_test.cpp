@@ -111,15 +111,19 @@ TEST_CASE_FIXTURE(Fed, "entries wait for the slowest consumer, and no longer") {
 TEST_CASE_FIXTURE(Table, "a rematch that was agreed just before a crash is started from the feed") {
   astrid.ask<Ok>(Resign{game});
   astrid.ask<Ok>(Offer{game, Proposal::rematch});
-  rig.services.settings.max_games = 1;  // stands in for the crash: the new game cannot be opened
-  CHECK(bran.ask<Error>(Accept{game, Proposal::rematch}).code == ErrorCode::unavailable);
+  const std::string rematch = "000000000001";
+  rig.loop.await(
+      rig.store.log.append({.game = game,
+                            .expected_seq = state().seq,
+                            .events = {R"({"type":"rematched","at":0,"game":")" + rematch + "\"}"},
+                            .news = {store::Feed::Kind::rematch_agreed}}));
 
   Rig restarted(scratch);
   Visitor again(restarted, astrid.returning());
   for (int n = 0; n < 3; ++n) restarted.pass(3s);
   const auto games = again.ask<Games>(GetGames{}).games;
   REQUIRE(games.size() == 1);
-  CHECK(games.front().game == state().rematch);
+  CHECK(games.front().game == rematch);
 }
 
 }  // namespace

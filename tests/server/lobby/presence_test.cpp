@@ -27,7 +27,16 @@ TEST_CASE_FIXTURE(Table, "presence: a left untimed game is dormant until a playe
   CHECK(astrid.ask<Games>(GetGames{}).games.size() == 1);
 
   SUBCASE("a player returns") {
-    astrid.ask<Joined>(Join{game});
+    SUBCASE("to the board") { astrid.ask<Joined>(Join{game}); }
+    SUBCASE("only to move") { astrid.ask<Ok>(Move{game, 0, "d1-d3"}); }
+    SUBCASE("to a full server") {
+      rig.services.settings.max_games = 1;
+      cara.ask<Ok>(Leave{game});
+      rig.pass(10s);
+      const std::string other = cara.ask<Joined>(Create{"fidchell"}).game;
+      astrid.ask<Joined>(Join{game});
+      cara.ask<Ok>(Abort{other});
+    }
     rig.pass(1s);
     rig.pass(1s);
     CHECK(live() == 1);

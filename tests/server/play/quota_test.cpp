@@ -90,10 +90,16 @@ TEST_CASE_FIXTURE(Table, "a full server starts no game, with quotas or without")
   CHECK(bran.ask<Error>(Create{"fidchell"}).code == ErrorCode::unavailable);
   astrid.ask<Ok>(Resign{game});
   rig.pass(10s);
-  CHECK(bran.ask<Error>(Create{"fidchell"}).code ==
-        ErrorCode::unavailable);  // it is still in memory
-  astrid.ask<Ok>(Leave{game});
-  bran.ask<Ok>(Leave{game});
+  bran.ask<Joined>(Create{"fidchell"});
+}
+
+TEST_CASE_FIXTURE(Table, "the games in memory are bounded, above what a full server needs") {
+  rig.services.settings.has_quotas = false;
+  rig.services.settings.max_games = 2;
+  for (int n = 1; n < 2 * 2 + 200; ++n)
+    astrid.ask<Ok>(Abort{astrid.ask<Joined>(Create{"fidchell"}).game});
+  CHECK(bran.ask<Error>(Create{"fidchell"}).key == "error.server_full");
+  astrid.ask<Ok>(Leave{astrid.heard<State>().back().game});
   rig.pass(10s);
   bran.ask<Joined>(Create{"fidchell"});
 }

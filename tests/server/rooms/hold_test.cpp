@@ -6,9 +6,16 @@ namespace {
 using namespace std::chrono_literals;
 using namespace protocol;
 
+/// Or on a shared store its players would still count as connected, to another node.
+const ScratchStore& with_last_run_gone(Table& table) {
+  if (table.scratch.location.is_shared())
+    table.scratch.location.open(store::Access::write)->run_script("DELETE FROM nodes");
+  return table.scratch;
+}
+
 /// One run of the server, in which a spectator follows the table's game.
 struct LaterRun {
-  explicit LaterRun(Table& table) : game(table.game), rig(table.scratch) {
+  explicit LaterRun(Table& table) : game(table.game), rig(with_last_run_gone(table)) {
     cara.ask<Joined>(Watch{game});
   }
 

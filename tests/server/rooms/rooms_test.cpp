@@ -72,6 +72,13 @@ TEST_CASE_FIXTURE(Table, "a room whose append conflicts loads the new entries an
   CHECK(plies == std::vector<std::int64_t>{0, 1, 2});
 }
 
+TEST_CASE_FIXTURE(Table, "a chain of events that has lost its head is damage") {
+  if (scratch.location.is_shared()) return;  // which keeps no chain
+  scratch.location.open(store::Access::write)->run_script("DELETE FROM events WHERE seq = 2");
+  Rig restarted(scratch);
+  CHECK(Visitor(restarted, "Cara").ask<Error>(Watch{game}).key == "error.game_damaged");
+}
+
 TEST_CASE_FIXTURE(Table, "a damaged log costs its own game and no other") {
   rig.loop.await(rig.store.log.append({game, 2, {R"({"type":"moved","move":"a1-a2","at":0})"}}));
   Rig restarted(scratch);
