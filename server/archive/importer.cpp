@@ -43,6 +43,7 @@ Task<> Importer::store_games(const Actor& actor, std::vector<store::GameLog::App
   const Turns::Turn turn = co_await HeavyWork::turn_or_refusal(writes_.take(actor.address));
   store::GameLog& log = services_.store.log;
   std::vector<Task<store::Appended>> writing;
+  writing.reserve(appends.size());
   for (const auto& append : appends) writing.push_back(log.append(append));
   std::vector<std::size_t> failed;
   for (std::size_t n = 0; n < writing.size(); ++n) {

@@ -52,7 +52,7 @@ Task<bool> PlayClock::ask_other_nodes() {
 void PlayClock::note_pause(Duration length) {
   if (length >= long_pause) start_hold();
   if (!services_.store.database.is_shared()) return;
-  if (!pause_) pause_.emplace();
+  if (!pause_) pause_ = Pause();
   if (length >= long_pause) pause_->is_long = true;
 }
 

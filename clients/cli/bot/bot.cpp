@@ -112,7 +112,9 @@ bool Bot::has_room_for(const Invitation& invitation) const {
          with_opponent < max_games_with_one_opponent;
 }
 
-void Bot::send(protocol::Request request) { errand_ = Errand{session_.send(request), request}; }
+void Bot::send(const protocol::Request& request) {
+  errand_ = Errand{session_.send(request), request};
+}
 
 void Bot::hear(const Message& message) {
   invitations_.hear(message);

@@ -42,7 +42,7 @@ class Bot {
   void arrange_games();
   bool take_up(const Invitation& invitation);
   bool has_room_for(const Invitation& invitation) const;
-  void send(protocol::Request request);
+  void send(const protocol::Request& request);
   void hear(const Message& message);
   void on_errand_answered(const protocol::Event& reply);
   void sit_down_if_new(const protocol::State& state);

@@ -31,7 +31,7 @@ struct Departing : Table {
   }
 
   std::string start_rated() {
-    const std::string id = astrid.ask<Joined>(Create{.variant = "tablut", .rated = true}).game;
+    std::string id = astrid.ask<Joined>(Create{.variant = "tablut", .rated = true}).game;
     bran.ask<Joined>(Join{id});
     return id;
   }

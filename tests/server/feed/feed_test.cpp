@@ -10,7 +10,7 @@ using namespace protocol;
 
 /// A consumer whose effect is to add each entry's letter to a row of the database.
 struct Tally {
-  explicit Tally(Rig& rig, std::string name = "tally")
+  explicit Tally(Rig& rig, const std::string& name = "tally")
       : rig(rig), name(name), consumer(rig.services, name, std::bind_front(&Tally::handle, this)) {}
 
   Task<store::Feed::Effects> handle(const server::FeedConsumer::Entries& entries) {

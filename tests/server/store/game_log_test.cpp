@@ -53,8 +53,10 @@ TEST_CASE_FIXTURE(Log, "appends and reads that are gathered each get their own a
   const Texts games{"one", "game", "two", "three"};
   const auto for_all_at_once = [&](const auto& start) {
     std::vector<decltype(start(""))> tasks;
+    tasks.reserve(games.size());
     for (const auto& game : games) tasks.push_back(start(game));
     std::vector<decltype(tasks[0].await_resume())> results;
+    results.reserve(tasks.size());
     for (auto& task : tasks) results.push_back(rig.loop.await(task));
     return results;
   };
