@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "json/describe.hpp"
+#include "json/text_buffer.hpp"
 #include "words/phrase.hpp"
 
 namespace taflhall::json {
@@ -20,14 +21,13 @@ class Writer {
   static std::string text_of(const T& value) {
     Writer writer;
     writer.write(value);
-    return std::move(writer.text_);
+    return writer.text_.str();
   }
 
   /// An object of the held alternative's `type`, then what `add_more` adds, and then its fields.
   template <class Variant, class AddMore>
   static std::string tagged(const Variant& tagged, const AddMore& add_more) {
     Writer writer;
-    writer.text_.reserve(512);
     writer.text_ += '{';
     std::visit(
         [&](const auto& value) {
@@ -37,13 +37,15 @@ class Writer {
         },
         tagged);
     writer.close('}');
-    return std::move(writer.text_);
+    return writer.text_.str();
   }
 
   /// `name` is one of ours, and needs no escaping.
   template <class T>
   void member(std::string_view name, const T& value) {
-    text_.append("\"").append(name).append("\":");
+    text_ += '"';
+    text_ += name;
+    text_ += "\":";
     write(value);
     text_ += ',';
   }
@@ -80,8 +82,8 @@ class Writer {
       text_ += value ? "true" : "false";
     } else if constexpr (std::is_integral_v<T>) {
       std::array<char, 24> digits;
-      text_.append(digits.data(),
-                   std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+      text_ += std::string_view(
+          digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
     } else if constexpr (std::is_floating_point_v<T>) {
       write_fraction(value);
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
@@ -126,7 +128,7 @@ class Writer {
     text_ += bracket;
   }
 
-  std::string text_;
+  TextBuffer text_;
 };
 
 }  // namespace taflhall::json

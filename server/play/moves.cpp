@@ -14,7 +14,7 @@ Task<protocol::Ok> Moves::move(const Actor& actor, const protocol::Move& request
   command::Play play{actor.player.id, request.ply, request.epoch, request.move};
   const Room* room = co_await rooms_.submit(request.game, std::move(play), actor.waited);
   metrics_.time_move(std::chrono::steady_clock::now() - start);
-  if (!actor.session || !actor.session->is_subscribed(*room))
+  if (const auto seats = room->attendance().seats; !seats[0] && !seats[1])
     rooms_.signals.on_move_in_passing(room->state());
   if (actor.session && room->state().clock)
     after_reply(actor, [session = actor.session.get()] { session->measure_round_trip(); });
