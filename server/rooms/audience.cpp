@@ -70,14 +70,17 @@ void Audience::publish(const GameState& state, PlayTime now) {
   protocol::Event view = state_view(state, now, hold(state));
   if (follows_takeback) add_history(std::get<protocol::State>(view), state);
   const SharedFrame shared_frame = share(protocol::to_json(view));
-  std::string mover_frame;
+  // Kept between moves, since it is too large for malloc's fast path.
+  thread_local std::string mover_frame;
+  mover_frame.clear();
   for (Member& member : members_) {
     if (std::exchange(member.seq, state.seq) >= state.seq) continue;
     if (!is_to_move(member.side, state)) {
       member.send(shared_frame);
       continue;
     }
-    if (mover_frame.empty()) mover_frame = with_legal_moves(*shared_frame, state);
+    if (mover_frame.empty())
+      mover_frame = with_legal_moves(*shared_frame, state, std::exchange(mover_frame, {}));
     member.session->send(mover_frame);
   }
 }

@@ -215,9 +215,14 @@ Applied Room::replay(std::span<const std::string> texts) {
 Task<> Room::commit(std::vector<stored::LogEntry> decided, bool answers_order) {
   const auto entries = std::make_shared<std::vector<stored::LogEntry>>(std::move(decided));
   PendingObjection objection;
-  store::GameLog::Append append = plan_append(state_, entries, signals_, objection);
-  const bool has_news = !append.news.empty();
-  const auto appended = co_await services_.store.log.append(std::move(append)).or_none();
+  bool has_news = false;
+  // Apart, so that the append is not kept in this frame while it waits.
+  const auto start = [&] {
+    store::GameLog::Append append = plan_append(state_, entries, signals_, objection);
+    has_news = !append.news.empty();
+    return services_.store.log.append(std::move(append));
+  };
+  const auto appended = co_await start().or_none();
 
   if (appended == store::Appended::refused) throw Refusal((*objection)->code, (*objection)->why);
   if (appended != store::Appended::committed) {

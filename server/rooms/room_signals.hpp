@@ -31,7 +31,7 @@ struct RoomSignals {
   /// Another node has stored the agreement to one, and some of the audience is on this.
   Signal<const GameState&> on_rematch_elsewhere;
   Signal<const std::string&, const store::Attendance&> on_attendance;
-  /// A player has moved in a game that they do not follow.
+  /// A player has moved in a game that neither player follows on this node.
   Signal<const GameState&> on_move_in_passing;
   /// A game's log has been read, and whether it was sound.
   Signal<const std::string&, bool> on_replay;

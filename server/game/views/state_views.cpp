@@ -144,10 +144,10 @@ void add_legal_moves(protocol::State& view, const GameState& state) {
   for (const core::Move move : fatal_among(moves, game)) fatal.push_back(core::to_text(move));
 }
 
-std::string with_legal_moves(std::string_view frame, const GameState& state) {
+std::string with_legal_moves(std::string_view frame, const GameState& state, std::string spare) {
   const core::Game& game = *state.game;
   const core::MoveList moves = game.legal_moves();
-  std::string extended;
+  std::string extended = std::move(spare);
   extended.reserve(frame.size() + (moves.size() + 2) * (core::max_move_length + 3));
   extended = frame;
   append_moves(extended, "legal", moves);

@@ -15,7 +15,9 @@ void add_history(protocol::State& view, const GameState& state);
 /// Adds what only the player to move gets.
 void add_legal_moves(protocol::State& view, const GameState& state);
 /// The same for a state that is JSON already. It is most of each frame, so it is written in place.
-std::string with_legal_moves(std::string_view frame, const GameState& state);
+/// The result takes over the memory of `spare`.
+std::string with_legal_moves(std::string_view frame, const GameState& state,
+                             std::string spare = {});
 
 protocol::Joined joined_view(const GameState& state, std::string_view player_id);
 
