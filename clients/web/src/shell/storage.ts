@@ -2,7 +2,8 @@
 // plays; it only forgets on reloading.
 import { rootUrl } from "./router.ts";
 
-type Key = "token" | "name" | "muted" | "chat-muted" | "level" | "evaluation";
+type Preference = "theme" | "board-look" | "capture-hints" | "confirm-moves";
+export type Key = Preference | "token" | "name" | "muted" | "chat-muted" | "level" | "evaluation";
 
 const fullKey = (key: Key): string => `taflhall:${rootUrl.pathname}:${key}`;
 
