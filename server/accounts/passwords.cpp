@@ -2,6 +2,7 @@
 
 #include "server/secrets/secrets.hpp"
 #include "server/sessions/session.hpp"
+#include "text/characters.hpp"
 
 namespace taflhall::server {
 
@@ -9,14 +10,20 @@ namespace {
 
 Refusal too_busy_to_hash() { return {ErrorCode::unavailable, {"error.busy_with_passwords"}}; }
 
+bool has_fit_length(const std::string& password) {
+  if (password.size() > Passwords::max_bytes) return false;
+  const std::size_t length = text::count_characters(password);
+  return length >= Passwords::min_characters && length <= Passwords::max_characters;
+}
+
 }  // namespace
 
 Refusal wrong_password() { return {ErrorCode::bad_credentials, {"error.wrong_password"}}; }
 
 Task<std::string> Passwords::hash_new(const Actor& actor, const std::string& password) {
-  if (password.size() < min_bytes || password.size() > max_bytes)
+  if (!has_fit_length(password))
     throw Refusal(ErrorCode::bad_request,
-                  {"error.password_length", {{"least", min_bytes}, {"most", max_bytes}}});
+                  {"error.password_length", {{"least", min_characters}, {"most", max_characters}}});
   hashes_.spend(actor.address);
   const auto work = [password] { return hash_password(password).value(); };
   auto hash = co_await thread_.run(work).or_none();

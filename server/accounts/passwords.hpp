@@ -9,8 +9,10 @@ namespace taflhall::server {
 /// Checks and hashes passwords, under their quotas. Each of these throws a Refusal if it cannot.
 class Passwords {
  public:
-  static constexpr std::size_t min_bytes = 8;
-  static constexpr std::size_t max_bytes = 256;
+  static constexpr std::size_t min_characters = 8;
+  static constexpr std::size_t max_characters = 256;
+  /// One character may have any number of accents.
+  static constexpr std::size_t max_bytes = 4096;
   static constexpr std::size_t max_queued = 64;
   static constexpr Rate hashes_by_address{60, std::chrono::seconds(10)};
   /// At one account, from one address or one signed-in device.

@@ -51,24 +51,27 @@ net::HttpResponse serve_asset(const web::Asset& asset, const net::HttpRequest& r
   return response;
 }
 
+/// A page's links are relative, and a trailing slash would put them one folder out.
+net::HttpResponse redirect_up(std::string_view page) {
+  return {.status = 308, .headers = {{"Location", fmt::format("../{}", page)}}};
+}
+
 }  // namespace
 
 std::optional<net::HttpResponse> serve_web_client(std::string_view path,
                                                   const net::HttpRequest& request) {
   constexpr auto top_pages = std::to_array<std::string_view>(
-      {"/", "/analysis", "/editor", "/import", "/leaderboard", "/tv"});
+      {"/", "/analysis", "/editor", "/import", "/leaderboard", "/rules", "/tv"});
   const bool is_top = std::ranges::find(top_pages, path) != top_pages.end();
   std::string_view file = is_top ? web::top_page : path;
+  if (path == "/rules/") return redirect_up("rules");
   for (const std::string_view section : {"/game/", "/player/", "/rules/"}) {
     if (!path.starts_with(section)) continue;
     const auto rest = path.substr(section.size());
     const auto id = rest.substr(0, rest.find('/'));
     if (id.empty()) continue;
     if (rest == id) file = web::nested_page;
-    // The page's links are relative, and a trailing slash would put them one folder out.
-    if (rest.substr(id.size()) == "/") {
-      return net::HttpResponse{.status = 308, .headers = {{"Location", fmt::format("../{}", id)}}};
-    }
+    if (rest.substr(id.size()) == "/") return redirect_up(id);
   }
   const auto assets = web::assets();
   const auto asset = std::ranges::find(assets, file, &web::Asset::path);

@@ -113,9 +113,9 @@ test("the home page shows live games moving, and one's own", async (t) => {
   });
   await visitor.page.getByRole("link", { name: "taflhall" }).click();
   const live = visitor.page.getByRole("region", { name: "Being played" });
-  await live.getByText("Move 1").waitFor();
+  await live.getByText("At the start").waitFor();
   await playMoves(table, ["d1-d3"]);
-  await live.getByText("Move 2").waitFor();
+  await live.getByText("Move 1").waitFor();
   assert.equal(await live.locator(".mark.last").count(), 2);
 
   await visitor.page.getByRole("region", { name: "Your games" }).getByText("Your move").click();

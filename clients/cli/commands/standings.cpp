@@ -40,6 +40,13 @@ std::string outcome_for(const protocol::Player& player, const protocol::GameCard
   return (won ? "won: " : "lost: ") + reason;
 }
 
+/// A rating counts private games too, which are listed only to those who played them.
+const char* games_heading(const protocol::Profile& profile, const ProfileOptions& options) {
+  if (!profile.games.empty()) return "Finished games";
+  if (profile.ratings.empty() || options.before) return "No finished games.";
+  return "These games were private, so only their players can see them.";
+}
+
 }  // namespace
 
 void show_profile(Session& session, Console& console, const ProfileOptions& options) {
@@ -70,7 +77,7 @@ void show_profile(Session& session, Console& console, const ProfileOptions& opti
                      {outcome_for(profile.player, card)},
                      {terms_of(card), quiet}});
   }
-  console.show({Line{}, Line{{games.empty() ? "No finished games." : "Finished games", strong}}});
+  console.show({Line{}, Line{{games_heading(profile, options), strong}}});
   console.show(indented(tabulated(std::move(games))));
   if (!profile.next) return;
   console.show(

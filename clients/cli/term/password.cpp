@@ -11,7 +11,8 @@
 namespace taflhall::cli {
 namespace {
 
-constexpr std::size_t max_password_bytes = 256;
+// Only a bound on what is read: the server counts the characters.
+constexpr std::size_t max_password_bytes = 4096;
 constexpr char control_c = '\x03';
 
 /// Turns a terminal's echo off while it lives. Ctrl-C ends the line rather than the program, so
@@ -48,7 +49,7 @@ std::string read_password(const char* prompt) {
   for (char byte = 0; ::read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
     if (byte == control_c) throw Failure("Cancelled.");
     if (byte != '\r') password += byte;
-    if (password.size() > max_password_bytes) throw Failure("A password has 256 bytes at most.");
+    if (password.size() > max_password_bytes) throw Failure("That is too long for a password.");
   }
   if (password.empty()) throw Failure("No password was given.");
   if (text::printable(password) != password) {

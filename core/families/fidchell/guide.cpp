@@ -17,6 +17,8 @@ Guide Fidchell::guide() const {
   return {
       {"guide.fidchell.summary", {pieces}},
       {
+          {{"guide.title.pieces"}, {"guide.fidchell.pieces", {pieces}}},
+          {{"guide.title.board"}, {"guide.board", {{"size", size}}}},
           {{"guide.title.aim"}, {"guide.fidchell.aim", {pieces}}},
           {{"guide.title.placing"},
            {"guide.fidchell.placing"},

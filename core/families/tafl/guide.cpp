@@ -1,6 +1,8 @@
 #include <functional>
 
+#include "core/families/tafl/distinctions.hpp"
 #include "core/families/tafl/tafl.hpp"
+#include "core/notation/notation.hpp"
 
 namespace taflhall::core::tafl {
 namespace {
@@ -27,6 +29,43 @@ Arg pieces_of(PieceSet pieces) {
 
 Phrase paragraph(std::vector<Phrase> sentences) {
   return {"guide.paragraph", {{"sentences", std::move(sentences)}}};
+}
+
+std::string name_of_first(const SquareSet& squares) {
+  std::string name;
+  squares.for_each([&](Square square) {
+    if (name.empty()) name = to_text(square);
+  });
+  return name;
+}
+
+/// Custom rules may put the throne and the corners anywhere, and have any number of each.
+Phrase board_text(const Options& options) {
+  const int size = options.start.size();
+  const SquareSet& throne = options.throne.squares;
+  const SquareSet& corners = options.corners.squares;
+  const int last = size - 1;
+  const bool is_central = throne.count() == 1 && throne.contains(square_at(last / 2, last / 2));
+  const bool are_at_ends = corners.count() == 4 && corners.contains(square_at(0, 0)) &&
+                           corners.contains(square_at(0, last)) &&
+                           corners.contains(square_at(last, 0)) &&
+                           corners.contains(square_at(last, last));
+
+  std::vector<Phrase> sentences{{"guide.board", {{"size", size}}}};
+  if (is_central) {
+    sentences.push_back({"guide.tafl.central_throne", {{"square", name_of_first(throne)}}});
+  } else {
+    sentences.push_back(
+        {"guide.tafl.throne", {{"count", throne.count()}, {"square", name_of_first(throne)}}});
+  }
+  if (are_at_ends) {
+    sentences.push_back({"guide.tafl.four_corners"});
+  } else if (!corners.empty()) {
+    sentences.push_back(
+        {"guide.tafl.corners", {{"count", corners.count()}, {"square", name_of_first(corners)}}});
+  }
+  if (options.goal == Goal::edge) sentences.push_back({"guide.tafl.edge"});
+  return paragraph(std::move(sentences));
 }
 
 Phrase moving_text(const Options& options) {
@@ -142,8 +181,8 @@ void add_formations(const Tafl& rules, std::vector<Topic>& topics) {
 Guide Tafl::guide() const {
   const int size = profile().size();
   const Board& start = options_.start;
-  const int defending = start.pieces(defenders).count() - 1;
-  const int attacking = start.pieces(attackers).count();
+  const Arg defending{"defenders", start.pieces(defenders).count() - 1};
+  const Arg attacking{"attackers", start.pieces(attackers).count()};
 
   const Example to_corner{arrange(size, defenders, {{2, 1}, {1, 3}}, {}, {0, 3}), {{0, 3}, {0, 0}}};
   const Example to_edge{arrange(size, defenders, {{1, 1}, {2, 3}}, {}, {1, 3}), {{1, 3}, {0, 3}}};
@@ -155,8 +194,11 @@ Guide Tafl::guide() const {
                         {{3, 4}, {3, 1}}};
 
   const Arg goal = goal_of(options_);
-  Guide guide{{"guide.tafl.summary", {{"defenders", defending}, {"attackers", attacking}, goal}}};
+  Guide guide{{"guide.tafl.summary",
+               {defending, attacking, goal, {"distinctions", distinctions(options_)}}}};
   auto& topics = guide.topics;
+  topics.push_back({{"guide.title.pieces"}, {"guide.tafl.pieces", {defending, attacking}}});
+  topics.push_back({{"guide.title.board"}, board_text(options_)});
   topics.push_back({{"guide.title.aim"},
                     {"guide.tafl.aim", {goal, {"first", family.sides[options_.first].name}}},
                     first_that(*this, {options_.goal == Goal::edge ? to_edge : to_corner},

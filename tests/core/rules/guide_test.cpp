@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/core/boards.hpp"
 
 namespace taflhall::core::test {
@@ -27,6 +29,35 @@ TEST_CASE("every example in a custom variant's guide is legal") {
     check_guide(*small_tafl(options));
   }
   check_guide(*checked_value(parse_rules("tiny", "dim:5 family:fidchell hand:2 quiet:9")));
+}
+
+TEST_CASE("no two presets share a summary") {
+  std::set<std::string> summaries;
+  for (const auto& rules : presets())
+    CHECK(summaries.insert(words::english(rules->guide().summary)).second);
+}
+
+TEST_CASE("a guide starts with the pieces and the board, and has no words from chess") {
+  for (const auto& rules : presets()) {
+    const Guide guide = rules->guide();
+    CHECK(words::english(guide.topics[0].title) == "The pieces");
+    CHECK(words::english(guide.topics[1].title) == "The board");
+    for (const Topic& topic : guide.topics) {
+      for (const char* jargon : {" rank", " file"})
+        CHECK(words::english(topic.text).find(jargon) == std::string::npos);
+    }
+  }
+}
+
+TEST_CASE("the guide says where the throne and the corners are") {
+  const auto says = [](const std::string& options, const char* sentence) {
+    return words::english(small_tafl(options)->guide().topics[1].text).find(sentence) !=
+           std::string::npos;
+  };
+  CHECK(says("", "The throne is the marked square in the middle, d4. The four corners"));
+  CHECK(says("cen:", "There is no throne."));
+  CHECK(says("cen:c3", "The throne is the marked square c3."));
+  CHECK(says("cor:a1,g7", "2 marked squares count as corners, among them a1."));
 }
 
 TEST_CASE("the guide names what helps two attackers to take a weak king") {

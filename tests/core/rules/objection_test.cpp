@@ -24,7 +24,8 @@ TEST_CASE("each illegal tafl move has its sentence") {
   CHECK(refused("b2-b3") == "There is no piece on b2.");
   CHECK(refused("f4-f3") == "The piece on f4 is your opponent's.");
   CHECK(refused("a4-a4") == "The piece has to leave a4.");
-  CHECK(refused("a4-b5") == "Pieces move in a straight line along a rank or a file.");
+  CHECK(refused("a4-b5") ==
+        "Pieces move in a straight line along a row or a column, never diagonally.");
   CHECK(refused("a4-g4") == "The piece on f4 is in the way.");
   CHECK(refused("a4-f4") == "f4 is already occupied.");
   CHECK(refused("a4-d4") == "Only the king may stop on d4.");

@@ -24,6 +24,22 @@ TEST_CASE_FIXTURE(Registered,
   CHECK(bran.ask<Error>(Register{"Bran", "short"}).code == ErrorCode::bad_request);
 }
 
+TEST_CASE_FIXTURE(Table, "a password is measured in the characters that a reader sees") {
+  const auto times = [](int count, std::string_view character) {
+    std::string text;
+    while (count-- > 0) text += character;
+    return text;
+  };
+  for (const std::string& password : {times(7, "é"), times(7, "e\u0301"), times(7, "👍🏽"),
+                                      times(257, "a"), times(8, "a") + times(3000, "\u0301")}) {
+    CHECK(bran.ask<Error>(Register{"Bran", password}).message ==
+          "A password needs 8 to 256 characters.");
+  }
+  bran.ask<Account>(Register{"Bran", times(8, "é")});
+  bran.ask<Ok>(ChangePassword{times(8, "é"), times(256, "ᚠ")});
+  Visitor(rig).ask<Account>(SignIn{"Bran", times(256, "ᚠ")});
+}
+
 TEST_CASE_FIXTURE(Registered, "nobody can pass as a registered player") {
   for (const char* name :
        {"Astrid", "ASTRID", "Ástrid", "A s-t.r1d", "Аstrіd", "Ａstrid", "As\u200Btrld"}) {

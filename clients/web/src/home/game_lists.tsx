@@ -18,7 +18,7 @@ function captionOf(card: GameCard): ComponentChildren {
       : say("web.game.waiting");
   return isMyMove(card)
     ? say("web.game.your_move")
-    : say("web.home.move_number", { number: (card.board?.ply ?? 0) + 1 });
+    : say("web.home.move_number", { number: card.board?.ply ?? 0 });
 }
 
 function SmallBoard({ card }: { card: GameCard }): VNode | null {
