@@ -39,6 +39,9 @@ events:
       totals: LobbyTotals
       open: { type: List<GameCard>, doc: The newest 24 that wait for an opponent }
       live: { type: List<GameCard>, doc: "The newest 24 that are being played, with their `board`" }
+      recent?:
+        type: List<GameCard>
+        doc: While none is being played, up to four that were played to an end, newest first, with their `board`
 
   games:
     doc: Your own games.
@@ -81,6 +84,7 @@ types:
       rated?: { type: bool, doc: As in `state` }
       invited?: { type: Player, doc: As in `state` }
       host_online?: { type: bool, doc: "In the lobby's `open`: whether its player is connected" }
+      set_up?: { type: bool, doc: True if it starts from a position other than its variant's }
 
   Glimpse:
     doc: Enough of a game to draw it small.

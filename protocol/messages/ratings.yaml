@@ -14,7 +14,9 @@ requests:
     doc: Lists the best players of a variant.
     reply: leaderboard
     fields:
-      variant: { type: string, doc: A variant's id }
+      variant?:
+        type: string
+        doc: A variant's id. The default is the first of those with the longest list.
 
 events:
   profile:

@@ -27,6 +27,7 @@ struct Card {
   std::optional<TimeControl> clock;
   std::optional<bool> rated;
   std::optional<Player> invited;  // while a challenge waits for them
+  std::optional<bool> set_up;     // if the start was not the variant's
 };
 
 }  // namespace taflhall::stored

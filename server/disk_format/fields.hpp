@@ -101,6 +101,6 @@ inline constexpr auto fields_of<stored::Card> = std::tuple{
     field("players", &stored::Card::players),  field("created_ms", &stored::Card::created_ms),
     nullable("result", &stored::Card::result), field("custom", &stored::Card::custom),
     field("clock", &stored::Card::clock),      field("rated", &stored::Card::rated),
-    field("invited", &stored::Card::invited)};
+    field("invited", &stored::Card::invited),  field("set_up", &stored::Card::set_up)};
 
 }  // namespace taflhall::json

@@ -22,6 +22,7 @@ stored::Card card_of(const GameState& state) {
   if (state.clock) card.clock = state.clock->control();
   if (state.is_rated) card.rated = true;
   if (state.open_challenge()) card.invited = state.invited;
+  if (game.start() != game.profile().start) card.set_up = true;
   return card;
 }
 

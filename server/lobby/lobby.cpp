@@ -1,5 +1,6 @@
 #include "server/lobby/lobby.hpp"
 
+#include "server/disk_format/json.hpp"
 #include "server/game/views/card_views.hpp"
 
 namespace taflhall::server {
@@ -96,12 +97,27 @@ Task<> Lobby::read_view() {
   const auto overview = co_await services_.store.games.public_overview(page_size);
   Rooms::Cards live = co_await rooms_.add_boards(card_views(overview.playing));
   Rooms::Cards open = card_views(overview.waiting);
+  Rooms::Cards recent;
+  if (live.empty()) recent = co_await read_recent();
   OnlinePlayers::Ids absent;
   for (const protocol::GameCard& card : open) {
     if (online_.sessions_of(host_of(card)).empty()) absent.push_back(host_of(card));
   }
   hosts_elsewhere_ = co_await online_.find_online(absent);
   view_ = {{overview.waiting_count, overview.playing_count}, std::move(open), std::move(live)};
+  if (!recent.empty()) view_.recent = std::move(recent);
+}
+
+Task<Rooms::Cards> Lobby::read_recent() {
+  const store::GameIndex::PageRequest finished{.status = "over", .limit = recent_candidates};
+  const auto page = co_await services_.store.games.public_page(finished);
+  Rooms::Cards cards;
+  for (const stored::Card& card : stored::parse_cards(page.cards)) {
+    const bool was_played =
+        card.result && card.result->reason != core::to_text(core::Reason::aborted);
+    if (was_played && cards.size() < most_recent) cards.push_back(view_of(card));
+  }
+  co_return co_await rooms_.add_boards(std::move(cards));
 }
 
 }  // namespace taflhall::server

@@ -11,6 +11,9 @@ namespace taflhall::server {
 class Lobby {
  public:
   static constexpr std::int64_t page_size = 24;
+  static constexpr std::size_t most_recent = 4;
+  /// How many of the latest finished games are looked through for those, since many are called off.
+  static constexpr std::int64_t recent_candidates = 100;
   static constexpr Duration update_period = std::chrono::seconds(1);
 
   Lobby(Services& services, const OnlinePlayers& online, Rooms& rooms);
@@ -24,6 +27,7 @@ class Lobby {
   void subscribe(Session& session);
   Task<> refresh();
   Task<> read_view();
+  Task<Rooms::Cards> read_recent();
 
   const Services& services_;
   const OnlinePlayers& online_;

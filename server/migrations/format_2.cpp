@@ -53,6 +53,8 @@ constexpr const char* shared_format_2 = R"sql(
     ON games ((CASE WHEN private = 0 AND status = 'over' THEN player_one END), number);
   CREATE INDEX public_games_of_player_two
     ON games ((CASE WHEN private = 0 AND status = 'over' THEN player_two END), number);
+  UPDATE games SET card = substr(card, 1, length(card) - 1) || ',"set_up":true}'
+    WHERE id IN (SELECT game FROM events WHERE seq = 1 AND body LIKE '%"setup":{%');
 
   ALTER TABLE ratings ADD COLUMN rated_ms BIGINT;
   UPDATE ratings SET rated_ms = (SELECT at_ms FROM rating_history AS latest WHERE

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/variants/variants.hpp"
 #include "server/game/setup.hpp"
 #include "server/game/views/values.hpp"
 
@@ -58,9 +59,15 @@ Ratings::Ratings(Services& services, Rooms& rooms)
 
 Task<protocol::Leaderboard> Ratings::leaderboard(const Actor& /*actor*/,
                                                  const protocol::GetLeaderboard& request) {
-  const core::SharedRules rules = require(find_variant(request.variant));
-  const auto best = co_await table_.best(rules->profile().id, leaders, to_ms(services_.wall()));
-  co_return {standings_view(best)};
+  std::vector<core::SharedRules> candidates(core::presets().begin(), core::presets().end());
+  if (request.variant) candidates = {require(find_variant(*request.variant))};
+  std::vector<RatingTable::Standing> longest;
+  for (const core::SharedRules& rules : candidates) {
+    auto best = co_await table_.best(rules->profile().id, leaders, to_ms(services_.wall()));
+    if (best.size() > longest.size()) longest = std::move(best);
+    if (std::ssize(longest) == leaders) break;
+  }
+  co_return {standings_view(longest)};
 }
 
 Task<std::vector<protocol::Standing>> Ratings::standings_of(const std::string& player_id,

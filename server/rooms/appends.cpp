@@ -32,7 +32,7 @@ store::Listing listing_of(const GameState& state, std::int64_t now_ms) {
     listing.strength += state.seats[side]->rating.value_or(0);
   }
   if (state.open_challenge()) listing.invited = state.invited->id;
-  const bool is_standard = !card.custom && state.game->start() == state.game->profile().start;
+  const bool is_standard = !card.custom && !card.set_up;
   if (card.status == stored::Status::waiting && !state.is_private && is_standard)
     listing.pool = pool_of(card.variant, card.clock, state.is_rated);
   listing.rematch = state.rematch;

@@ -14,7 +14,8 @@ protocol::GameCard view_of(const stored::Card& card) {
                           .created_ms = card.created_ms,
                           .clock = view_of(card.clock),
                           .rated = card.rated,
-                          .invited = view_of(card.invited)};
+                          .invited = view_of(card.invited),
+                          .set_up = card.set_up};
   for (const auto& [side, player] : card.players) view.players[side] = view_of(player);
   if (card.result) view.result = {card.result->winner, card.result->reason};
   if (card.custom) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { playMoves } from "../../support/games.js";
 import { schemaFault } from "../../support/schema.js";
 import { startGame, startServer } from "../../support/server.js";
 
@@ -28,6 +29,42 @@ test("the lobby lists public games, and follows them", async (t) => {
   ]);
   assert.ok(
     !JSON.stringify([cara.all("lobby"), await server.get("/api/games")]).includes(hidden.game),
+  );
+});
+
+test("a quiet lobby has the latest public games that were played out", async (t) => {
+  const server = await startServer(t);
+  const finish = async (terms) => {
+    const table = await startGame(server, terms);
+    await playMoves(table, ["d1-d3", "f4-f3"]);
+    await table.bran.ask({ type: "resign", game: table.game });
+    return table.game;
+  };
+  const cara = await server.guest("Cara");
+  const recent = async () => (await cara.ask({ type: "lobby", subscribe: false })).recent;
+  assert.equal(await recent(), undefined);
+  const played = [];
+  for (let n = 0; n < 5; n++) played.unshift(await finish());
+  await finish({ private: true });
+  const { game } = await cara.ask({ type: "create", variant: "tablut" });
+  await cara.ask({ type: "abort", game });
+  assert.deepEqual(ids(await recent()), played.slice(0, 4));
+  assert.equal((await recent())[0].board.ply, 2);
+  await startGame(server);
+  assert.equal(await recent(), undefined);
+});
+
+test("a card tells a set-up position from the variant's own start", async (t) => {
+  const server = await startServer(t);
+  const astrid = await server.guest("Astrid");
+  for (const position of ["/7/1t2t2/1K5/7/7/5T1/7/", "/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/"]) {
+    const setup = { position, turn: "attackers" };
+    await astrid.ask({ type: "create", variant: "brandubh", setup });
+  }
+  const { open } = await astrid.ask({ type: "lobby" });
+  assert.deepEqual(
+    open.map((card) => card.set_up),
+    [undefined, true],
   );
 });
 

@@ -53,6 +53,7 @@ TEST_CASE_FIXTURE(Table, "ratings change once, even when two servers end the gam
   CHECK((standings[0].player.name == "Astrid" && standings[0].games == 1 &&
          standings[0].provisional));
   CHECK(bran.ask<Leaderboard>(GetLeaderboard{"tablut"}).standings.empty());
+  CHECK(bran.ask<Leaderboard>(GetLeaderboard{}).standings.at(0).variant == "brandubh");
   CHECK(astrid.ask<Profile>(GetProfile{"bran"}).ratings.at(0).history.value().at(0).rating == 1338);
 }
 

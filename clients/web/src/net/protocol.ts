@@ -271,6 +271,11 @@ export type Lobby = {
   open: GameCard[];
   /** The newest 24 that are being played, with their `board` */
   live: GameCard[];
+  /**
+   * While none is being played, up to four that were played to an end, newest first, with their
+   * `board`
+   */
+  recent?: GameCard[];
 };
 
 /** Your own games. */
@@ -332,6 +337,8 @@ export type GameCard = {
   invited?: Player;
   /** In the lobby's `open`: whether its player is connected */
   host_online?: boolean;
+  /** True if it starts from a position other than its variant's */
+  set_up?: boolean;
 };
 
 /** Enough of a game to draw it small. */
@@ -949,8 +956,8 @@ export interface Exchanges {
   /** Lists the best players of a variant. */
   leaderboard: [
     {
-      /** A variant's id */
-      variant: string;
+      /** A variant's id. The default is the first of those with the longest list. */
+      variant?: string;
     },
     Leaderboard,
   ];
