@@ -31,6 +31,7 @@ test("an account keeps its games, moves to another device, and is left and delet
   await away.button("Change password").click();
   await away.submit({ "Current password": password, "New password": "battery staple" });
   await alertIn(away, "Your password has been changed.");
+  await home.button("Carry on as a guest").click();
   await home.isGuest();
   await home.button("Join").waitFor();
   await away.button("Sign out").click();

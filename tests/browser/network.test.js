@@ -125,5 +125,7 @@ test("a server that has forgotten a guest takes them as a new one", async (t) =>
   await visitor.button("Create game").waitFor();
   await visitor.page.evaluate(() => localStorage.setItem("taflhall:/:token", "forgotten"));
   await visitor.page.reload();
+  await visitor.sees("The server no longer knows this browser");
+  await visitor.button("Carry on as a guest").click();
   assert.match(await visitor.create(), /\/game\/\w{12}$/);
 });

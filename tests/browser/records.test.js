@@ -60,3 +60,32 @@ test("an import lists its games and faults, and asks when the variant is in doub
   await page.getByRole("heading", { level: 1, name: "Fetlar" }).waitFor();
   await visitor.seesSquare("c4, defender");
 });
+
+test("an import's links outlive a reload and a failed import, and its errors do not", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(`${server.url}/import`, phone);
+  const { page } = visitor;
+  const isGone = (text) => page.getByText(text).waitFor({ state: "hidden" });
+  await visitor.button("Import").tap();
+  await visitor.sees("There is nothing to import.");
+  await visitor.field("Or paste a record").fill("d");
+  await isGone("There is nothing to import.");
+
+  await visitor.import("d6-b6,0,0,Ongoing\nd6-c6,0,0,Ongoing\n");
+  await visitor.sees("2 games imported");
+  await page.reload();
+  await visitor.sees("2 games imported earlier");
+  await visitor.import("[variant:brandubh]\n1. a1-a2");
+  await visitor.sees("Move 1, a1-a2");
+  await visitor.inspect("an import's faults and links");
+  await visitor.field("Or paste a record").fill("");
+  await isGone("Not imported");
+
+  await page.getByRole("link", { name: /Line 2/ }).tap();
+  await visitor.seesSquare("c6, attacker");
+  await page.goBack();
+  await visitor.button("Clear list").tap();
+  await page.reload();
+  await visitor.button("Import").waitFor();
+  assert.equal(await page.getByText("imported earlier").count(), 0);
+});

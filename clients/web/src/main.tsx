@@ -1,4 +1,5 @@
 import { render, type VNode } from "preact";
+import { SignedOutDialog } from "./account/signed_out_dialog.tsx";
 import { AnalysisPage } from "./analysis/analysis_page.tsx";
 import { PieceShapes } from "./board/pieces.tsx";
 import { ChallengeNotice } from "./challenges/challenges.tsx";
@@ -11,6 +12,7 @@ import { followOwnGames } from "./net/own_games.ts";
 import { ban, me, startSession, welcome } from "./net/session.ts";
 import { ProfilePage } from "./profile/profile_page.tsx";
 import { RulesPage } from "./rules/rules.tsx";
+import { RulesIndex } from "./rules/rules_index.tsx";
 import { Header } from "./shell/header.tsx";
 import { Banned, DeadEnd, Loading } from "./shell/notice.tsx";
 import { arrivals, path, startRouter } from "./shell/router.ts";
@@ -23,6 +25,7 @@ function Page(): VNode {
   if (!welcome.value) return <Loading />;
   if (section === "") return <HomePage variants={welcome.value.variants} />;
   if (section === "game" && id) return <GamePage key={id} id={id} />;
+  if (path.value === "rules") return <RulesIndex variants={welcome.value.variants} />;
   if (section === "rules" && id) return <RulesPage key={id} id={id} />;
   if (path.value === "editor")
     return <EditorPage key={arrivals.value} variants={welcome.value.variants} />;
@@ -44,6 +47,7 @@ function App(): VNode {
         <Page key={me.value?.id} />
       </main>
       <ChallengeNotice />
+      {me.value && !ban.value && <SignedOutDialog />}
       <PieceShapes />
     </>
   );

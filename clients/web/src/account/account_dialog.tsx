@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Player } from "../net/protocol.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Dialog } from "../shell/dialog.tsx";
@@ -64,23 +65,25 @@ function MemberDialog({ player, view }: { player: Player; view: View }): VNode {
     );
   return (
     <Dialog key="menu" title={say("web.account.title")} onClose={close}>
-      <Form action={say("web.account.sign_out")} onSubmit={signOut} onDone={close}>
+      <Form action={say("web.account.sign_out")} tone="plain" onSubmit={signOut} onDone={close}>
         {view === "password_changed" && <p role="alert">{say("web.account.password_changed")}</p>}
-        <a class="button" href={profileUrl(player)} onClick={close}>
+        <a class="button primary" href={profileUrl(player)} onClick={close}>
           {say("web.account.profile")}
         </a>
         <button type="button" class="button" onClick={showAccount("password")}>
           {say("web.account.change_password")}
         </button>
-        <button type="button" class="button" onClick={showAccount("delete")}>
-          {say("web.account.delete")}
-        </button>
       </Form>
+      <button type="button" class="link delete-account" onClick={showAccount("delete")}>
+        {say("web.account.delete")}
+      </button>
     </Dialog>
   );
 }
 
 export function AccountDialog({ player }: { player: Player }): VNode | null {
+  // Another tab or device can change who this is, and with it what the dialog should offer.
+  useLayoutEffect(() => close, [player.id, player.registered]);
   const view = accountView.value;
   if (!view) return null;
   const Shown = player.registered ? MemberDialog : GuestDialog;

@@ -1,5 +1,6 @@
 // What can be done to an account. Each returns the refusal's message, if there is one.
-import { me, request, switchPlayer } from "../net/session.ts";
+import { become } from "../net/identity.ts";
+import { request, switchPlayer } from "../net/session.ts";
 import { forget } from "../shell/storage.ts";
 import { messageOf } from "../words/from_server.ts";
 
@@ -8,7 +9,7 @@ export type Outcome = Promise<string | null>;
 export async function register(name: string, password: string): Outcome {
   const reply = await request("register", { name, password });
   if (reply.type === "error") return messageOf(reply);
-  me.value = reply.player;
+  become(reply.player);
   forget("name"); // it is not for the guest who follows a signing out
   return null;
 }

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useFault } from "../shell/use_fault.ts";
 import type { Outcome } from "./actions.ts";
 
 interface FormProps {
   action: string;
-  isDangerous?: boolean;
+  /** How its button looks. */
+  tone?: "primary" | "danger" | "plain";
   /** Is given a way to read each field by its name. */
   onSubmit(field: (name: string) => string): Outcome;
   onDone(): void;
@@ -12,8 +14,8 @@ interface FormProps {
 }
 
 /** Its fields keep their own values, so that whatever a password manager fills in is sent. */
-export function Form({ action, isDangerous, onSubmit, onDone, children }: FormProps): VNode {
-  const [fault, setFault] = useState<string | null>(null);
+export function Form({ action, tone = "primary", onSubmit, onDone, children }: FormProps): VNode {
+  const [fault, setFault] = useFault();
   const [isBusy, setBusy] = useState(false);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -26,16 +28,12 @@ export function Form({ action, isDangerous, onSubmit, onDone, children }: FormPr
     refusal ? setFault(refusal) : onDone();
   };
   return (
-    <form class="account" method="post" onSubmit={submit}>
+    <form class="account" method="post" onSubmit={submit} onInput={() => setFault(null)}>
       {children}
       <p class="fault" role="alert">
         {fault}
       </p>
-      <button
-        type="submit"
-        class={`button ${isDangerous ? "danger" : "primary"}`}
-        aria-disabled={isBusy}
-      >
+      <button type="submit" class={`button ${tone}`} aria-disabled={isBusy}>
         {action}
       </button>
     </form>
@@ -63,6 +61,7 @@ export function Field({ label, purpose, initial, isFirst }: FieldProps): VNode {
         defaultValue={initial}
         maxLength={1000}
         spellcheck={false}
+        autocapitalize={purpose === "nickname" ? undefined : "off"}
         onFocus={(event) => event.currentTarget.select()}
       />
     </label>

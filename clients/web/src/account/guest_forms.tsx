@@ -37,14 +37,14 @@ export function RegisterForm({ name, onDone }: Props): VNode {
   );
 }
 
-export function SignInForm({ onDone }: Pick<Props, "onDone">): VNode {
+export function SignInForm({ name, onDone }: { name?: string; onDone(): void }): VNode {
   return (
     <Form
       action={say("web.account.sign_in")}
       onSubmit={(field) => signIn(field("username"), field("current-password"))}
       onDone={onDone}
     >
-      <Field label={say("web.account.name")} purpose="username" isFirst />
+      <Field label={say("web.account.name")} purpose="username" initial={name} isFirst={!name} />
       <Field label={say("web.account.password")} purpose="current-password" />
       {ownGames.value.length > 0 && <small>{say("web.account.sign_in_warning")}</small>}
     </Form>

@@ -32,7 +32,7 @@ export function DeleteForm({ name, onDone }: Props): VNode {
   return (
     <Form
       action={say("web.account.confirm_delete")}
-      isDangerous
+      tone="danger"
       onSubmit={(field) => deleteAccount(field("current-password"))}
       onDone={onDone}
     >

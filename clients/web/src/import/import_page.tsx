@@ -5,12 +5,14 @@ import type { ImportReport } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
 import { navigate, useTitle } from "../shell/router.ts";
 import { TextField } from "../shell/text_field.tsx";
+import { useFault } from "../shell/use_fault.ts";
 import { rich, say } from "../words/say.ts";
 import { bold } from "../words/tags.tsx";
-import { Report } from "./report.tsx";
+import { keepImport, lastImport } from "./last_import.ts";
+import { Faults, Games } from "./report.tsx";
 import { upload } from "./upload.ts";
 
-// Kept beyond the page, so that Back from one game of a list returns to the list.
+// Kept beyond the page, so that Back from one game of a list still shows what was not imported.
 const latest = signal<{ record: Blob; report: ImportReport } | null>(null);
 
 /** Takes a file dropped anywhere on the page. Returns whether one is being held over it. */
@@ -36,7 +38,7 @@ function useDrop(onFile: (file: File) => void): boolean {
 export function ImportPage(): VNode {
   useTitle(say("web.import.title"));
   const [text, setText] = useState("");
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault(text);
   const [isBusy, setBusy] = useState(false);
   const results = useRef<HTMLDivElement>(null);
 
@@ -44,13 +46,15 @@ export function ImportPage(): VNode {
     if (isBusy) return;
     setBusy(true);
     setFault(null);
-    const report = await upload(record, variant);
-    if (!results.current) return; // the visitor has gone elsewhere
-    setBusy(false);
     latest.value = null;
+    const report = await upload(record, variant);
+    setBusy(false);
     if (typeof report === "string") return setFault(report);
     const [first, ...rest] = report.games;
-    if (first && rest.length + report.faults.length === 0) return navigate(`game/${first.game}`);
+    const isStillHere = results.current !== null;
+    if (first && isStillHere && rest.length + report.faults.length === 0)
+      return navigate(`game/${first.game}`);
+    if (first) keepImport(report.games);
     latest.value = { record, report };
     // Once drawn: on a phone the report is below the fold, and a screen reader must be led to it.
     requestAnimationFrame(() => results.current?.focus());
@@ -66,7 +70,13 @@ export function ImportPage(): VNode {
     void send(new Blob([text]));
   };
 
+  const edit = (typed: string): void => {
+    setText(typed);
+    latest.value = null; // its faults were those of another record
+  };
+
   const shown = latest.value;
+  const games = lastImport.value;
   return (
     <div class="import-page">
       <div class="greeting">
@@ -84,7 +94,7 @@ export function ImportPage(): VNode {
           text={text}
           rows={7}
           placeholder={say("web.import.sample")}
-          onInput={setText}
+          onInput={edit}
         />
         <p class="fault" role="alert">
           {fault}
@@ -94,7 +104,14 @@ export function ImportPage(): VNode {
         </button>
       </form>
       <div ref={results} class="report" tabIndex={-1}>
-        {shown && <Report report={shown.report} onRetry={(id) => send(shown.record, id)} />}
+        {shown && <Faults faults={shown.report.faults} onRetry={(id) => send(shown.record, id)} />}
+        {games.length > 0 && (
+          <Games
+            games={games}
+            isFresh={games === shown?.report.games}
+            onForget={() => keepImport([])}
+          />
+        )}
       </div>
     </div>
   );

@@ -2,19 +2,12 @@
 import { batch, signal } from "@preact/signals";
 import { guestName } from "../account/guest_name.ts";
 import { rootUrl } from "../shell/router.ts";
-import { forget, recall, remember } from "../shell/storage.ts";
+import { forget, onStoredElsewhere, recall, remember } from "../shell/storage.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
+import { become, followIdentity, me, noteSignedOut } from "./identity.ts";
 import { disconnected, isAnswering, Link } from "./link.ts";
-import type {
-  Exchanges,
-  Fields,
-  Player,
-  Reply,
-  ServerEvent,
-  Variant,
-  Welcome,
-} from "./protocol.ts";
+import type { Exchanges, Fields, Reply, ServerEvent, Variant, Welcome } from "./protocol.ts";
 
 const firstRetryMs = 300;
 const longestRetryMs = 3000;
@@ -26,7 +19,7 @@ export const trouble = signal<string | null>(null);
 /** The server's words to a banned player, after which the page stops trying. */
 export const ban = signal<string | null>(null);
 export const welcome = signal<Welcome | null>(null);
-export const me = signal<Player | null>(null);
+export { me };
 
 const listeners = new Set<(event: ServerEvent) => void>();
 let token = recall("token");
@@ -66,7 +59,7 @@ export function listen(listener: (event: ServerEvent) => void): () => void {
 export async function rename(name: string): Promise<string | null> {
   const reply = await request("rename", { name });
   if (reply.type === "error") return messageOf(reply);
-  if (me.value) me.value = { ...me.value, name: name.trim() };
+  if (me.value) become({ ...me.value, name: name.trim() });
   remember("name", name);
   return null;
 }
@@ -98,9 +91,24 @@ async function enterAsGuest(own: Link): Promise<Reply<"hello">> {
   return reply;
 }
 
+/** With the stored token if the server knows it, and otherwise as a new guest. */
+async function enter(own: Link): Promise<Reply<"hello">> {
+  if (!token) return enterAsGuest(own);
+  const reply = await own.request("hello", { protocol: 1, token });
+  if (!isRefused(reply, "bad_token")) return reply;
+  // Another tab may have found out first, and moved on while this one slept.
+  const stored = recall("token");
+  if (stored && stored !== token) {
+    token = stored;
+    return enter(own);
+  }
+  const asGuest = await enterAsGuest(own);
+  if (asGuest.type === "welcome") noteSignedOut();
+  return asGuest;
+}
+
 async function sayHello(own: Link): Promise<void> {
-  let reply = token ? await own.request("hello", { protocol: 1, token }) : null;
-  if (!reply || isRefused(reply, "bad_token")) reply = await enterAsGuest(own);
+  const reply = await enter(own);
   if (reply.type === "error") {
     if (reply.code === "banned") ban.value = messageOf(reply);
     own.close();
@@ -112,7 +120,7 @@ async function sayHello(own: Link): Promise<void> {
   retryMs = firstRetryMs;
   batch(() => {
     welcome.value = greeting;
-    me.value = greeting.player;
+    become(greeting.player);
     trouble.value = null;
     isOnline.value = true;
   });
@@ -169,10 +177,13 @@ export function startSession(): void {
   const checkNow = (): void => (link ? link.probe() : void reconnect());
   addEventListener("online", checkNow);
   addEventListener("offline", () => link?.close());
+  followIdentity();
   // Signing in or out in one tab does so in the others.
-  addEventListener("storage", () => {
+  onStoredElsewhere("token", () => {
     const stored = recall("token");
-    if (stored && stored !== token) switchPlayer(stored);
+    if (!stored)
+      token = null; // that tab is becoming a guest, whose token comes next
+    else if (stored !== token) switchPlayer(stored);
   });
   document.addEventListener("visibilitychange", () => document.hidden || checkNow());
   connect();

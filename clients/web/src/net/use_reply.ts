@@ -1,9 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { disconnected } from "./link.ts";
+import { disconnected, isPassing } from "./link.ts";
 import type { Exchanges, Fields, Reply } from "./protocol.ts";
 import { isOnline, request } from "./session.ts";
 
-/** The reply to a request that only reads, or null until it comes. A lost connection asks again. */
+const retryMs = 3000;
+
+/**
+ * The reply to a request that only reads, or null until it comes. It is asked again after a lost
+ * connection, and after a refusal that will pass.
+ */
 export function useReply<Type extends keyof Exchanges>(
   type: Type,
   fields: Fields<Type>,
@@ -11,9 +16,18 @@ export function useReply<Type extends keyof Exchanges>(
   const question = JSON.stringify([type, fields]);
   const [answer, setAnswer] = useState<{ question: string; reply: Reply<Type> } | null>(null);
   useEffect(() => {
-    void request(type, fields).then(
-      (reply) => reply !== disconnected && setAnswer({ question, reply }),
-    );
+    let isWanted = true;
+    const ask = async (): Promise<void> => {
+      if (!isWanted) return;
+      const reply = await request(type, fields);
+      if (!isWanted || reply === disconnected) return;
+      setAnswer({ question, reply });
+      if (reply.type === "error" && isPassing(reply)) setTimeout(ask, retryMs);
+    };
+    void ask();
+    return () => {
+      isWanted = false;
+    };
   }, [question, isOnline.value]);
   return answer?.question === question ? answer.reply : null;
 }

@@ -5,6 +5,7 @@ import type { GameCard, Player } from "../net/protocol.ts";
 import { request, variantOf } from "../net/session.ts";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
+import { useFault } from "../shell/use_fault.ts";
 import { messageOf } from "../words/from_server.ts";
 import { formatDate, say } from "../words/say.ts";
 
@@ -41,13 +42,12 @@ type Page = { games: GameCard[]; next: string | null };
 
 export function History({ player, first }: { player: Player; first: Page }): VNode {
   const [{ games, next }, setShown] = useState(first);
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   const extend = async (before: string): Promise<void> => {
     const reply = await request("profile", { player: player.id, before });
     setFault(reply.type === "error" ? messageOf(reply) : null);
     if (reply.type !== "error") setShown({ games: [...games, ...reply.games], next: reply.next });
   };
-  if (games.length === 0) return <p class="empty">{say("web.profile.no_games")}</p>;
   return (
     <>
       <ul class="invitations history card">

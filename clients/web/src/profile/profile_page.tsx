@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ChallengeDialog } from "../challenges/challenge_dialog.tsx";
-import type { Player } from "../net/protocol.ts";
+import type { Player, Standing } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { useReply } from "../net/use_reply.ts";
 import { Icon } from "../shell/icons.tsx";
@@ -9,6 +9,7 @@ import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { useTitle } from "../shell/router.ts";
 import { Shelf } from "../shell/shelf.tsx";
+import { useFault } from "../shell/use_fault.ts";
 import { messageOf } from "../words/from_server.ts";
 import { formatDate, say } from "../words/say.ts";
 import { exportGames } from "./export_games.ts";
@@ -35,10 +36,11 @@ function Heading({
   useTitle(player.name);
   const [isChallenging, setChallenging] = useState(false);
   const [isExporting, setExporting] = useState(false);
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   const download = async (): Promise<void> => {
     if (isExporting) return;
     setExporting(true);
+    setFault(null);
     setFault(await exportGames(player));
     setExporting(false);
   };
@@ -75,6 +77,13 @@ function Heading({
   );
 }
 
+/** A rating counts private games too, which are listed only to those who played them. */
+function whyNoGames(isOwn: boolean, ratings: Standing[]): string {
+  const games = ratings.reduce((sum, standing) => sum + standing.games, 0);
+  if (games > 0) return say("web.profile.only_private_games", { games });
+  return isOwn ? say("web.profile.no_games") : say("web.profile.no_public_games");
+}
+
 /** `address` is an id or an account's name, as it stands in the URL. */
 export function ProfilePage({ address }: { address: string }): VNode {
   const profile = useReply("profile", { player: decoded(address) });
@@ -89,6 +98,7 @@ export function ProfilePage({ address }: { address: string }): VNode {
   const { ratings, games } = profile;
   // One's own name may change while the page is open.
   const player = profile.player.id === me.value?.id ? me.value : profile.player;
+  const isOwn = player === me.value;
   return (
     <div class="narrow-page">
       <Heading player={player} since={profile.created_ms} hasGames={games.length > 0} />
@@ -108,8 +118,15 @@ export function ProfilePage({ address }: { address: string }): VNode {
           )}
         </Shelf>
       )}
-      <Shelf title={say("web.profile.games")}>
-        <History key={games[0]?.game} player={player} first={profile} />
+      <Shelf
+        title={say("web.profile.games")}
+        note={isOwn || games.length === 0 ? "" : say("web.profile.public_only")}
+      >
+        {games.length > 0 ? (
+          <History key={games[0]?.game} player={player} first={profile} />
+        ) : (
+          <p class="empty">{whyNoGames(isOwn, ratings)}</p>
+        )}
       </Shelf>
     </div>
   );

@@ -39,6 +39,9 @@ export function navigate(target: string): void {
 
 /** Makes the site's own links change the page without loading it again. */
 export function startRouter(): void {
+  // The icon's link is relative, and a browser resolves it anew at each change of address.
+  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
+  icon?.setAttribute("href", icon.href);
   addEventListener("popstate", arrive);
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element ? event.target.closest("a") : null;

@@ -3,7 +3,17 @@
 import { rootUrl } from "./router.ts";
 
 type Preference = "theme" | "board-look" | "capture-hints" | "confirm-moves";
-export type Key = Preference | "token" | "name" | "muted" | "chat-muted" | "level" | "evaluation";
+type Identity = "player" | "signed-out";
+export type Key =
+  | Preference
+  | Identity
+  | "imported"
+  | "token"
+  | "name"
+  | "muted"
+  | "chat-muted"
+  | "level"
+  | "evaluation";
 
 const fullKey = (key: Key): string => `taflhall:${rootUrl.pathname}:${key}`;
 
@@ -13,6 +23,20 @@ export function recall(key: Key): string | null {
   } catch {
     return null;
   }
+}
+
+/** Null for whatever is missing or is not JSON. */
+export function recallJson<Value>(key: Key): Value | null {
+  try {
+    return JSON.parse(recall(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Calls `follow` when another tab sets or forgets the key. */
+export function onStoredElsewhere(key: Key, follow: () => void): void {
+  addEventListener("storage", (event) => event.key === fullKey(key) && follow());
 }
 
 export function remember(key: Key, value: string): void {
