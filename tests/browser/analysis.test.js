@@ -29,7 +29,7 @@ test("the analysis board", async (t) => {
 
     await visitor.button("d1-d3").click();
     await visitor.move("f4-f3", "drag");
-    await page.locator(".variation", { hasText: "1…f4-f3" }).waitFor();
+    await page.locator(".variation", { hasText: "2f4-f3" }).waitFor();
     await page.keyboard.press("ArrowUp");
     await showsMove(visitor, "e5-e2");
     await page.keyboard.press("ArrowDown");

@@ -31,6 +31,7 @@ test("an offer is withdrawn, resent chat is said once, and Call off comes too la
 
   const links = [...proxy.links];
   for (const link of links) link.losesEvents = true;
+  await visitor.page.getByRole("tab", { name: "Chat" }).tap();
   await visitor.field("Chat message").fill("Good luck");
   await visitor.page.keyboard.press("Enter");
   await rival.next("chat");
@@ -42,6 +43,7 @@ test("an offer is withdrawn, resent chat is said once, and Call off comes too la
   assert.equal(visitor.sent.filter(({ type }) => type === "chat").length, 2);
   assert.equal(rival.all("chat").length, 1);
 
+  await visitor.page.getByRole("tab", { name: "Game" }).tap();
   await visitor.button("Call off").click();
   await rival.move(game, 1, "f4-f3");
   await visitor.hasTurn();

@@ -43,7 +43,7 @@ test("a whole game of Hnefatafl between two browsers, with a third watching", as
   await watcher.seesSquare("a11, king, corner");
   assert.deepEqual(await watcher.pieces(), await host.pieces());
 
-  await watcher.button("Replay").click();
+  await watcher.button("First position").click();
   await watcher.seesSquare("f6, king, throne");
   await watcher.page.keyboard.press("ArrowRight");
   await watcher.seesSquare("d2, attacker");

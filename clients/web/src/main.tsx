@@ -10,6 +10,8 @@ import { ImportPage } from "./import/import_page.tsx";
 import { LeaderboardPage } from "./leaderboard/leaderboard_page.tsx";
 import { followOwnGames } from "./net/own_games.ts";
 import { ban, me, startSession, welcome } from "./net/session.ts";
+import { DeliveryNotice } from "./outbox/delivery.tsx";
+import { startOutbox } from "./outbox/outbox.ts";
 import { ProfilePage } from "./profile/profile_page.tsx";
 import { RulesPage } from "./rules/rules.tsx";
 import { RulesIndex } from "./rules/rules_index.tsx";
@@ -48,6 +50,7 @@ function App(): VNode {
       </main>
       <ChallengeNotice />
       {me.value && !ban.value && <SignedOutDialog />}
+      <DeliveryNotice />
       <PieceShapes />
     </>
   );
@@ -56,4 +59,5 @@ function App(): VNode {
 startRouter();
 startSession();
 followOwnGames();
+startOutbox();
 render(<App />, document.getElementById("app") as HTMLElement);

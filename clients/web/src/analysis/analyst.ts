@@ -3,12 +3,13 @@ import { disconnected, isPassing } from "../net/link.ts";
 import type { Analysis, Fields, Refusal } from "../net/protocol.ts";
 import { isOnline, listen, request } from "../net/session.ts";
 import { recall, remember } from "../shell/storage.ts";
+import type { Line } from "./address.ts";
 import type { Study } from "./study.ts";
-import { pathTo, type TreeNode } from "./tree.ts";
+import { grow, pathTo, type TreeNode } from "./tree.ts";
 
 /** Longer than the gap between quick presses of an arrow key. */
 const steppingPauseMs = 250;
-const retryMs = 3000;
+export const retryMs = 3000;
 
 export const isEvaluating = signal(recall("evaluation") !== "off");
 
@@ -56,16 +57,17 @@ export class Analyst {
     };
   }
 
-  /** Plays moves that are known only by name, or gives the reason why not. */
-  async replay(moves: string[]): Promise<Refusal | null> {
-    const from = this.study.current.value;
+  /** Adds a line whose moves are known only by name, or gives the reason why not. */
+  async replay({ ply, moves, at }: Line): Promise<Refusal | null> {
+    const from = this.study.gamePosition(ply);
     const reply = await request("analyse", {
       ...this.origin,
       moves: [...movesTo(from), ...moves],
       evaluate: false,
     });
     if (reply.type === "error") return reply;
-    this.study.play(reply.history.slice(from.ply), from);
+    const end = grow(from, reply.history.slice(from.ply));
+    if (at !== undefined) this.study.showPly(from.ply + at, pathTo(end));
     return null;
   }
 

@@ -1,11 +1,11 @@
 import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { MoveButton, MoveRows, rowsOf } from "../moves/move_rows.tsx";
+import { MoveButton, MoveRows } from "../moves/move_rows.tsx";
 import type { TurningPoint } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
 import { signs } from "./assessment.ts";
 import type { Study } from "./study.ts";
-import { lineAfter, type MoveNode, pathTo } from "./tree.ts";
+import { lineAfter, type MoveNode } from "./tree.ts";
 
 interface MoveTreeProps {
   study: Study;
@@ -19,11 +19,6 @@ export function Sign({ kind }: Pick<TurningPoint, "kind">): VNode {
       {signs[kind]}
     </b>
   );
-}
-
-/** "3." for the first move of the third row, and "3…" for its second. */
-export function numberOf(node: MoveNode, firstSide: string): string {
-  return `${rowsOf(pathTo(node), firstSide).length}${node.played.side === firstSide ? "." : "…"}`;
 }
 
 const alternativesTo = (node: MoveNode): MoveNode[] =>
@@ -53,13 +48,19 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
     </MoveButton>
   );
 
+  const numbered = (node: MoveNode): VNode => (
+    <span class="numbered">
+      <small>{node.ply}</small>
+      {button(node)}
+    </span>
+  );
+
   const variation = (start: MoveNode): VNode => (
     <>
-      <small>{numberOf(start, firstSide)}</small>
-      {button(start)}
+      {numbered(start)}
       {lineAfter(start).map((node) => (
         <Fragment key={node.ply}>
-          {button(node)}
+          {numbered(node)}
           {alternativesTo(node).map((other) => (
             <span key={other.played.move}>({variation(other)})</span>
           ))}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { PlayedMove } from "../net/protocol.ts";
-import { grow, lineAfter, MoveNode, pathTo, TreeNode } from "./tree.ts";
+import type { Line } from "./address.ts";
+import { endsAfter, grow, lineAfter, MoveNode, pathTo, TreeNode } from "./tree.ts";
 
 /** A tree of moves, and the place in it that the board shows. */
 export class Study {
@@ -47,6 +48,25 @@ export class Study {
     return (
       this.variationStart ?? (this.#gameLength === 0 && node instanceof MoveNode ? node : undefined)
     );
+  }
+
+  /** Every line that has been tried, from where it leaves the game's own moves. */
+  get linesTried(): Line[] {
+    const gameMoves = this.mainLine.slice(0, this.#gameLength);
+    const current = this.current.value;
+    const shownEnd = lineAfter(current).at(-1) ?? current;
+    return endsAfter(this.root).flatMap((end) => {
+      const tried = pathTo(end).filter((node, index) => node !== gameMoves[index]);
+      const ply = end.ply - tried.length;
+      const isShown = end === shownEnd && (this.#gameLength === 0 || this.isInVariation);
+      const moves = tried.map(({ played }) => played.move);
+      return tried.length > 0 ? [{ ply, moves, at: isShown ? current.ply - ply : undefined }] : [];
+    });
+  }
+
+  /** The position after so many of the game's own moves, or as many as it has. */
+  gamePosition(ply: number): TreeNode {
+    return this.mainLine[Math.min(ply, this.#gameLength) - 1] ?? this.root;
   }
 
   show(node: TreeNode): void {

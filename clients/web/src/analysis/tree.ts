@@ -49,6 +49,11 @@ export function lineAfter(node: TreeNode): MoveNode[] {
   return line;
 }
 
+/** The last move of every line that follows a position, in the order that they are listed. */
+export function endsAfter(node: TreeNode): MoveNode[] {
+  return node.children.flatMap((child) => (child.children.length > 0 ? endsAfter(child) : [child]));
+}
+
 /** The position after some moves, which are added unless they have been tried before. */
 export function grow(from: TreeNode, moves: PlayedMove[]): TreeNode {
   return moves.reduce((parent: TreeNode, played) => {

@@ -1,20 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { stepKeys } from "../moves/use_stepping.ts";
-import { disconnected } from "../net/link.ts";
+import { disconnected, isPassing } from "../net/link.ts";
 import type { PlayedMove } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import type { Place } from "./address.ts";
-import { Analyst, type Origin } from "./analyst.ts";
+import { Analyst, type Origin, retryMs } from "./analyst.ts";
 import { Study } from "./study.ts";
 import { MoveNode } from "./tree.ts";
 
 interface OpenStudy {
   study: Study;
-  /** The moves of the address, until they have been played or refused. */
-  awaited: string[];
+  /** False until the lines of the address have been played or refused. */
+  isOpen: boolean;
   fault: string | undefined;
 }
 
@@ -28,19 +28,26 @@ export function useStudy(origin: Origin, gameMoves: PlayedMove[], place: Place):
   const { study } = analyst;
   const node = study.current.value;
 
-  const [awaited, setAwaited] = useState(place.moves);
+  const [awaited, setAwaited] = useState(place.lines);
   const [addressFault, setAddressFault] = useState<string>();
   const isOpen = awaited.length === 0;
   useEffect(() => (isOpen ? analyst.follow() : undefined), [isOpen]);
   useEffect(() => {
-    if (isOpen) return;
-    void analyst.replay(awaited).then((refusal) => {
+    const [line, ...rest] = awaited;
+    if (!line) return;
+    let timer = 0;
+    void analyst.replay(line).then((refusal) => {
       if (refusal === disconnected) return;
+      if (refusal && isPassing(refusal)) {
+        timer = setTimeout(() => setAwaited([...awaited]), retryMs);
+        return;
+      }
       if (refusal) setAddressFault(say("web.analysis.bad_link", { reason: messageOf(refusal) }));
-      setAwaited([]);
+      setAwaited(rest);
     });
-  }, [isOnline.value]);
-  useEffect(() => setAddressFault(undefined), [node]);
+    return () => clearTimeout(timer);
+  }, [awaited, isOnline.value]);
+  useEffect(() => (isOpen ? () => setAddressFault(undefined) : undefined), [node, isOpen]);
 
   // Up and Down are left to scroll the page wherever there is nothing to choose between.
   const hasAlternatives = node instanceof MoveNode && node.parent.children.length > 1;
@@ -51,5 +58,5 @@ export function useStudy(origin: Origin, gameMoves: PlayedMove[], place: Place):
   });
 
   const refusal = analyst.refusal.value;
-  return { study, awaited, fault: refusal ? messageOf(refusal) : addressFault };
+  return { study, isOpen, fault: refusal ? messageOf(refusal) : addressFault };
 }

@@ -6,7 +6,6 @@ import { sceneAfter } from "../game/scene.ts";
 import { Steps } from "../moves/steps.tsx";
 import type { Result, Setup, State, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
-import { ReviewPanel, TurningPoints } from "../review/review_panel.tsx";
 import { useReview } from "../review/use_review.ts";
 import { useAddress, useTitle } from "../shell/router.ts";
 import { verdictOf } from "../words/from_server.ts";
@@ -17,9 +16,9 @@ import { isEvaluating } from "./analyst.ts";
 import { describeAssessment, describeTurningPoint } from "./assessment.ts";
 import { EvaluationBar } from "./evaluation_bar.tsx";
 import { EvaluationPanel } from "./evaluation_panel.tsx";
-import { MoveTree } from "./move_tree.tsx";
 import { Sides } from "./sides.tsx";
 import { StudyBoard } from "./study_board.tsx";
+import { StudyPanels } from "./study_panels.tsx";
 import { pathTo } from "./tree.ts";
 import { useStudy } from "./use_study.ts";
 
@@ -49,18 +48,19 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
     variant: referenceTo(variant),
     setup: isUsualStart(start, variant) ? undefined : start,
   };
-  const { study, awaited, fault } = useStudy(origin, game?.history ?? [], place);
+  const { study, isOpen, fault } = useStudy(origin, game?.history ?? [], place);
   const reviewing = useReview(game?.game, place.isReviewing);
   const [isFlipped, setFlipped] = useState(false);
 
   const node = study.current.value;
   const { line, fork } = study;
   const path = pathTo(node).map(({ played }) => played);
-  const tried = [...path.slice(game ? fork.ply : 0).map(({ move }) => move), ...awaited];
+  const lines = isOpen ? study.linesTried : place.lines;
+  const ply = isOpen ? fork.ply : place.ply;
   useAddress(
     game
-      ? gameAnalysisUrl(game.game, { ply: fork.ply, moves: tried, isReviewing: reviewing.isWanted })
-      : analysisUrl({ variant: origin.variant, ...origin.setup }, tried),
+      ? gameAnalysisUrl(game.game, { ply, lines, isReviewing: reviewing.isWanted })
+      : analysisUrl({ variant: origin.variant, ...origin.setup }, lines),
   );
 
   const facts = node.facts.value;
@@ -81,10 +81,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
 
   return (
     <div class={`analysis ${variant.family}${game ? " of-game" : ""}`}>
-      <div class="game-title">
-        <h1>{say("web.analysis.title")}</h1>
-        {children}
-      </div>
+      <h1 class="unseen">{say("web.analysis.title")}</h1>
       <Sides
         variant={variant}
         scene={scene}
@@ -110,26 +107,32 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
         isAtLatest={node.ply === line.length}
         goTo={(ply) => study.showPly(ply)}
       />
-      {game && <ReviewPanel study={study} variant={variant} reviewing={reviewing} />}
-      <EvaluationPanel
-        variant={variant}
-        evaluation={evaluation}
-        verdict={verdict}
-        fault={fault}
-        onPlay={(moves) => study.play(moves)}
-      />
-      <TurningPoints study={study} variant={variant} reviewing={reviewing} />
-      <MoveTree
+      <StudyPanels
         study={study}
-        firstSide={start.turn}
-        turningPoints={reviewing.review?.turning_points ?? []}
-      />
-      <AnalysisToolbar
         variant={variant}
-        shown={shown}
-        game={game?.game}
-        onFlip={() => setFlipped(!isFlipped)}
-      />
+        firstSide={start.turn}
+        reviewing={game && reviewing}
+        evaluation={
+          <EvaluationPanel
+            variant={variant}
+            evaluation={evaluation}
+            verdict={verdict}
+            fault={fault}
+            onPlay={(moves) => study.play(moves)}
+          />
+        }
+      >
+        <div class="game-title">
+          <span class="page-name">{say("web.analysis.title")}</span>
+          {children}
+        </div>
+        <AnalysisToolbar
+          variant={variant}
+          shown={shown}
+          game={game?.game}
+          onFlip={() => setFlipped(!isFlipped)}
+        />
+      </StudyPanels>
       <p class="unseen" aria-live="polite" aria-atomic="true">
         {sentences(
           last ? describeMove(last) : say("web.analysis.first_position"),

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feed } from "../game/feed.ts";
 import type { Chat } from "../net/protocol.ts";
 import { randomKey } from "../net/random_key.ts";
@@ -11,20 +11,32 @@ import { recall, remember } from "../shell/storage.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 
-const isMuted = signal(recall("chat-muted") === "true");
+/** The lines count as read once this share of their box is on the screen. */
+const inView = 0.9;
+
+export const isChatMuted = signal(recall("chat-muted") === "true");
 
 function toggleMute(): void {
-  isMuted.value = !isMuted.value;
-  remember("chat-muted", `${isMuted.value}`);
+  isChatMuted.value = !isChatMuted.value;
+  remember("chat-muted", `${isChatMuted.value}`);
 }
 
-function Lines({ lines }: { lines: Chat[] }): VNode {
+function Lines({ lines, onRead }: { lines: Chat[]; onRead?(): void }): VNode {
   const log = useRef<HTMLDivElement>(null);
   // Whoever has scrolled back to read is left there.
   const isAtEnd = useRef(true);
   useLayoutEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines]);
+  useEffect(() => {
+    if (!onRead || !log.current) return;
+    const observer = new IntersectionObserver(
+      (changes) => changes.some(({ intersectionRatio }) => intersectionRatio >= inView) && onRead(),
+      { threshold: inView },
+    );
+    observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [lines, onRead]);
   return (
     <div
       ref={log}
@@ -89,18 +101,28 @@ function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNod
   );
 }
 
-export function ChatBox({ feed, isSeated }: { feed: Feed; isSeated: boolean }): VNode {
+interface ChatBoxProps {
+  feed: Feed;
+  isSeated: boolean;
+  /** Left out while the box is hidden. */
+  onRead?(): void;
+}
+
+export function ChatBox({ feed, isSeated, onRead }: ChatBoxProps): VNode {
   return (
-    <section class={`card chat${isMuted.value ? " muted" : ""}`} aria-label={say("web.chat.title")}>
+    <section
+      class={`card chat${isChatMuted.value ? " muted" : ""}`}
+      aria-label={say("web.chat.title")}
+    >
       <div class="chat-head">
         <h2>{say("web.chat.title")}</h2>
         <button type="button" class="link" onClick={toggleMute}>
-          {isMuted.value ? say("web.chat.unmute") : say("web.chat.mute")}
+          {isChatMuted.value ? say("web.chat.unmute") : say("web.chat.mute")}
         </button>
       </div>
-      {!isMuted.value && (
+      {!isChatMuted.value && (
         <>
-          <Lines lines={feed.chat.value} />
+          <Lines lines={feed.chat.value} onRead={onRead} />
           <Composer game={feed.id} isSeated={isSeated} />
         </>
       )}

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../game/feed.ts";
 import { soundWarning } from "../game/sounds.ts";
 import type { Clock } from "../net/protocol.ts";
-import { secondMs } from "../shell/durations.ts";
+import { minuteMs, secondMs } from "../shell/durations.ts";
 import { rich, say } from "../words/say.ts";
 import { bold } from "../words/tags.tsx";
 import { allowanceOf, formatTime, isShort } from "./time.ts";
@@ -54,10 +54,14 @@ export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode 
 }
 
 export function FirstMoveCountdown({ game, ms }: { game: Game; ms: number }): VNode {
-  const seconds = Math.floor(useCountdown(ms, game.heardAt, game.clock?.held_ms) / secondMs);
+  const left = useCountdown(ms, game.heardAt, game.clock?.held_ms);
+  const time =
+    left < 2 * minuteMs
+      ? say("web.clock.seconds_left", { seconds: Math.floor(left / secondMs) })
+      : formatTime(left);
   return (
     <p class="countdown">
-      {rich(game.legal ? "web.clock.own_first_move" : "web.clock.first_move", { seconds, b: bold })}
+      {rich(game.legal ? "web.clock.own_first_move" : "web.clock.first_move", { time, b: bold })}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { type Moment, now, sleptSince } from "../clock/time.ts";
 import { disconnected, isPassing } from "../net/link.ts";
 import type {
@@ -13,6 +13,7 @@ import type {
   State,
 } from "../net/protocol.ts";
 import { isOnline, listen, request } from "../net/session.ts";
+import { ownMoves, sendMove } from "../outbox/outbox.ts";
 import { newsOf } from "./narration.ts";
 
 const retryMs = 2000;
@@ -24,14 +25,24 @@ export type Game = State & { start: Setup; history: PlayedMove[]; heardAt: Momen
 
 type Action = "join" | "resign" | "abort" | "offer" | "withdraw" | "accept" | "decline" | "claim";
 
+type Turn = Pick<Fields<"move">, "ply" | "epoch">;
+const isSamePosition = (a: Turn, b: Turn): boolean => a.ply === b.ply && a.epoch === b.epoch;
+
 /** One game as the server tells it, kept whole across lost connections. */
 export class Feed {
   readonly game = signal<Game | null>(null);
   readonly presence = signal<Presence | null>(null);
   /** False from a lost connection until the game has been sent afresh. */
   readonly isCurrent = signal(false);
-  /** A move that has been sent, and is sent again until the server answers it. */
-  readonly pending = signal<Fields<"move"> | null>(null);
+  /** Our last move, which is kept past its acknowledgement since its state comes after that. */
+  readonly #sent = signal<Fields<"move"> | null>(null);
+  /** A move that has been sent, and that the game does not yet have. */
+  readonly pending = computed(() => {
+    const [sent, game] = [this.#sent.value, this.game.value];
+    return sent && game?.legal && isSamePosition(sent, game) ? sent.move : null;
+  });
+  /** A move that waits to be confirmed. */
+  readonly proposed = signal<string | null>(null);
   /** A move chosen ahead of our turn. */
   readonly premove = signal<string | null>(null);
   readonly chat = signal<Chat[]>([]);
@@ -53,11 +64,13 @@ export class Feed {
       this.isCurrent.value = false;
       if (isOnline.value) void this.#resume();
     });
+    const stopMirroring = effect(() => this.#mirrorOutbox());
     const stopCorrecting = this.#correctClocks();
     return () => {
       this.#isFollowing = false;
       stopListening();
       stopResuming();
+      stopMirroring();
       stopCorrecting();
       clearTimeout(this.#retryTimer);
       void request("leave", { game: this.id });
@@ -66,10 +79,9 @@ export class Feed {
 
   play(move: string): void {
     const game = this.game.value;
-    if (!game?.legal?.includes(move) || !this.isCurrent.value || this.pending.value) return;
+    if (!game?.legal?.includes(move) || this.pending.value) return;
     this.refusal.value = null;
-    this.pending.value = { game: this.id, ply: game.ply, epoch: game.epoch, move };
-    void this.#deliver();
+    sendMove({ game: this.id, ply: game.ply, epoch: game.epoch, move });
   }
 
   async ask<Type extends Action>(type: Type, fields: Omit<Fields<Type>, "game">): Promise<void> {
@@ -98,23 +110,16 @@ export class Feed {
     const reply = await request("watch", { game: this.id });
     if (reply === disconnected) return;
     this.refusal.value = reply.type === "error" ? reply : null;
-    if (reply.type !== "error") void this.#deliver();
-    else if (isPassing(reply)) this.#retry(() => this.#resume());
+    if (reply.type === "error" && isPassing(reply)) this.#retry(() => this.#resume());
   }
 
-  async #deliver(): Promise<void> {
-    const move = this.pending.value;
-    const reply = move && (await request("move", move));
-    if (!reply || reply === disconnected || move !== this.pending.value) return;
-    this.refusal.value = reply.type === "error" ? reply : null;
-    if (reply.type !== "error") return; // it stays on the board until its state comes
-    if (isPassing(reply)) this.#retry(() => this.#deliver());
-    else this.#dropMoves();
-  }
-
-  #dropMoves(): void {
-    this.pending.value = null;
-    this.premove.value = null;
+  /** The move may have been made on an earlier page, or in another tab. */
+  #mirrorOutbox(): void {
+    const sent = ownMoves.value.find(({ game }) => game === this.id);
+    if (!sent) return;
+    this.#sent.value = sent.refusal ? null : sent;
+    if (sent.refusal) this.premove.value = null;
+    else this.proposed.value = null;
   }
 
   #retry(action: () => void): void {
@@ -151,8 +156,8 @@ export class Feed {
 
     if (event.seq !== before.seq) this.news.value = newsOf(before, event);
     if (event.rematch && !before.rematch) this.sequel.value = event.rematch;
-    if (event.result || event.epoch !== before.epoch) this.#dropMoves();
-    if (this.pending.value?.ply !== event.ply) this.pending.value = null;
+    if (event.result || event.epoch !== before.epoch) this.premove.value = null;
+    if (event.result || !isSamePosition(event, before)) this.proposed.value = null;
     if (event.legal && !this.pending.value) this.#playPremove(event);
   }
 

@@ -15,9 +15,9 @@ export function GameTitle({ game, variant, spectators = 0, isSeated }: GameTitle
   const hasCompany = spectators > (isSeated ? 0 : 1);
   return (
     <div class="game-title">
-      <h1 title={variant.name}>
-        <bdi>{variant.name}</bdi>
-      </h1>
+      <bdi class="page-name" title={variant.name}>
+        {variant.name}
+      </bdi>
       {game.custom && <span class="badge">{say("web.variants.custom")}</span>}
       {game.imported && <span class="badge">{say("web.game.imported")}</span>}
       {game.clock && <span class="badge">{describeClock(game.clock)}</span>}

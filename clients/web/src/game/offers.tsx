@@ -79,7 +79,7 @@ export function Offers({ feed, game, mySide }: OffersProps): VNode {
           </div>
         );
       })}
-      {feed.news.value && <p class="offer">{feed.news.value}</p>}
+      {feed.news.value && <p class="offer news">{feed.news.value}</p>}
     </>
   );
 }

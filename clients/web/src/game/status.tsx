@@ -1,22 +1,21 @@
 import type { VNode } from "preact";
-import { gameAnalysisUrl } from "../analysis/address.ts";
 import { FirstMoveCountdown } from "../clock/clock.tsx";
+import type { Autoplay } from "../moves/use_autoplay.ts";
 import type { Stepping } from "../moves/use_stepping.ts";
 import type { Player, Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
-import { CopyLink } from "../shell/copy_link.tsx";
-import { Icon } from "../shell/icons.tsx";
+import { Delivery } from "../outbox/delivery.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
-import { urlOf } from "../shell/router.ts";
-import { newGameUrl } from "../variants/address.ts";
 import { messageOf, summaryOf, verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
+import { Confirmation } from "./confirmation.tsx";
+import { NextStep } from "./ending.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
+import { invitesToRegister, KeepSeat } from "./keep_seat.tsx";
 import { headline, isPlacing } from "./narration.ts";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
-import { SeriesScore } from "./series.tsx";
 
 interface StatusProps {
   feed: Feed;
@@ -25,10 +24,10 @@ interface StatusProps {
   mySide: string | undefined;
   scene: Scene;
   stepping: Stepping;
+  autoplay: Autoplay;
 }
 
 function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
-  if (feed.pending.value && !feed.isCurrent.value) return say("web.game.move_held");
   if (!feed.isCurrent.value) return say("web.game.offline");
   if (!mySide) return say("web.game.seats_taken");
   if (!game.hand)
@@ -39,53 +38,11 @@ function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
   return say("web.game.moving_advice");
 }
 
-function Ending({ feed, game, variant, mySide, stepping }: StatusProps): VNode {
-  const hadOpponent = variant.sides.every((side) => game.players[side]);
-  const canOffer = mySide && hadOpponent && !game.rematch && !game.offers?.rematch;
-  const isLeading = !game.imported && !game.rematch && !(mySide && hadOpponent);
+function Ending(props: StatusProps): VNode {
   return (
     <>
-      <p>{verdictOf(game)}</p>
-      {game.imported && <CopyLink link={urlOf(`game/${game.game}`)} label={say("web.game.link")} />}
-      {canOffer && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => feed.ask("offer", { what: "rematch" })}
-        >
-          {say("web.game.rematch")}
-        </button>
-      )}
-      {game.rematch && (
-        <a class="button primary" href={urlOf(`game/${game.rematch}`)}>
-          {say("web.game.go_to_rematch")}
-        </a>
-      )}
-      <div class="buttons">
-        <a class={isLeading ? "button primary" : "button"} href={newGameUrl(variant)}>
-          {say("web.game.new_game")}
-        </a>
-        {game.ply > 0 && (
-          <button type="button" class="button" onClick={() => stepping.goTo(0)}>
-            {say("web.game.replay")}
-          </button>
-        )}
-      </div>
-      {game.ply > 0 && (
-        <div class="buttons">
-          <a class="button" href={gameAnalysisUrl(game.game, { ply: stepping.ply })}>
-            <Icon name="lens" />
-            {say("web.game.analyse")}
-          </a>
-          <a
-            class="button"
-            href={gameAnalysisUrl(game.game, { ply: stepping.ply, isReviewing: true })}
-          >
-            <Icon name="graph" />
-            {say("web.review.start")}
-          </a>
-        </div>
-      )}
+      <p class="advice verdict">{verdictOf(props.game)}</p>
+      <NextStep {...props} />
     </>
   );
 }
@@ -157,7 +114,12 @@ function Details(props: StatusProps): VNode {
     );
   }
   if (feed.premove.value) return <Premove feed={feed} move={feed.premove.value} />;
-  if (game.status === "playing") return <p>{advice(props)}</p>;
+  if (game.status === "playing")
+    return invitesToRegister(feed, game, mySide) ? (
+      <KeepSeat />
+    ) : (
+      <p class="advice">{advice(props)}</p>
+    );
   if (game.invited && game.invited.id !== me.value?.id)
     return <Reserved invited={game.invited} isMine={mySide !== undefined} />;
   if (mySide) return <Invite id={game.game} isPrivate={game.private ?? false} />;
@@ -167,17 +129,22 @@ function Details(props: StatusProps): VNode {
 /** What is happening, and the one thing to do about it. */
 export function Status(props: StatusProps): VNode {
   const { feed, game, mySide } = props;
-  const abortMs = game.clock?.abort_ms;
+  const isInviting = invitesToRegister(feed, game, mySide);
+  // The wait for an opponent's first move matters less than a seat that may be lost.
+  const abortMs = isInviting ? undefined : game.clock?.abort_ms;
+  const proposed = feed.proposed.value;
   return (
     <section class={`card status${game.legal ? " calls" : ""}`} aria-label={say("web.game.status")}>
       <h2>{headline(game, mySide)}</h2>
-      <Offers feed={feed} game={game} mySide={mySide} />
-      {abortMs !== undefined && <FirstMoveCountdown game={game} ms={abortMs} />}
-      <Details {...props} />
-      {game.series && <SeriesScore series={game.series} players={game.players} />}
       <p class="fault" role="alert">
         {feed.refusal.value && messageOf(feed.refusal.value)}
       </p>
+      {proposed && <Confirmation feed={feed} move={proposed} />}
+      <Delivery game={game.game} />
+      <Offers feed={feed} game={game} mySide={mySide} />
+      {abortMs !== undefined && <FirstMoveCountdown game={game} ms={abortMs} />}
+      <Details {...props} />
+      {game.status === "waiting" && isInviting && <KeepSeat />}
     </section>
   );
 }

@@ -1,25 +1,25 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board, type Planning } from "../board/board.tsx";
-import { endsOf, formatPosition } from "../board/position.ts";
-import { ChatBox } from "../chat/chat.tsx";
-import { MoveList } from "../moves/move_list.tsx";
-import { useStepping } from "../moves/use_stepping.ts";
-import type { Setup, Variant } from "../net/protocol.ts";
-import { me, welcome } from "../net/session.ts";
+import { endsOf } from "../board/position.ts";
+import { Steps } from "../moves/steps.tsx";
+import { useAutoplay } from "../moves/use_autoplay.ts";
+import type { Variant } from "../net/protocol.ts";
+import { me } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { useTitle } from "../shell/router.ts";
 import { verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
+import { asksBeforeMoving } from "./confirmation.tsx";
 import type { Feed, Game } from "./feed.ts";
-import { GameTitle } from "./game_title.tsx";
+import { GamePanels, hasChat } from "./game_panels.tsx";
 import { motionOf } from "./motion.ts";
-import { describeMove, describeOffer, hasComputer, headline, standingOffers } from "./narration.ts";
-import { sceneAfter, sideOf } from "./scene.ts";
+import { describeMove, describeOffer, headline, standingOffers } from "./narration.ts";
+import { sideOf } from "./scene.ts";
 import { Seat } from "./seat.tsx";
 import { useSounds } from "./sounds.ts";
 import { Status } from "./status.tsx";
-import { Toolbar } from "./toolbar.tsx";
+import { usePosition } from "./use_position.ts";
 
 export function Table({
   feed,
@@ -32,19 +32,8 @@ export function Table({
 }): VNode {
   const mySide = variant.sides.find((side) => game.players[side]?.id === me.value?.id);
   const pending = feed.pending.value;
-  // Our own move shows at once. What it captures is for the server to say.
-  const moves = useMemo(
-    () =>
-      pending?.ply === game.ply
-        ? [...game.history, { side: game.turn, move: pending.move, captures: [] }]
-        : game.history,
-    [game, pending],
-  );
-  const stepping = useStepping(moves.length);
-  const scene = useMemo(
-    () => sceneAfter(variant, game.start, moves.slice(0, stepping.ply)),
-    [variant, moves, stepping.ply],
-  );
+  const { moves, stepping, scene, shown } = usePosition(feed, game, variant);
+  const autoplay = useAutoplay(stepping);
   const [isFlipped, setFlipped] = useState(false);
   const [sacrifice, setSacrifice] = useState<string | null>(null);
   const draggedPly = useRef(-1);
@@ -63,16 +52,20 @@ export function Table({
     }),
   );
 
-  const canMove = feed.isCurrent.value && stepping.isAtLatest && !pending;
+  const canMove = feed.isCurrent.value && stepping.isAtLatest && !pending && !feed.proposed.value;
   const onMove = (move: string, { wasDragged }: { wasDragged: boolean }): void => {
     const isFatal = game.fatal?.includes(move);
     draggedPly.current = wasDragged && !isFatal ? game.ply + 1 : -1;
-    isFatal ? setSacrifice(move) : feed.play(move);
+    if (isFatal) setSacrifice(move);
+    else if (asksBeforeMoving(game)) feed.proposed.value = move;
+    else feed.play(move);
   };
 
   const isWaitingTurn = game.status === "playing" && (!game.legal || pending !== null);
+  // A premove would be played unconfirmed.
+  const mayPlan = isWaitingTurn && !asksBeforeMoving(game);
   const planning: Planning | undefined =
-    mySide && isWaitingTurn && feed.isCurrent.value && stepping.isAtLatest
+    mySide && mayPlan && feed.isCurrent.value && stepping.isAtLatest
       ? {
           isOwn: (symbol) => sideOf(variant, symbol) === mySide,
           isPlacing: (scene.hand[mySide] ?? 0) > 0,
@@ -95,11 +88,6 @@ export function Table({
       place={place}
     />
   );
-  const shown: Setup = {
-    position: formatPosition(scene.pieces, variant.size),
-    turn: moves[stepping.ply]?.side ?? game.turn,
-    hand: game.hand && scene.hand,
-  };
   const narrated = stepping.isAtLatest ? game.last : moves[stepping.ply - 1];
   const situation = stepping.isAtLatest
     ? say("web.game.spoken_status", {
@@ -113,23 +101,16 @@ export function Table({
     ...standingOffers(game).map(([what, side]) => describeOffer(what, side, mySide)),
     feed.premove.value && say("web.game.premove_set", { move: feed.premove.value }),
   );
-  const hasChat =
-    welcome.value?.chat && !game.imported && !hasComputer(game) && game.status !== "waiting";
   const looks = [
     game.status,
     game.clock && "timed",
-    hasChat && "with-chat",
+    hasChat(game) && "with-chat",
     !feed.isCurrent.value && "adrift",
   ];
 
   return (
     <div class={`table ${looks.filter(Boolean).join(" ")}`}>
-      <GameTitle
-        game={game}
-        variant={variant}
-        spectators={presence?.spectators}
-        isSeated={mySide !== undefined}
-      />
+      <h1 class="unseen">{variant.name}</h1>
       {seat(variant.sides[near === 0 ? 1 : 0], "top")}
       <Board
         variant={variant}
@@ -143,6 +124,12 @@ export function Table({
         planning={planning}
       />
       {seat(variant.sides[near], "bottom")}
+      {game.status !== "waiting" && (
+        <Steps
+          {...stepping}
+          autoplay={moves.length > 0 && (game.result || !mySide) ? autoplay : undefined}
+        />
+      )}
       <Status
         feed={feed}
         game={game}
@@ -150,19 +137,18 @@ export function Table({
         mySide={mySide}
         scene={scene}
         stepping={stepping}
+        autoplay={autoplay}
       />
-      <Toolbar
+      <GamePanels
         feed={feed}
         game={game}
         variant={variant}
+        moves={moves}
+        stepping={stepping}
         shown={shown}
         mySide={mySide}
         onFlip={() => setFlipped(!isFlipped)}
       />
-      {game.status !== "waiting" && (
-        <MoveList history={moves} firstSide={game.start.turn} stepping={stepping} />
-      )}
-      {hasChat && <ChatBox feed={feed} isSeated={mySide !== undefined} />}
       <p class="unseen" role="status">
         {news}
       </p>

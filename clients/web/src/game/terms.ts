@@ -19,6 +19,9 @@ function describeIncrementClock({ initial_ms: ms, increment_ms = 0 }: IncrementC
     : say("web.clock.seconds_plus_increment", { seconds: ms / secondMs, increment });
 }
 
+export const isCorrespondence = (clock?: TimeControl | null): boolean =>
+  clock?.per_move_ms !== undefined;
+
 export function describeClock(clock?: TimeControl | null): string {
   if (!clock) return say("web.clock.untimed");
   if (clock.per_move_ms !== undefined) return describeTimePerMove(clock.per_move_ms);

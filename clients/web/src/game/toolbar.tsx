@@ -5,25 +5,29 @@ import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
 import { Action } from "../shell/action.tsx";
+import { CopyLink } from "../shell/copy_link.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { Icon, IconButton } from "../shell/icons.tsx";
 import { urlOf } from "../shell/router.ts";
 import { say } from "../words/say.ts";
+import { Afterwards } from "./ending.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { hasComputer } from "./narration.ts";
+import { SeriesScore } from "./series.tsx";
 import { isMuted, toggleMute } from "./sounds.ts";
 
-interface ToolbarProps {
+export interface ToolbarProps {
   feed: Feed;
   game: Game;
   variant: Variant;
   /** The position on the board, which may be an earlier one. */
   shown: Setup;
+  ply: number;
   mySide: string | undefined;
   onFlip(): void;
 }
 
-export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarProps): VNode {
+export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: ToolbarProps): VNode {
   const [dialog, setDialog] = useState<"rules" | "abort" | "resign" | "draw" | null>(null);
   const close = (): void => setDialog(null);
   const isSeated = mySide !== undefined && !game.result;
@@ -32,6 +36,9 @@ export function Toolbar({ feed, game, variant, shown, mySide, onFlip }: ToolbarP
   const hasOpponentMoved = game.history.some(({ side }) => side !== mySide);
   return (
     <div class="toolbar">
+      {game.series && <SeriesScore series={game.series} players={game.players} />}
+      {game.imported && <CopyLink link={urlOf(`game/${game.game}`)} label={say("web.game.link")} />}
+      {game.result && <Afterwards game={game} variant={variant} ply={ply} />}
       {isPlaying && (
         <div class="actions">
           {!game.rated && (

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { PlayedMove } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
 import { MoveButton, MoveRows } from "./move_rows.tsx";
-import { Steps } from "./steps.tsx";
 import type { Stepping } from "./use_stepping.ts";
 
 interface MoveListProps {
@@ -14,7 +13,6 @@ interface MoveListProps {
 export function MoveList({ history, firstSide, stepping }: MoveListProps): VNode {
   return (
     <section class="card moves" aria-label={say("web.moves.title")}>
-      <Steps {...stepping} />
       <MoveRows
         entries={history.map((played, index) => ({ played, ply: index + 1 }))}
         firstSide={firstSide}

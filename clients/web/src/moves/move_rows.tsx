@@ -8,7 +8,7 @@ import { say } from "../words/say.ts";
 export type Entry = { played: PlayedMove; ply: number };
 
 /** A row has a cell for each side. One stays empty where a side acts twice running. */
-export function rowsOf<E extends Entry>(entries: E[], firstSide: string): (E | undefined)[][] {
+function rowsOf<E extends Entry>(entries: E[], firstSide: string): (E | undefined)[][] {
   const rows: (E | undefined)[][] = [];
   for (const entry of entries) {
     const row = rows.at(-1);
@@ -72,16 +72,24 @@ export function MoveRows<E extends Entry>({
   useLayoutEffect(() => {
     // Not scrollIntoView, which would also drag a phone's page away from the board.
     const button = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    list.current?.scrollTo(0, button ? button.offsetTop - list.current.clientHeight / 2 : 0);
+    const middle = button ? button.offsetTop + button.offsetHeight / 2 : 0;
+    list.current?.scrollTo(0, middle - list.current.clientHeight / 2);
   }, [current]);
+
+  const numbered = (entry: E | undefined): VNode => (
+    <>
+      <small>{entry?.ply}</small>
+      {entry ? cell(entry) : <span />}
+    </>
+  );
 
   if (entries.length === 0) return <p>{say("web.moves.none")}</p>;
   return (
     <ol ref={list}>
       {rowsOf(entries, firstSide).map(([first, second]) => (
         <li key={(first ?? second)?.ply}>
-          {first ? cell(first) : <span />}
-          {second ? cell(second) : <span />}
+          {numbered(first)}
+          {numbered(second)}
           {first && aside?.(first)}
           {second && aside?.(second)}
         </li>

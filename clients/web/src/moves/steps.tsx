@@ -1,9 +1,14 @@
 import type { VNode } from "preact";
 import { IconButton } from "../shell/icons.tsx";
 import { say } from "../words/say.ts";
+import type { Autoplay } from "./use_autoplay.ts";
 import type { Stepping } from "./use_stepping.ts";
 
-export function Steps({ ply, goTo, isAtLatest }: Omit<Stepping, "cameFrom">): VNode {
+interface StepsProps extends Omit<Stepping, "cameFrom"> {
+  autoplay?: Autoplay;
+}
+
+export function Steps({ ply, goTo, isAtLatest, autoplay }: StepsProps): VNode {
   return (
     <div class="steps">
       <IconButton
@@ -18,6 +23,7 @@ export function Steps({ ply, goTo, isAtLatest }: Omit<Stepping, "cameFrom">): VN
         isIdle={ply === 0}
         onClick={() => goTo(ply - 1)}
       />
+      <small>{say("web.moves.position", { move: ply })}</small>
       <IconButton
         icon="forward"
         label={say("web.moves.next")}
@@ -30,6 +36,13 @@ export function Steps({ ply, goTo, isAtLatest }: Omit<Stepping, "cameFrom">): VN
         isIdle={isAtLatest}
         onClick={() => goTo(Infinity)}
       />
+      {autoplay && (
+        <IconButton
+          icon={autoplay.isPlaying ? "pause" : "play"}
+          label={autoplay.isPlaying ? say("web.moves.pause") : say("web.moves.play")}
+          onClick={autoplay.toggle}
+        />
+      )}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { numberOf } from "../analysis/move_tree.tsx";
 import type { Study } from "../analysis/study.ts";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import type { Review, TurningPoint, Variant } from "../net/protocol.ts";
@@ -74,7 +73,6 @@ export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
 export function TurningPoints({ study, variant, reviewing }: ReviewProps): VNode | null {
   const points = reviewing.review?.turning_points ?? [];
   const { mainLine } = study;
-  const firstSide = mainLine[0]?.played.side ?? "";
   const row = (point: TurningPoint): VNode | null => {
     const node = mainLine[point.ply];
     if (!node) return null;
@@ -83,7 +81,7 @@ export function TurningPoints({ study, variant, reviewing }: ReviewProps): VNode
       <li key={point.ply} aria-current={node === study.current.value}>
         <PieceIcon symbol={soldierOf(variant, point.side)} />
         <small>
-          {numberOf(node, firstSide)}
+          {node.ply}
           <span class="unseen"> {say("web.review.side", { side: point.side })} </span>
         </small>
         <span>

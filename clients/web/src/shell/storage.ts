@@ -4,9 +4,11 @@ import { rootUrl } from "./router.ts";
 
 type Preference = "theme" | "board-look" | "capture-hints" | "confirm-moves";
 type Identity = "player" | "signed-out";
+type AtTable = "outbox" | "chat-read";
 export type Key =
   | Preference
   | Identity
+  | AtTable
   | "imported"
   | "token"
   | "name"

@@ -1,0 +1,63 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Variant } from "../net/protocol.ts";
+import { type Panel, Panels } from "../panels/panels.tsx";
+import { isRoomy } from "../panels/screen.ts";
+import { ReviewPanel, TurningPoints } from "../review/review_panel.tsx";
+import type { Reviewing } from "../review/use_review.ts";
+import { say } from "../words/say.ts";
+import { MoveTree } from "./move_tree.tsx";
+import type { Study } from "./study.ts";
+
+interface StudyPanelsProps {
+  study: Study;
+  variant: Variant;
+  firstSide: string;
+  /** Only a game can be reviewed. */
+  reviewing: Reviewing | undefined;
+  evaluation: VNode;
+  /** The title and the tools. */
+  children: ComponentChildren;
+}
+
+/** All of the analysis page that need not be on one screen with its board. */
+export function StudyPanels(props: StudyPanelsProps): VNode {
+  const { study, variant, firstSide, reviewing, evaluation, children } = props;
+  const turningPoints = reviewing?.review?.turning_points ?? [];
+  const panels: Panel[] = [
+    {
+      id: "moves",
+      label: say("web.moves.title"),
+      icon: "list",
+      content: () => (
+        <>
+          {evaluation}
+          <MoveTree study={study} firstSide={firstSide} turningPoints={turningPoints} />
+        </>
+      ),
+    },
+  ];
+  if (reviewing)
+    panels.push({
+      id: "review",
+      label: say("web.review.title"),
+      icon: "graph",
+      content: () => (
+        <>
+          <ReviewPanel study={study} variant={variant} reviewing={reviewing} />
+          <TurningPoints study={study} variant={variant} reviewing={reviewing} />
+        </>
+      ),
+    });
+  panels.push({
+    id: "board",
+    label: say("web.panels.board"),
+    icon: "board",
+    content: () => children,
+  });
+  return (
+    <Panels
+      panels={panels.map((panel) => ({ ...panel, standsApart: isRoomy.value }))}
+      first={reviewing?.isWanted ? "review" : undefined}
+    />
+  );
+}

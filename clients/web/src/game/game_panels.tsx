@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { ChatBox, isChatMuted } from "../chat/chat.tsx";
+import { useUnread } from "../chat/use_unread.ts";
+import { MoveList } from "../moves/move_list.tsx";
+import type { Stepping } from "../moves/use_stepping.ts";
+import type { PlayedMove } from "../net/protocol.ts";
+import { welcome } from "../net/session.ts";
+import { type Panel, Panels } from "../panels/panels.tsx";
+import { isRoomy, isWide } from "../panels/screen.ts";
+import { say } from "../words/say.ts";
+import type { Game } from "./feed.ts";
+import { GameTitle } from "./game_title.tsx";
+import { hasComputer } from "./narration.ts";
+import { Toolbar, type ToolbarProps } from "./toolbar.tsx";
+
+export function hasChat(game: Game): boolean {
+  return !!welcome.value?.chat && !game.imported && !hasComputer(game) && game.status !== "waiting";
+}
+
+interface GamePanelsProps extends Omit<ToolbarProps, "ply"> {
+  moves: PlayedMove[];
+  stepping: Stepping;
+}
+
+/** All of a game's page that need not be on one screen with its board. */
+export function GamePanels({ moves, stepping, ...toolbar }: GamePanelsProps): VNode {
+  const { feed, game, variant, mySide } = toolbar;
+  const isSeated = mySide !== undefined;
+  const unread = useUnread(feed.id, isChatMuted.value ? [] : feed.chat.value);
+  const spectators = feed.isCurrent.value ? feed.presence.value?.spectators : undefined;
+  const panels: Panel[] = [
+    {
+      id: "game",
+      label: say("web.panels.game"),
+      icon: "board",
+      standsApart: isRoomy.value || game.status === "waiting",
+      content: () => (
+        <>
+          <GameTitle game={game} variant={variant} spectators={spectators} isSeated={isSeated} />
+          <Toolbar {...toolbar} ply={stepping.ply} />
+        </>
+      ),
+    },
+  ];
+  if (game.status !== "waiting")
+    panels.push({
+      id: "moves",
+      label: say("web.moves.title"),
+      icon: "list",
+      standsApart: isWide.value && hasChat(game),
+      content: () => <MoveList history={moves} firstSide={game.start.turn} stepping={stepping} />,
+    });
+  if (hasChat(game))
+    panels.push({
+      id: "chat",
+      label: say("web.chat.title"),
+      icon: "speech",
+      news: unread.count,
+      content: (isShown) => (
+        <ChatBox feed={feed} isSeated={isSeated} onRead={isShown ? unread.clear : undefined} />
+      ),
+    });
+  return (
+    <>
+      <Panels panels={panels} />
+      <p class="unseen" role="status">
+        {unread.count > 0 && say("web.chat.news", { count: unread.count })}
+      </p>
+    </>
+  );
+}
