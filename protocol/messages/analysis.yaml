@@ -12,6 +12,17 @@ requests:
       moves?: { type: List<string>, doc: "Up to 2,000 moves to play from there" }
       evaluate?: { type: bool, doc: False asks for no evaluation. }
 
+  preview:
+    doc: >-
+      Tells what each of some moves would do in one position. It searches nothing, so it is answered
+      during your own games and leaves an evaluation running. If a move is illegal the reply is
+      `illegal_move`, with the reason that `move` would give.
+    reply: prospects
+    fields:
+      variant: VariantOrRules
+      setup?: { type: Setup, doc: In place of the variant's start }
+      moves: { type: List<string>, doc: "Up to 128 moves, each tried by itself" }
+
   review:
     name: GetReview
     doc: >-
@@ -42,6 +53,11 @@ events:
       verdict_key?: { type: Key, doc: As in `state` }
       verdict_args?: { type: Args, doc: As in `state` }
 
+  prospects:
+    doc: What some moves would do.
+    fields:
+      moves: { type: List<Prospect>, doc: In the order asked }
+
   evaluation:
     doc: What a search has found so far.
     fields:
@@ -61,6 +77,13 @@ events:
       done: { type: bool, doc: True on the last }
 
 types:
+  Prospect:
+    doc: What a move would do.
+    fields:
+      move: MoveText
+      captures: { type: List<Square>, doc: The squares of the pieces that it would remove }
+      result?: { type: Result, doc: "If it would end the game, leaving repetition aside" }
+
   Assessment:
     doc: How a position stands, from the view of the first of the variant's `sides`.
     fields:

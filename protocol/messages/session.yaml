@@ -51,6 +51,7 @@ types:
       rating?: { type: int64, doc: "In a rated game: the rating at its start" }
       bot?: { type: bool, doc: True for one that first said `hello` with `bot` true }
       computer?: { type: Level, doc: "Only for the server's own opponent, which has no profile" }
+      provisional?: { type: bool, doc: True if the `rating` was still uncertain }
 
 errors:
   unsupported_protocol: The `hello` asks for a version that the server does not speak.

@@ -4,6 +4,7 @@
 
 #include "core/notation/notation.hpp"
 #include "server/analysis/analysis_views.hpp"
+#include "server/analysis/prospects.hpp"
 #include "server/game/setup.hpp"
 #include "server/game/views/card_views.hpp"
 #include "text/text.hpp"
@@ -63,6 +64,7 @@ protocol::Error too_busy_to_analyse() {
 GameAnalysis::GameAnalysis(Services& services, Rooms& rooms) : services_(services), rooms_(rooms) {
   services.operations.add(this, &GameAnalysis::analyse);
   services.operations.add(this, &GameAnalysis::review);
+  services.operations.add(this, &GameAnalysis::preview);
 }
 
 Task<protocol::Analysis> GameAnalysis::analyse(const Actor& actor,
@@ -99,6 +101,11 @@ Task<protocol::Ok> GameAnalysis::review(const Actor& actor, const protocol::GetR
   if (!review_further(actor.session.get(), request.game, review, reviews_.begin(*actor.session)))
     throw Refusal(too_busy_to_analyse());
   co_return {};
+}
+
+Task<protocol::Prospects> GameAnalysis::preview(const Actor& /*actor*/,
+                                                const protocol::Preview& request) {
+  co_return prospects_of(request);
 }
 
 Task<> GameAnalysis::refuse_if_playing(const Actor& actor, const core::Game& game, Help help) {

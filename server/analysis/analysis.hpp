@@ -21,6 +21,7 @@ class GameAnalysis {
   // What the search finds comes as events, so an actor with no connection starts none.
   Task<protocol::Analysis> analyse(const Actor& actor, const protocol::Analyse& request);
   Task<protocol::Ok> review(const Actor& actor, const protocol::GetReview& request);
+  Task<protocol::Prospects> preview(const Actor& actor, const protocol::Preview& request);
 
  private:
   enum class Help { last_position, every_position };

@@ -23,7 +23,8 @@ inline constexpr auto fields_of<stored::Player> =
                field("registered", &stored::Player::registered),
                field("rating", &stored::Player::rating),
                field("bot", &stored::Player::bot),
-               field("computer", &stored::Player::computer)};
+               field("computer", &stored::Player::computer),
+               field("provisional", &stored::Player::provisional)};
 template <>
 inline constexpr auto fields_of<stored::Setup> =
     std::tuple{field("position", &stored::Setup::position), field("turn", &stored::Setup::turn),

@@ -20,7 +20,8 @@ struct Player {
   std::optional<bool> registered;
   std::optional<std::int64_t> rating;  // in a rated game: as it was at the start
   std::optional<bool> bot;
-  std::optional<int> computer;  // the level, if this is the server's own opponent
+  std::optional<int> computer;      // the level, if this is the server's own opponent
+  std::optional<bool> provisional;  // of the rating
 };
 
 struct Setup {

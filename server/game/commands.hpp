@@ -24,7 +24,7 @@ struct Read {
 
 struct Sit {
   stored::Player player;
-  std::optional<std::int64_t> host_rating;  // in a rated game, as it is now
+  std::optional<stored::Player> host;  // in a rated game, for their rating as it is now
 };
 
 struct Rename {

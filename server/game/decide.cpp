@@ -9,6 +9,8 @@
 namespace taflhall::server {
 namespace {
 
+auto rating_of(auto& player) { return std::tie(player.rating, player.provisional); }
+
 using stored::Status;
 using Events = std::vector<stored::LogEvent>;
 using Decision = Refusable<Events>;
@@ -50,8 +52,8 @@ class Decider {
     if (state_.is_rated && !sit.player.registered) return account_required();
     const stored::Seated seated{*seat, sit.player};
     stored::Seated host{opponent(*seat), *state_.seats[opponent(*seat)]};
-    if (!sit.host_rating || sit.host_rating == host.player.rating) return record(seated);
-    host.player.rating = sit.host_rating;
+    if (!sit.host || rating_of(*sit.host) == rating_of(host.player)) return record(seated);
+    rating_of(host.player) = rating_of(*sit.host);
     return record(host, seated);
   }
 
@@ -62,7 +64,7 @@ class Decider {
     if (seated.name == rename.player.name && seated.registered == rename.player.registered)
       return {};
     stored::Seated renamed{*side, rename.player};
-    renamed.player.rating = seated.rating;
+    rating_of(renamed.player) = rating_of(seated);
     return record(renamed);
   }
 

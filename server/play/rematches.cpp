@@ -30,8 +30,8 @@ Task<> Rematches::start(const std::string& finished_game) {
   created.player = co_await as_named_now(created.player);
   seated.player = co_await as_named_now(seated.player);
   if (created.rated) {
-    created.player.rating = co_await ratings_.rating_of(created.player.id, created.variant);
-    seated.player.rating = co_await ratings_.rating_of(seated.player.id, created.variant);
+    created.player = co_await ratings_.with_rating(created.player, created.variant);
+    seated.player = co_await ratings_.with_rating(seated.player, created.variant);
   }
   command::Open open{{created, seated}};
   const auto opened = co_await attempt(rooms_.submit(game, open));

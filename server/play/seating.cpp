@@ -37,7 +37,7 @@ Task<protocol::Joined> Seating::create_as(const Actor& actor, const protocol::Cr
   quotas_.check_watch(actor, game);
   if (request.opponent) created.invited = co_await find_opponent(created, *request.opponent);
   if (created.rated)
-    created.player.rating = co_await ratings_.rating_of(actor.player.id, created.variant);
+    created.player = co_await ratings_.with_rating(created.player, created.variant);
 
   command::Open open{{created}};
   if (request.computer)
@@ -61,9 +61,9 @@ Task<protocol::Joined> Seating::join(const Actor& actor, const protocol::Join& r
     command::Sit sit{to_stored(actor.player)};
     if (const auto seat = state.empty_seat(); seat && state.is_rated) {
       const std::string variant = state.game->profile().id;
-      const std::string host = state.seats[opponent(*seat)]->id;
-      sit.player.rating = co_await ratings_.rating_of(actor.player.id, variant);
-      sit.host_rating = co_await ratings_.rating_of(host, variant);
+      const stored::Player host = *state.seats[opponent(*seat)];
+      sit.player = co_await ratings_.with_rating(sit.player, variant);
+      sit.host = co_await ratings_.with_rating(host, variant);
     }
     room = co_await rooms_.submit(request.game, std::move(sit));
   }

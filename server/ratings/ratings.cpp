@@ -10,6 +10,10 @@ namespace taflhall::server {
 
 namespace {
 
+bool is_provisional(const glicko::Rating& rating) {
+  return rating.deviation > glicko::provisional_deviation;
+}
+
 std::vector<protocol::Standing> standings_view(
     const std::vector<RatingTable::Standing>& standings) {
   std::vector<protocol::Standing> views;
@@ -17,7 +21,7 @@ std::vector<protocol::Standing> standings_view(
     views.push_back({{standing.player_id, standing.name, true, std::nullopt, flag(standing.is_bot)},
                      standing.variant,
                      std::llround(standing.rating.value),
-                     standing.rating.deviation > glicko::provisional_deviation,
+                     is_provisional(standing.rating),
                      standing.games});
     if (standing.history.empty()) continue;
     auto& history = views.back().history.emplace();
@@ -77,9 +81,11 @@ Task<std::vector<protocol::Standing>> Ratings::standings_of(const std::string& p
   co_return standings_view(standings);
 }
 
-Task<std::int64_t> Ratings::rating_of(const std::string& player_id, const std::string& variant) {
-  const glicko::Rating rating = co_await table_.find(player_id, variant, to_ms(services_.wall()));
-  co_return std::llround(rating.value);
+Task<stored::Player> Ratings::with_rating(stored::Player player, const std::string& variant) {
+  const glicko::Rating rating = co_await table_.find(player.id, variant, to_ms(services_.wall()));
+  player.rating = std::llround(rating.value);
+  player.provisional = flag(is_provisional(rating));
+  co_return player;
 }
 
 }  // namespace taflhall::server

@@ -20,8 +20,8 @@ class Ratings {
   Task<std::vector<protocol::Standing>> standings_of(const std::string& player_id,
                                                      bool includes_private);
 
-  /// As it is shown beside a seat.
-  Task<std::int64_t> rating_of(const std::string& player_id, const std::string& variant);
+  /// The player with their present rating, as it is shown beside a seat.
+  Task<stored::Player> with_rating(stored::Player player, const std::string& variant);
 
  private:
   const Services& services_;

@@ -10,11 +10,13 @@ namespace taflhall::server {
 inline std::optional<bool> flag(bool is_set) { return is_set ? std::optional(true) : std::nullopt; }
 
 inline protocol::Player view_of(const stored::Player& player) {
-  return {player.id, player.name, player.registered, player.rating, player.bot, player.computer};
+  return {player.id,  player.name,     player.registered, player.rating,
+          player.bot, player.computer, player.provisional};
 }
 
 inline stored::Player to_stored(const protocol::Player& player) {
-  return {player.id, player.name, player.registered, player.rating, player.bot, player.computer};
+  return {player.id,  player.name,     player.registered, player.rating,
+          player.bot, player.computer, player.provisional};
 }
 
 inline protocol::Setup view_of(stored::Setup setup) {

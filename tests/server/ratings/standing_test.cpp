@@ -47,6 +47,18 @@ TEST_CASE_FIXTURE(RatedPair, "standing: a private game is only in its player's o
   CHECK(points(bran) == 1);
 }
 
+TEST_CASE_FIXTURE(RatedPair, "standing: a seat says if its rating is provisional at the start") {
+  let_astrid_win(false);
+  game = astrid.ask<Joined>(Create{.variant = "brandubh", .side = "attackers", .rated = true}).game;
+  CHECK(state().players.at("attackers")->provisional == true);
+  rig.loop.await(rig.store.database.write([](store::Sql& sql) {
+    sql.perform("UPDATE ratings SET deviation = 60000000000 WHERE rating > 1500000000000", {});
+  }));
+  bran.ask<Joined>(Join{game});
+  CHECK(!state().players.at("attackers")->provisional);
+  CHECK(state().players.at("defenders")->provisional == true);
+}
+
 TEST_CASE_FIXTURE(RatedPair, "standing: deviation grows with each idle week") {
   using server::glicko::after_idling;
   CHECK(after_idling({1500, 200, 0.06}, std::chrono::days(6)).deviation == 200);

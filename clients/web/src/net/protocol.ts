@@ -50,6 +50,13 @@ export type Analysis = {
   verdict_args?: Args;
 };
 
+/** What some moves would do. */
+export type Prospects = {
+  type: "prospects";
+  /** In the order asked */
+  moves: Prospect[];
+};
+
 /** What a search has found so far. */
 export type Evaluation = {
   type: "evaluation";
@@ -78,6 +85,16 @@ export type Review = {
   turning_points: TurningPoint[];
   /** True on the last */
   done: boolean;
+};
+
+/** What a move would do. */
+export type Prospect = {
+  /** A move such as `d1-d3`, or a placing such as `d4`. */
+  move: string;
+  /** The squares of the pieces that it would remove */
+  captures: string[];
+  /** If it would end the game, leaving repetition aside */
+  result?: Result;
 };
 
 /** How a position stands, from the view of the first of the variant's `sides`. */
@@ -642,6 +659,8 @@ export type Player = {
   bot?: boolean;
   /** Only for the server's own opponent, which has no profile */
   computer?: number;
+  /** True if the `rating` was still uncertain */
+  provisional?: boolean;
 };
 
 /** The kind of a refusal. */
@@ -729,6 +748,22 @@ export interface Exchanges {
       evaluate?: boolean;
     },
     Analysis,
+  ];
+  /**
+   * Tells what each of some moves would do in one position. It searches nothing, so it is
+   * answered during your own games and leaves an evaluation running. If a move is illegal the
+   * reply is `illegal_move`, with the reason that `move` would give.
+   */
+  preview: [
+    {
+      /** A variant's id, or a rules string. */
+      variant: string;
+      /** In place of the variant's start */
+      setup?: Setup;
+      /** Up to 128 moves, each tried by itself */
+      moves: string[];
+    },
+    Prospects,
   ];
   /**
    * Assesses every position of a finished game. `review` events follow the reply. The
@@ -1002,6 +1037,7 @@ export type Reply<Type extends keyof Exchanges> = Exchanges[Type][1] | Refusal;
 export type ServerEvent =
   | Account
   | Analysis
+  | Prospects
   | Evaluation
   | Review
   | Records
