@@ -59,7 +59,7 @@ test("the analysis board", async (t) => {
     await visitor.link("Analyse").tap();
     await visitor.sees("Defenders can win in 1 move");
     await page.getByRole("img", { name: "Chances for attackers: 0%" }).waitFor();
-    assert.equal(await page.locator(".best-move").getAttribute("data-move"), "a3-a1");
+    assert.equal(await page.locator(".shape.blue").getAttribute("data-shape"), "a3-a1");
     await page.getByRole("list", { name: "Best line" }).getByRole("button").first().tap();
     await visitor.sees("The defenders win: the king escaped.");
 
@@ -70,7 +70,7 @@ test("the analysis board", async (t) => {
     await visitor.move("e2-e1", "tap");
     await showsMove(visitor, "e2-e1");
     assert.equal(evaluationsAsked(visitor), asked);
-    assert.equal(await page.locator(".best-move, .evaluation-bar").count(), 0);
+    assert.equal(await page.locator(".shape, .evaluation-bar").count(), 0);
   });
 
   await t.test("opens a game at the move shown, and reviews it", async () => {

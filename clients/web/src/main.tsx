@@ -12,6 +12,8 @@ import { followOwnGames } from "./net/own_games.ts";
 import { ban, me, startSession, welcome } from "./net/session.ts";
 import { DeliveryNotice } from "./outbox/delivery.tsx";
 import { startOutbox } from "./outbox/outbox.ts";
+import { followPreferences } from "./preferences/preferences.ts";
+import { PreferencesDialog } from "./preferences/preferences_dialog.tsx";
 import { ProfilePage } from "./profile/profile_page.tsx";
 import { RulesPage } from "./rules/rules.tsx";
 import { RulesIndex } from "./rules/rules_index.tsx";
@@ -51,11 +53,13 @@ function App(): VNode {
       <ChallengeNotice />
       {me.value && !ban.value && <SignedOutDialog />}
       <DeliveryNotice />
+      <PreferencesDialog />
       <PieceShapes />
     </>
   );
 }
 
+followPreferences();
 startRouter();
 startSession();
 followOwnGames();

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { PenButton } from "../board/pen.tsx";
 import { editorUrl } from "../editor/draft.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
@@ -38,6 +39,7 @@ export function AnalysisToolbar({ variant, shown, game, onFlip }: AnalysisToolba
       </a>
       <IconButton icon="book" label={say("web.game.rules")} onClick={() => setReading(true)} />
       <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
+      <PenButton />
       {isReading && <RulesDialog variant={variant} onClose={() => setReading(false)} />}
     </div>
   );

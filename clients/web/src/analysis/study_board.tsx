@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Board } from "../board/board.tsx";
+import { endsOf } from "../board/position.ts";
 import { motionOf } from "../game/motion.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Variant } from "../net/protocol.ts";
-import { MoveArrow } from "./move_arrow.tsx";
 import type { Study } from "./study.ts";
 import { MoveNode, pathTo, type TreeNode } from "./tree.ts";
 
@@ -51,8 +51,14 @@ export function StudyBoard({ study, variant, scene, isFlipped, bestMove }: Study
       legal={facts?.legal ?? []}
       fatal={facts?.fatal ?? []}
       onMove={onMove}
-    >
-      {bestMove && <MoveArrow move={bestMove} size={variant.size} isFlipped={isFlipped} />}
-    </Board>
+      setup={facts ?? undefined}
+      shapes={bestMove ? [{ ...endsOf(bestMove), brush: "blue" }] : []}
+      sketch={{
+        shapes: node.shapes.value,
+        onChange: (shapes) => {
+          node.shapes.value = shapes;
+        },
+      }}
+    />
   );
 }

@@ -1,6 +1,7 @@
 // The moves tried on the analysis board. Each node is a position, and its first child carries on
 // its line.
 import { type Signal, signal } from "@preact/signals";
+import type { Shape } from "../board/shapes.tsx";
 import type { Analysis, Evaluation, PlayedMove } from "../net/protocol.ts";
 
 export type Facts = Omit<Analysis, "history" | "search">;
@@ -10,6 +11,8 @@ export class TreeNode {
   /** What the server has said of this position. */
   readonly facts = signal<Facts | null>(null);
   readonly evaluation = signal<Evaluation | null>(null);
+  /** What the reader has drawn on it. */
+  readonly shapes = signal<Shape[]>([]);
 
   constructor(readonly ply: number) {}
 }

@@ -1,104 +1,113 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Setup } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
+import { Objection } from "./objection.tsx";
+import { PenBar, pen } from "./pen.tsx";
 import { Picture, type PictureProps } from "./picture.tsx";
-import { endsOf, type Point, squareAt } from "./position.ts";
+import { endsOf, squareAt } from "./position.ts";
 import { type Cue, Squares } from "./squares.tsx";
+import { useCaptureHints } from "./use_capture_hints.ts";
+import { type Choosing, type Planning, useChoosing } from "./use_choosing.ts";
 import { useDrag } from "./use_drag.ts";
-
-/** Choosing a move ahead of one's turn. Any square will do: the server says later what is legal. */
-export interface Planning {
-  isOwn(symbol: string): boolean;
-  isPlacing: boolean;
-  premove: string | null;
-  onPremove(move: string | null): void;
-}
+import { type Sketch, useDrawing } from "./use_drawing.ts";
 
 interface BoardProps extends PictureProps {
   /** Empty when the viewer may not move. */
   legal: readonly string[];
   fatal: readonly string[];
+  /** The position in which those moves are legal, for asking the server about them. */
+  setup?: Setup;
   onMove(move: string, how: { wasDragged: boolean }): void;
   planning?: Planning;
-  /** Drawn over the pieces. */
-  children?: ComponentChildren;
+  /** A premove that could not be played in this position. */
+  droppedPremove?: string | null;
+  sketch?: Sketch;
+}
+
+function cueOf(
+  square: string,
+  { legal, fatal, planning }: BoardProps,
+  { movable, selected, moveTo }: Choosing,
+  captures: Map<string, string[]>,
+): Cue {
+  if (planning)
+    return {
+      look: movable.has(square) ? "plannable" : undefined,
+      hint: planning.premove?.split("-").includes(square) ? "premove" : undefined,
+    };
+  const move = moveTo(square);
+  const look = selected ? "target" : "vacancy";
+  if (fatal.includes(move)) return { look: "fatal", hint: "fatal" };
+  if (captures.has(move)) return { look: `${look} captures`, hint: "captures" };
+  if (legal.includes(move)) return { look, hint: "legal" };
+  if ([...captures.values()].flat().includes(square)) return { look: "prey", hint: "prey" };
+  return movable.has(square) ? { look: "movable" } : {};
 }
 
 /** The board on which a game is played. */
-export function Board({ legal, fatal, onMove, planning, ...picture }: BoardProps): VNode {
-  const { variant, pieces, isFlipped = false } = picture;
+export function Board(props: BoardProps): VNode {
+  const { variant, pieces, legal, setup, planning, sketch, isFlipped = false } = props;
   const { size } = variant;
   const grid = useRef<HTMLDivElement>(null);
-  const [chosen, choose] = useState<string | null>(null);
-
-  const movable = new Set(
-    planning && !planning.isPlacing
-      ? [...pieces].filter(([, symbol]) => planning.isOwn(symbol)).map(([square]) => square)
-      : legal.map((move) => endsOf(move).from),
-  );
-  const planned = planning?.premove ? Object.values(endsOf(planning.premove)) : [];
-  const selected = chosen && movable.has(chosen) ? chosen : null;
-  const at = (place: Point): string => squareAt(place, size, isFlipped);
-  const moveTo = (square: string): string => (selected ? `${selected}-${square}` : square);
-
-  const canPlan = (square: string): boolean =>
-    planning?.isPlacing
-      ? !pieces.has(square) && square !== planning.premove
-      : selected !== null && !movable.has(square);
-
-  const letGo = (): void => {
-    choose(null);
-    planning?.onPremove(null);
-  };
-
-  const activate = (square: string, wasDragged = false): void => {
-    const isMove = planning ? canPlan(square) : legal.includes(moveTo(square));
-    if (planning) planning.onPremove(isMove ? moveTo(square) : null);
-    else if (isMove) onMove(moveTo(square), { wasDragged });
-    if (wasDragged && square === selected) return;
-    choose(isMove || wasDragged || square === selected ? null : square);
-  };
+  const choosing = useChoosing(props);
+  const { selected, refused } = choosing;
+  const choices = legal.filter((move) => endsOf(move).from === (selected ?? undefined));
+  const captures = useCaptureHints(variant, setup, pieces, choices);
 
   const drag = useDrag({
     grid,
     size,
-    canLift: (place) => movable.has(at(place)),
-    onLift: (place) => choose(at(place)),
-    onDrop: (place) => (place ? activate(at(place), true) : letGo()),
+    canLift: (place) => choosing.movable.has(squareAt(place, size, isFlipped)),
+    onLift: (place) => choosing.pickUp(squareAt(place, size, isFlipped)),
+    onDrop: (place) =>
+      place ? choosing.activate(squareAt(place, size, isFlipped), true) : choosing.letGo(),
   });
+  const drawing = useDrawing({ grid, size, isFlipped, pieces, sketch, drag });
 
-  const cueOf = (square: string): Cue => {
-    if (planning)
-      return {
-        look: movable.has(square) ? "plannable" : undefined,
-        hint: planned.includes(square) ? "premove" : undefined,
-      };
-    if (fatal.includes(moveTo(square))) return { look: "fatal", hint: "fatal" };
-    if (legal.includes(moveTo(square)))
-      return { look: selected ? "target" : "vacancy", hint: "legal" };
-    return movable.has(square) ? { look: "movable" } : {};
+  const onActivate = (square: string): void => {
+    if (pen.value) drawing.ring(square, pen.value);
+    else if (!choosing.activate(square, false)) drawing.clear();
   };
-
   const onKey = (key: string): boolean => {
-    if (key === "Escape") letGo();
+    if (key === "Escape") choosing.letGo();
     return key === "Escape";
   };
 
   return (
-    <div class="board">
-      <Picture {...picture} hasCoordinates selected={selected} planned={planned} held={drag.held} />
+    <div class={pen.value ? "board drawing" : "board"}>
+      <Picture
+        {...props}
+        hasCoordinates
+        shapes={[...(props.shapes ?? []), ...drawing.shapes]}
+        selected={selected}
+        planned={planning?.premove?.split("-")}
+        held={drag.held}
+      />
       <Squares
         variant={variant}
         pieces={pieces}
         isFlipped={isFlipped}
         grid={grid}
-        drag={drag}
+        drag={drawing.drag}
         selected={selected}
         help={say("web.board.help")}
-        cueOf={cueOf}
-        onActivate={activate}
+        cueOf={(square) => cueOf(square, props, choosing, captures)}
+        onActivate={onActivate}
         onKey={onKey}
       />
+      {refused && setup && (
+        <Objection
+          key={`${refused.move} ${refused.key}`}
+          variant={variant}
+          setup={setup}
+          isFlipped={isFlipped}
+          move={refused.move}
+          isPremove={refused.isPremove}
+          isFatal={props.fatal.includes(refused.move)}
+        />
+      )}
+      <PenBar drawing={drawing} />
     </div>
   );
 }

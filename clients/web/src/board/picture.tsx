@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
+import { boardLook } from "../preferences/preferences.ts";
 import { endsOf, type Pieces, type Point, placeOf, squareAt } from "./position.ts";
+import { DrawnShape, type Shape } from "./shapes.tsx";
 import { marginOf, rimScaleOf, Surface, unit } from "./surfaces.tsx";
 
 /** How the picture came to be. It plays once for each `key`. */
@@ -18,6 +20,7 @@ export interface PictureProps {
   lastMove?: string;
   motion?: Motion;
   isFlipped?: boolean;
+  shapes?: readonly Shape[];
 }
 
 interface Extras {
@@ -36,13 +39,15 @@ interface Extras {
 function Coordinates({ variant, isFlipped }: { variant: Variant; isFlipped: boolean }): VNode {
   const { size, family } = variant;
   const scale = rimScaleOf(variant);
-  const gap = family === "fidchell" ? 12 : 21 * scale;
+  // Knotwork has the outer part of a carved Fidchell board's rim.
+  const isKnotted = family === "fidchell" && boardLook.value === "carved";
+  const gap = isKnotted ? 14 * scale : marginOf(variant) / 2;
   return (
     <g class="coordinates" style={{ "--scale": scale }}>
       {[...Array(size).keys()].flatMap((n) => {
         const square = squareAt({ x: n, y: n }, size, isFlipped);
         return [
-          <text key={`file${n}`} x={(n + 0.5) * unit} y={size * unit + gap - 3}>
+          <text key={`file${n}`} x={(n + 0.5) * unit} y={size * unit + gap - 2 * scale}>
             {square.charAt(0)}
           </text>,
           <text key={`rank${n}`} x={-gap} y={(n + 0.5) * unit}>
@@ -120,6 +125,9 @@ export function Picture(props: PictureProps & Extras): VNode {
         ...[...(motion?.fallen ?? [])].map(([square, symbol]) => piece(square, symbol, true)),
         ...standing.map(([square, symbol]) => piece(square, symbol, false)),
       ]}
+      {props.shapes?.map((shape, index) => (
+        <DrawnShape key={index} shape={shape} size={size} isFlipped={isFlipped} />
+      ))}
       {props.children}
     </svg>
   );

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
+import { boardLook } from "../preferences/preferences.ts";
+import { PlainPieces } from "./plain.tsx";
 
 // Each piece is drawn once, in a box 100 wide about the origin. No two share an outline, so the
 // sides can be told apart without colour.
@@ -22,6 +24,59 @@ function Sheen({ id, light, dark }: { id: string; light: string; dark: string })
   );
 }
 
+function CarvedPieces(): VNode {
+  return (
+    <>
+      <g id="piece-t">
+        <circle r="37" cx="2" cy="5" opacity="0.3" />
+        <circle r="37" fill="url(#winkle)" stroke="#07080d" stroke-width="2" />
+        <path
+          d={whorl}
+          fill="none"
+          stroke="#9aa7cc"
+          stroke-width="2.5"
+          stroke-linecap="round"
+          opacity="0.7"
+        />
+      </g>
+      <g id="piece-T" stroke-linejoin="round" transform="scale(1.06)">
+        <path d={scallop} transform="translate(2 5)" opacity="0.3" />
+        <path d={scallop} fill="url(#shell)" stroke="#6b5637" stroke-width="2" />
+        <path d={scallopRibs} fill="none" stroke="#b79a6c" stroke-width="2" />
+      </g>
+      <g id="piece-K" stroke-linejoin="round">
+        <polygon points={star} transform="translate(2 4)" opacity="0.3" />
+        <polygon points={star} fill="url(#royal)" stroke="#6b4310" stroke-width="2" />
+        <circle r="31" fill="#fffaf0" stroke="#c08a2c" stroke-width="2" />
+        <path d="M-17 15L-21-12L-9-1L0-19L9-1L21-12L17 15Z" fill="#a4431f" />
+      </g>
+      <g id="piece-G">
+        <circle r="36" cx="2" cy="5" opacity="0.35" />
+        <circle r="36" fill="url(#gilt)" stroke="#5c3c04" stroke-width="2" />
+        <circle
+          r="27"
+          fill="none"
+          stroke="#946208"
+          stroke-width="5"
+          pathLength="40"
+          stroke-dasharray="0.01 1.99"
+          stroke-linecap="round"
+        />
+        <circle r="16" fill="url(#gilt)" stroke="#946208" stroke-width="2" />
+      </g>
+      <g id="piece-S" stroke-linejoin="round">
+        <path d="M2-38L45 5L2 48L-41 5Z" opacity="0.35" />
+        <path d="M0-43L43 0L0 43L-43 0Z" fill="#d3dae1" />
+        <path d="M0-43V0H-43Z" fill="#fbfdff" />
+        <path d="M0 43V0H43Z" fill="#929eab" />
+        <path d="M0 43V0H-43Z" fill="#bcc6d0" />
+        <path d="M0-22L22 0L0 22L-22 0Z" fill="none" stroke="#66727f" stroke-width="2" />
+        <path d="M0-43L43 0L0 43L-43 0Z" fill="none" stroke="#333b44" stroke-width="2" />
+      </g>
+    </>
+  );
+}
+
 export function PieceShapes(): VNode {
   return (
     <svg class="shapes" aria-hidden="true">
@@ -32,52 +87,7 @@ export function PieceShapes(): VNode {
         <Sheen id="gilt" light="#fff0a8" dark="#c98a12" />
         <Sheen id="slate" light="#76868f" dark="#55636c" />
         <Sheen id="yew" light="#80502f" dark="#55301b" />
-        <g id="piece-t">
-          <circle r="37" cx="2" cy="5" opacity="0.3" />
-          <circle r="37" fill="url(#winkle)" stroke="#07080d" stroke-width="2" />
-          <path
-            d={whorl}
-            fill="none"
-            stroke="#9aa7cc"
-            stroke-width="2.5"
-            stroke-linecap="round"
-            opacity="0.7"
-          />
-        </g>
-        <g id="piece-T" stroke-linejoin="round" transform="scale(1.06)">
-          <path d={scallop} transform="translate(2 5)" opacity="0.3" />
-          <path d={scallop} fill="url(#shell)" stroke="#6b5637" stroke-width="2" />
-          <path d={scallopRibs} fill="none" stroke="#b79a6c" stroke-width="2" />
-        </g>
-        <g id="piece-K" stroke-linejoin="round">
-          <polygon points={star} transform="translate(2 4)" opacity="0.3" />
-          <polygon points={star} fill="url(#royal)" stroke="#6b4310" stroke-width="2" />
-          <circle r="31" fill="#fffaf0" stroke="#c08a2c" stroke-width="2" />
-          <path d="M-17 15L-21-12L-9-1L0-19L9-1L21-12L17 15Z" fill="#a4431f" />
-        </g>
-        <g id="piece-G">
-          <circle r="36" cx="2" cy="5" opacity="0.35" />
-          <circle r="36" fill="url(#gilt)" stroke="#5c3c04" stroke-width="2" />
-          <circle
-            r="27"
-            fill="none"
-            stroke="#946208"
-            stroke-width="5"
-            pathLength="40"
-            stroke-dasharray="0.01 1.99"
-            stroke-linecap="round"
-          />
-          <circle r="16" fill="url(#gilt)" stroke="#946208" stroke-width="2" />
-        </g>
-        <g id="piece-S" stroke-linejoin="round">
-          <path d="M2-38L45 5L2 48L-41 5Z" opacity="0.35" />
-          <path d="M0-43L43 0L0 43L-43 0Z" fill="#d3dae1" />
-          <path d="M0-43V0H-43Z" fill="#fbfdff" />
-          <path d="M0 43V0H43Z" fill="#929eab" />
-          <path d="M0 43V0H-43Z" fill="#bcc6d0" />
-          <path d="M0-22L22 0L0 22L-22 0Z" fill="none" stroke="#66727f" stroke-width="2" />
-          <path d="M0-43L43 0L0 43L-43 0Z" fill="none" stroke="#333b44" stroke-width="2" />
-        </g>
+        {boardLook.value === "plain" ? <PlainPieces /> : <CarvedPieces />}
       </defs>
     </svg>
   );

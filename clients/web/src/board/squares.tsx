@@ -9,7 +9,7 @@ import { marginOf, unit } from "./surfaces.tsx";
 import type { Drag } from "./use_drag.ts";
 
 /** A square's class, and what a screen reader adds to its name. */
-export type Cue = { look?: string; hint?: "legal" | "fatal" | "premove" };
+export type Cue = { look?: string; hint?: "legal" | "fatal" | "premove" | "captures" | "prey" };
 
 interface SquaresProps {
   variant: Variant;
@@ -105,6 +105,7 @@ export function Squares(props: SquaresProps): VNode {
         aria-label={say("web.board.name", { variant: variant.name })}
         aria-describedby="board-help"
         style={{ inset: `${(100 * margin) / (size * unit + 2 * margin)}%` }}
+        onContextMenu={(event) => event.preventDefault()}
         {...drag.handlers}
       >
         {lines.map((y) => (

@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
+import { boardLook } from "../preferences/preferences.ts";
+import { PlainSurface } from "./plain.tsx";
 import { placeOf } from "./position.ts";
 
 /** The side of one square, in the units of the drawing. */
 export const unit = 100;
+const knotworkWidth = 46;
 
-/** The rim of a large slate grows with it, so that its coordinates can still be read. */
+/** The rim of a large board grows with it, so that its coordinates can still be read. */
 export function rimScaleOf(variant: Variant): number {
-  return variant.family === "fidchell" ? 1 : Math.max(1, variant.size / 11);
+  return Math.max(1, variant.size / (variant.family === "fidchell" ? 8 : 9.5));
 }
 
 /** How far the board reaches beyond its squares. */
 export function marginOf(variant: Variant): number {
-  return variant.family === "fidchell" ? 74 : Math.round(42 * rimScaleOf(variant));
+  const scale = rimScaleOf(variant);
+  return Math.round(variant.family === "fidchell" ? knotworkWidth + 28 * scale : 42 * scale);
 }
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
@@ -97,7 +101,8 @@ function Ballinderry({ variant }: SurfaceProps): VNode {
         `M${((n % variant.size) + 0.5) * unit} ${(Math.floor(n / variant.size) + 0.5) * unit}h0.1`,
     )
     .join("");
-  const border = twist(span + 56);
+  const [lip, band] = [margin - knotworkWidth, knotworkWidth / 2 - margin];
+  const border = twist(span + 2 * lip);
   return (
     <>
       <rect
@@ -108,11 +113,22 @@ function Ballinderry({ variant }: SurfaceProps): VNode {
         height={span + 2 * margin}
         rx="18"
       />
-      <rect class="field" x="-28" y="-28" width={span + 56} height={span + 56} fill="url(#yew)" />
+      <rect
+        class="field"
+        x={-lip}
+        y={-lip}
+        width={span + 2 * lip}
+        height={span + 2 * lip}
+        fill="url(#yew)"
+      />
       {[0, 90, 180, 270].map((angle) => (
         <g key={angle} transform={`rotate(${angle} ${middle} ${middle})`}>
-          <path class="knotwork" d={border} transform="translate(-28 -51)" />
-          <path class="knotwork" d={loopedSquare} transform="translate(-51 -51) scale(0.45)" />
+          <path class="knotwork" d={border} transform={`translate(${-lip} ${band})`} />
+          <path
+            class="knotwork"
+            d={loopedSquare}
+            transform={`translate(${band} ${band}) scale(0.45)`}
+          />
           <path class="inlay" d="M0 104Q104 104 104 0M0 94Q94 94 94 0" />
         </g>
       ))}
@@ -130,5 +146,12 @@ interface SurfaceProps {
 }
 
 export function Surface(props: SurfaceProps): VNode {
+  if (boardLook.value === "plain") {
+    return (
+      <g transform={`scale(${unit})`}>
+        <PlainSurface {...props} margin={marginOf(props.variant) / unit} />
+      </g>
+    );
+  }
   return props.variant.family === "fidchell" ? <Ballinderry {...props} /> : <Slate {...props} />;
 }

@@ -2,8 +2,32 @@ import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Point } from "./position.ts";
 
-/** A press that travels less than this many squares is a click. */
-const dragThreshold = 0.25;
+/** In pixels, since a finger slips as far on small squares as on large ones. */
+const shortestDrag = 12;
+
+/** Whether a press has travelled too little to be more than a tap. */
+export const isSlip = (start: MouseEvent, end: MouseEvent): boolean =>
+  Math.hypot(end.clientX - start.clientX, end.clientY - start.clientY) < shortestDrag;
+
+/** In squares, from the middle of the top left one. */
+function locate(event: MouseEvent, grid: RefObject<HTMLElement>, size: number): Point {
+  const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
+  return {
+    x: ((event.clientX - box.left) / box.width) * size - 0.5,
+    y: ((event.clientY - box.top) / box.height) * size - 0.5,
+  };
+}
+
+/** Null off the board. */
+export function placeUnder(
+  event: MouseEvent,
+  grid: RefObject<HTMLElement>,
+  size: number,
+): Point | null {
+  const point = locate(event, grid, size);
+  const [x, y] = [Math.round(point.x), Math.round(point.y)];
+  return [x, y].every((n) => n >= 0 && n < size) ? { x, y } : null;
+}
 
 interface DragOptions {
   grid: RefObject<HTMLElement>;
@@ -29,46 +53,40 @@ export interface Drag {
 /** Dragging by mouse, pen or finger. Clicks are left to the squares. */
 export function useDrag({ grid, size, canLift, onLift, onDrop }: DragOptions): Drag {
   const [held, setHeld] = useState<Point | null>(null);
-  const gesture = useRef<{ start: Point | null; isDrag: boolean }>({ start: null, isDrag: false });
+  const press = useRef<{ event: PointerEvent; place: Point } | null>(null);
+  const isDrag = useRef(false);
 
-  const locate = ({ clientX, clientY }: PointerEvent): Point => {
-    const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
-    return {
-      x: ((clientX - box.left) / box.width) * size - 0.5,
-      y: ((clientY - box.top) / box.height) * size - 0.5,
-    };
-  };
-  const nearest = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
-  const release = (place: Point | null): void => {
-    const { start, isDrag } = gesture.current;
-    gesture.current.start = null;
+  const release = (end: PointerEvent | null): void => {
+    const start = press.current;
+    press.current = null;
     setHeld(null);
-    const isOnBoard = place && [place.x, place.y].every((n) => n >= 0 && n < size);
-    if (start && isDrag) onDrop(isOnBoard ? place : null);
+    if (!start || !isDrag.current) return;
+    onDrop(end && (isSlip(start.event, end) ? start.place : placeUnder(end, grid, size)));
   };
 
   return {
     held,
-    endsDrag: (event) => gesture.current.isDrag && event.detail > 0,
+    endsDrag: (event) => isDrag.current && event.detail > 0,
     handlers: {
       onPointerDown: (event) => {
-        const point = locate(event);
-        const lifts = event.button === 0 && event.isPrimary && canLift(nearest(point));
-        gesture.current = { start: lifts ? point : null, isDrag: false };
+        const place = placeUnder(event, grid, size);
+        const lifts = event.button === 0 && event.isPrimary && place && canLift(place);
+        press.current = lifts ? { event, place } : null;
+        isDrag.current = false;
+        setHeld(null);
       },
       onPointerMove: (event) => {
-        const { start, isDrag } = gesture.current;
+        const start = press.current;
         if (!start || event.buttons === 0) return;
-        const point = locate(event);
-        if (!isDrag) {
-          if (Math.hypot(point.x - start.x, point.y - start.y) < dragThreshold) return;
-          gesture.current.isDrag = true;
+        if (!isDrag.current) {
+          if (isSlip(start.event, event)) return;
+          isDrag.current = true;
           grid.current?.setPointerCapture(event.pointerId);
-          onLift(nearest(start));
+          onLift(start.place);
         }
-        setHeld(point);
+        setHeld(locate(event, grid, size));
       },
-      onPointerUp: (event) => release(nearest(locate(event))),
+      onPointerUp: release,
       onPointerCancel: () => release(null),
     },
   };

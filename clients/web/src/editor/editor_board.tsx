@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { PenBar, pen } from "../board/pen.tsx";
 import { Picture } from "../board/picture.tsx";
 import { PieceIcon } from "../board/pieces.tsx";
 import { type Pieces, type Point, squareAt } from "../board/position.ts";
 import { Squares } from "../board/squares.tsx";
 import { useDrag } from "../board/use_drag.ts";
+import { useDrawing } from "../board/use_drawing.ts";
 import type { Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
 import { pieceName } from "../variants/names.ts";
@@ -43,6 +45,11 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
     onDrop: (place) =>
       put([lifted, eraser], place ? [at(place), pieces.get(lifted) ?? eraser] : [lifted, eraser]),
   });
+  const drawing = useDrawing({ grid, size: variant.size, isFlipped: false, pieces, drag });
+  const onActivate = (square: string): void =>
+    pen.value
+      ? drawing.ring(square, pen.value)
+      : put([square, pieces.get(square) === tool ? eraser : tool]);
   const onKey = (key: string, square: string): boolean => {
     const symbol = key === "Delete" || key === "Backspace" ? eraser : key;
     if (symbols.includes(symbol)) put([square, symbol]);
@@ -71,11 +78,12 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
           ))}
         </div>
       </fieldset>
-      <div class="board">
+      <div class={pen.value ? "board drawing" : "board"}>
         <Picture
           variant={variant}
           pieces={pieces}
           hasCoordinates
+          shapes={drawing.shapes}
           selected={selected}
           held={drag.held}
         />
@@ -85,13 +93,14 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
           pieces={pieces}
           isFlipped={false}
           grid={grid}
-          drag={drag}
+          drag={drawing.drag}
           selected={selected}
           help={say("web.editor.help")}
           cueOf={(square) => (pieces.has(square) ? { look: "movable" } : {})}
-          onActivate={(square) => put([square, pieces.get(square) === tool ? eraser : tool])}
+          onActivate={onActivate}
           onKey={onKey}
         />
+        <PenBar drawing={drawing} />
       </div>
     </>
   );

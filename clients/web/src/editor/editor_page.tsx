@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { analysisUrl } from "../analysis/address.ts";
+import { PenButton } from "../board/pen.tsx";
 import { formatPosition, parsePosition } from "../board/position.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
@@ -89,6 +90,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
             <a class="button" href={analysisUrl({ variant: draft.variant, ...shown })}>
               {say("web.editor.analyse")}
             </a>
+            <PenButton />
           </SetupFields>
         )}
         <h2>{say("web.editor.play")}</h2>

@@ -45,6 +45,8 @@ export class Feed {
   readonly proposed = signal<string | null>(null);
   /** A move chosen ahead of our turn. */
   readonly premove = signal<string | null>(null);
+  /** One that could not be played, until the next state. */
+  readonly droppedPremove = signal<string | null>(null);
   readonly chat = signal<Chat[]>([]);
   /** What became of an offer, until the game next changes. */
   readonly news = signal<string | null>(null);
@@ -166,5 +168,6 @@ export class Feed {
     const move = this.premove.value;
     this.premove.value = null;
     if (move && !fatal?.includes(move)) this.play(move);
+    this.droppedPremove.value = this.pending.value ? null : move;
   }
 }

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Board, type Planning } from "../board/board.tsx";
-import { endsOf } from "../board/position.ts";
+import { Board } from "../board/board.tsx";
+import type { Planning } from "../board/use_choosing.ts";
 import { Steps } from "../moves/steps.tsx";
 import { useAutoplay } from "../moves/use_autoplay.ts";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
-import { Confirm } from "../shell/dialog.tsx";
 import { useTitle } from "../shell/router.ts";
 import { verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
@@ -15,6 +14,7 @@ import type { Feed, Game } from "./feed.ts";
 import { GamePanels, hasChat } from "./game_panels.tsx";
 import { motionOf } from "./motion.ts";
 import { describeMove, describeOffer, headline, standingOffers } from "./narration.ts";
+import { Sacrifice } from "./sacrifice.tsx";
 import { sideOf } from "./scene.ts";
 import { Seat } from "./seat.tsx";
 import { useSounds } from "./sounds.ts";
@@ -122,6 +122,8 @@ export function Table({
         fatal={(canMove && game.fatal) || []}
         onMove={onMove}
         planning={planning}
+        setup={game}
+        droppedPremove={feed.droppedPremove.value}
       />
       {seat(variant.sides[near], "bottom")}
       {game.status !== "waiting" && (
@@ -156,10 +158,10 @@ export function Table({
         {sentences(narrated && describeMove(narrated), situation)}
       </p>
       {sacrifice && canMove && game.fatal?.includes(sacrifice) && (
-        <Confirm
-          title={say("web.game.sacrifice_title")}
-          text={say("web.game.sacrifice_warning", { square: endsOf(sacrifice).to })}
-          action={say("web.game.sacrifice")}
+        <Sacrifice
+          variant={variant}
+          setup={game}
+          move={sacrifice}
           onConfirm={() => feed.play(sacrifice)}
           onClose={() => setSacrifice(null)}
         />

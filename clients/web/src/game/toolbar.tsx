@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { PenButton } from "../board/pen.tsx";
 import { editorUrl } from "../editor/draft.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
@@ -63,6 +64,7 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
         <Action icon="close" label={say("web.game.call_off")} onClick={() => setDialog("abort")} />
       )}
       <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
+      <PenButton />
       <IconButton
         icon={isMuted.value ? "muted" : "sound"}
         label={isMuted.value ? say("web.game.unmute") : say("web.game.mute")}

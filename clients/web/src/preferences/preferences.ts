@@ -1,5 +1,5 @@
 // What a player has chosen for this browser. Setting one stores it, and the other tabs follow.
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { type Key, recall, remember } from "../shell/storage.ts";
 
 /** The first choice is the default, which also stands in for anything unknown that is stored. */
@@ -25,4 +25,11 @@ export const arePreferencesShown = signal(false);
 
 export function showPreferences(): void {
   arePreferencesShown.value = true;
+}
+
+/** Tells the style sheets. */
+export function followPreferences(): void {
+  effect(() => {
+    Object.assign(document.documentElement.dataset, { theme: theme.value, board: boardLook.value });
+  });
 }

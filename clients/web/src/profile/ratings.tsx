@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Standing } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
+import { Provisional } from "../shell/player_name.tsx";
 import { say } from "../words/say.ts";
 import { RatingGraph } from "./rating_graph.tsx";
 
@@ -11,7 +12,7 @@ export function Rating({ standing }: { standing: Standing }): VNode {
   return (
     <b>
       {standing.rating}
-      {standing.provisional && <abbr title={say("web.profile.provisional")}>?</abbr>}
+      {standing.provisional && <Provisional />}
     </b>
   );
 }

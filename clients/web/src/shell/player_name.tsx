@@ -19,6 +19,10 @@ export function Seal(): VNode {
   );
 }
 
+export function Provisional(): VNode {
+  return <abbr title={say("web.profile.provisional")}>?</abbr>;
+}
+
 /** The name without a link, for use inside one. */
 export function PlayerLabel({ player }: { player: Player }): VNode {
   return (
@@ -27,7 +31,13 @@ export function PlayerLabel({ player }: { player: Player }): VNode {
       {player.computer !== undefined && <Icon name="chip" />}
       {player.bot && <span class="bot-badge">{say("web.shell.bot")} </span>}
       <bdi>{player.name}</bdi>
-      {player.rating !== undefined && <span class="rating"> {player.rating}</span>}
+      {player.rating !== undefined && (
+        <span class="rating">
+          {" "}
+          {player.rating}
+          {player.provisional && <Provisional />}
+        </span>
+      )}
     </span>
   );
 }
