@@ -10,6 +10,7 @@ build_packages=(
 deb_packages=(dpkg-dev file)
 test_packages=(
   doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core
+  firefox-esr webkit2gtk-driver xvfb
   caddy nginx postgresql lintian "${deb_packages[@]}"
 )
 lint_packages=(clang-format clang-tidy)

@@ -1,7 +1,7 @@
 // Where the built programs are, and scratch folders for them to work in.
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
@@ -12,6 +12,14 @@ export const patienceMs = 30_000;
 
 export function program(name) {
   return join(process.env.TAFLHALL_BIN ?? join(projectRoot, "build/bin"), name);
+}
+
+/** The first of these that is on PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const found = names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  if (!found) throw new Error(`Put ${names.join(" or ")} on PATH.`);
+  return found;
 }
 
 /** The environment without the developer's own taflhall settings. */
