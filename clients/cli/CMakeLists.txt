@@ -1,5 +1,5 @@
 # Each folder may use those before it.
-foreach(folder base net term session view play analysis bot commands)
+foreach(folder base net term session view scene play analysis bot commands)
   add_subdirectory(${folder})
 endforeach()
 

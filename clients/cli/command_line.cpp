@@ -1,6 +1,7 @@
 #include "clients/cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <unistd.h>
 
 #include "clients/cli/base/strings.hpp"
 #include "clients/cli/commands/accounts.hpp"
@@ -318,6 +319,8 @@ tl::expected<Invocation, int> read_command_line(int argc, const char* const* arg
   } catch (const CLI::ParseError& error) {
     return tl::make_unexpected(app.exit(error) == 0 ? 0 : usage_status);
   }
+  const bool is_person = !invocation.json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+  if (!invocation.command && is_person) invocation.command = show_overview;
   if (invocation.command) return invocation;
   std::cerr << app.help();
   return tl::make_unexpected(usage_status);

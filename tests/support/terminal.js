@@ -30,7 +30,7 @@ export function makeCertificate(subjectAltName) {
 class Running {
   /** The id of the game that `new` has created. */
   async game() {
-    return (await this.sees(/Created (?:private )?game (\w+)\./))[1];
+    return (await this.sees(/(?:Created (?:private )?game |to join\.\s\S+\/game\/)(\w+)/))[1];
   }
 }
 
@@ -92,13 +92,16 @@ export class Pane extends Running {
   #socket = join(scratchFolder(), "tmux");
   #env;
 
-  constructor(args, env, { columns = 100, rows = 60 }) {
+  constructor(args, env, { columns = 80, rows = 24, term, jobControl = false }) {
     super();
     this.#env = env;
     // The pane outlives the client, so that its last screen can be read.
     const shell = ["sh", "-c", '"$@"; echo "[exit $?]"; exec cat', "sh"];
     const size = ["-x", `${columns}`, "-y", `${rows}`];
-    this.tmux("new-session", "-d", ...size, ...shell, program("taflhall"), ...args);
+    const client = [...(term ? ["env", `TERM=${term}`] : []), program("taflhall"), ...args];
+    const interactive = ["env", "PS1=$ ", "bash", "--norc", "-is", "--", ...client];
+    this.tmux("new-session", "-d", ...size, ...(jobControl ? interactive : [...shell, ...client]));
+    if (jobControl) this.enter('"$@"');
   }
 
   tmux(...args) {
@@ -110,6 +113,26 @@ export class Pane extends Running {
   screen({ styled = false } = {}) {
     const text = this.tmux("capture-pane", "-p", "-J", "-S", "-", ...(styled ? ["-e"] : []));
     return text.replace(/ +$/gm, "").trimEnd();
+  }
+
+  /** The rows that are in the window now. */
+  rows() {
+    return this.tmux("capture-pane", "-p").trimEnd().split("\n");
+  }
+
+  /** One of tmux's facts about the pane, such as "alternate_on". */
+  fact(name) {
+    return this.tmux("display-message", "-p", `#{${name}}`).trim();
+  }
+
+  resize(columns, rows) {
+    this.tmux("resize-window", "-x", `${columns}`, "-y", `${rows}`);
+    return this;
+  }
+
+  /** Waits until the window itself, and not what has scrolled off it, holds `wanted`. */
+  shows(wanted) {
+    return sight(() => this.rows().join("\n"), wanted);
   }
 
   type(text) {

@@ -1,13 +1,14 @@
 #include "clients/cli/analysis/study.hpp"
 
-#include <fmt/format.h>
-
 #include "clients/cli/base/strings.hpp"
 #include "clients/cli/view/evaluation_view.hpp"
-#include "clients/cli/view/game_view.hpp"
-#include "clients/cli/view/narration.hpp"
 
 namespace taflhall::cli {
+namespace {
+
+constexpr const char* cut_off_message = "That needs the server. Try again when it is back.";
+
+}  // namespace
 
 Study::Study(Session& session, Console& console, Game subject)
     : session_(session),
@@ -42,8 +43,9 @@ Outcome Study::play(const std::string& move) {
 
 Outcome Study::play_best() {
   while (is_thinking() && is_online()) step();
-  if (!best_move_) return tl::make_unexpected("There is no best line here.");
-  return play(std::string(*best_move_));
+  if (!evaluation_ || evaluation_->line.empty())
+    return tl::make_unexpected("There is no best line here.");
+  return play(std::string(evaluation_->line.front().move));
 }
 
 Outcome Study::return_to_main_line() { return visit(main_line_, std::min(ply(), shared_moves())); }
@@ -52,19 +54,28 @@ Outcome Study::toggle_evaluation() {
   evaluates_ = !evaluates_;
   if (evaluates_) return go_to(ply());
   search_.reset();
-  console_.say("Evaluation is off. Type eval to have it again.");
+  if (!console_.has_screen()) console_.say(evaluation_off_message);
   return Then::carry_on;
 }
 
-void Study::step(int input_fd) {
-  const auto message = session_.next(input_fd);
+Outcome Study::show_rules() {
+  if (is_cut_off()) return tl::make_unexpected(cut_off_message);
+  console_.answer(
+      rules_page(session_.ask<protocol::Rules>(protocol::GetRules{subject_.variant_to_ask_for()})));
+  if (is_thinking()) think_again();  // its result may have gone by during the wait
+  return Then::carry_on;
+}
+
+void Study::step(int input_fd, Instant deadline) {
+  const auto message = session_.next(input_fd, deadline);
   if (!message || !search_) return;
   if (std::holds_alternative<protocol::Welcome>(message->event)) return think_again();
   const auto* evaluation = std::get_if<protocol::Evaluation>(&message->event);
   if (!evaluation || evaluation->search != search_ || !evaluation->done) return;
   search_.reset();
-  if (!evaluation->line.empty()) best_move_ = evaluation->line.front().move;
-  console_.show(draw_evaluation(board_.variant, *evaluation, console_.display()));
+  evaluation_ = *evaluation;
+  if (!console_.has_screen())
+    console_.show(draw_evaluation(board_.variant, *evaluation, console_.display()));
 }
 
 std::size_t Study::shared_moves() const {
@@ -72,6 +83,7 @@ std::size_t Study::shared_moves() const {
 }
 
 Outcome Study::visit(Moves line, std::size_t ply) {
+  if (is_cut_off()) return tl::make_unexpected(cut_off_message);
   Moves played = line;
   played.resize(ply);
   const bool was_thinking = std::exchange(search_, std::nullopt).has_value();
@@ -103,10 +115,8 @@ void Study::think_again() {
 }
 
 tl::expected<protocol::Analysis, protocol::Error> Study::ask(const Moves& moves, bool evaluate) {
-  const protocol::Variant& variant = subject_.variant;
-  protocol::Analyse request{.variant = subject_.is_custom ? variant.rules : variant.id,
-                            .moves = moves,
-                            .evaluate = evaluate};
+  protocol::Analyse request{
+      .variant = subject_.variant_to_ask_for(), .moves = moves, .evaluate = evaluate};
   if (subject_.has_own_start()) request.setup = subject_.start;
   protocol::Event reply = session_.reply_to(session_.send(std::move(request)));
   if (const auto* error = std::get_if<protocol::Error>(&reply)) return tl::make_unexpected(*error);
@@ -125,29 +135,7 @@ void Study::set_board(protocol::Analysis analysis) {
   board_.history = std::move(analysis.history);
   state.last = board_.history.empty() ? std::nullopt : std::optional(board_.history.back());
   search_ = analysis.search;
-  best_move_.reset();
-}
-
-void Study::draw() {
-  const protocol::State& state = board_.state;
-  console_.show({Line{}});
-  console_.show(draw_game(board_, console_.display()));
-  if (state.last) console_.say(narrate_move(capitalised(state.last->side), *state.last));
-  const std::string status = state.verdict.value_or(
-      capitalised(state.turn) + (board_.in_hand(state.turn) > 0 ? " to place." : " to move."));
-  console_.say(fmt::format("{} {}", narrate_place(), status), strong);
-  if (!has_game() || ply() > shared_moves()) return;
-  if (ply() < main_line_.size()) {
-    console_.say(fmt::format("The game went on {}.", main_line_[ply()]), quiet);
-  } else if (!state.verdict) {
-    console_.say("The game ended here. " + subject_.state.verdict.value_or(""), quiet);
-  }
-}
-
-std::string Study::narrate_place() const {
-  if (ply() == 0) return "The start.";
-  if (ply() <= shared_moves()) return fmt::format("Move {} of {}.", ply(), main_line_.size());
-  return fmt::format("Move {}, in a variation from move {}.", ply(), shared_moves() + 1);
+  evaluation_.reset();
 }
 
 }  // namespace taflhall::cli

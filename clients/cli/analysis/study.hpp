@@ -1,8 +1,12 @@
 #pragma once
 
 #include "clients/cli/play/game_commands.hpp"
+#include "clients/cli/scene/layout.hpp"
 
 namespace taflhall::cli {
+
+inline constexpr std::string_view evaluation_off_message =
+    "Evaluation is off. Type eval to have it again.";
 
 /// An analysis board: a main line, a variation that may leave it, and a place on one of them.
 /// The server says what each position is, and then what it thinks of it.
@@ -18,15 +22,20 @@ class Study {
   std::size_t length() const { return line_.size(); }
   bool is_online() const { return session_.is_online(); }
   bool is_thinking() const { return search_.has_value(); }
+  Outlook& outlook() { return board_.outlook; }
+  /// Empty unless the subject is a game.
+  std::string link() const;
+  Scene scene() const;
 
   Outcome go_to(std::size_t ply);
   Outcome play(const std::string& move);
   Outcome play_best();
   Outcome return_to_main_line();
   Outcome toggle_evaluation();
+  Outcome show_rules();
 
   /// Deals with the next thing that happens, or returns when `input_fd` is readable.
-  void step(int input_fd = -1);
+  void step(int input_fd = -1, Instant deadline = never);
 
  private:
   using Moves = std::vector<std::string>;
@@ -40,8 +49,14 @@ class Study {
   void think_again();
   tl::expected<protocol::Analysis, protocol::Error> ask(const Moves& moves, bool evaluate);
   void set_board(protocol::Analysis analysis);
+  /// True if the player should be told so at once, rather than wait at a screen that is still.
+  bool is_cut_off() const { return console_.has_screen() && !is_online(); }
+
+  // In study_view.cpp.
   void draw();
+  std::string narrate_position() const;
   std::string narrate_place() const;
+  std::string narrate_sequel() const;
 
   Session& session_;
   Console& console_;
@@ -51,7 +66,7 @@ class Study {
   Moves line_;
   bool evaluates_ = true;
   std::optional<std::int64_t> search_;
-  std::optional<std::string> best_move_;
+  std::optional<protocol::Evaluation> evaluation_;
   std::string excuse_;  // for the last evaluation that was refused, so that it is given once
 };
 

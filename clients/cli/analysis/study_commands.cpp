@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "clients/cli/play/completion.hpp"
+#include "clients/cli/play/looking.hpp"
 #include "clients/cli/play/moves.hpp"
-#include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/help_view.hpp"
 #include "clients/cli/view/narration.hpp"
 
@@ -17,8 +17,8 @@ struct Desk {
   Console& console;
   const Order& order;
 
-  Outcome answer(const Block& block) const {
-    console.answer(block);
+  Outcome answer(Page page) const {
+    console.answer(std::move(page));
     return Then::carry_on;
   }
 };
@@ -26,7 +26,7 @@ struct Desk {
 struct StudyCommand {
   std::string_view name;
   std::string_view argument;
-  std::string_view help;  // empty to keep it out of help and completion
+  std::string_view help;  // in a script's help, which never changes; empty to keep it out
   Outcome (*run)(const Desk&);
 };
 
@@ -65,15 +65,20 @@ Outcome list_study_moves(const Desk& desk) {
   const auto square = square_in(desk.order);
   if (!square) return tl::make_unexpected(square.error());
   if (board.legal().empty()) return tl::make_unexpected("The game is over.");
-  return desk.answer(draw_moves(board, *square, desk.console.display()));
+  return look_at_moves(board, desk.study.outlook(), *square, desk.console);
 }
 
 Outcome show_study_board(const Desk& desk) {
-  return desk.answer(draw_game(desk.study.board(), desk.console.display()));
+  return look_at_board(desk.study.board(), desk.console);
+}
+
+Outcome flip_study_board(const Desk& desk) {
+  desk.study.outlook().is_flipped = !desk.study.outlook().is_flipped;
+  return show_study_board(desk);
 }
 
 Outcome show_study_history(const Desk& desk) {
-  return desk.answer(draw_history(desk.study.board(), desk.study.ply()));
+  return desk.answer(history_page(desk.study.board()));
 }
 
 Outcome leave_study(const Desk& /*desk*/) { return Then::leave; }
@@ -99,14 +104,36 @@ constexpr std::array study_commands{
     StudyCommand{"history", "", "list the moves so far", show_study_history},
     StudyCommand{"quit", "", "leave", leave_study},
     StudyCommand{"help", "", "show this", show_study_help},
+    StudyCommand{"flip", "", "", flip_study_board},
+    StudyCommand{"rules", "", "", [](const Desk& desk) { return desk.study.show_rules(); }},
+    StudyCommand{"undo", "", "", step_back},
     StudyCommand{"n", "[N]", "", step_forward},
     StudyCommand{"b", "[N]", "", step_back},
     StudyCommand{"exit", "", "", leave_study},
     StudyCommand{"?", "", "", show_study_help},
 };
 
+constexpr auto study_crib = std::to_array<CribEntry>({
+    {"d1-d3", "move either side"},
+    {"moves [SQUARE]", "where it can go"},
+    {"next [N], Enter", "go forward"},
+    {"back [N], undo", "go back"},
+    {"start, end", "go to either end"},
+    {"goto N", "go to move N"},
+    {"best", "play the best move"},
+    {"main", "leave a variation"},
+    {"eval", "evaluation off, on"},
+    {"flip", "turn the board"},
+    {"rules, help", "how to play; this"},
+    {"board, history", "show them again"},
+    {"quit", "leave"},
+});
+
 Outcome show_study_help(const Desk& desk) {
-  return desk.answer(draw_help(desk.study.board(), study_commands, desk.console.display()));
+  const Game& board = desk.study.board();
+  if (desk.console.display().is_watched) return desk.answer(help_page(board.variant, study_crib));
+  desk.console.answer(draw_help(board, study_commands, desk.console.display()));
+  return Then::carry_on;
 }
 
 }  // namespace
@@ -118,6 +145,6 @@ Outcome obey(Study& study, Console& console, const Order& order) {
   return move_in(order).and_then([&](const std::string& move) { return study.play(move); });
 }
 
-std::vector<std::string> study_command_words() { return command_words(study_commands); }
+std::vector<std::string> study_command_words() { return command_words(study_commands, study_crib); }
 
 }  // namespace taflhall::cli

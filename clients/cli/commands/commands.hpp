@@ -50,6 +50,9 @@ void list_games(Session& session, Console& console);
 void list_variants(Session& session, Console& console);
 void show_rules(Session& session, Console& console, const std::string& variant_text);
 
+/// For `taflhall` alone: the player's games and what to do next, even if no server answers.
+void show_overview(const Settings& settings, Console& console);
+
 /// What `new` and `join` end with: show the game, play it, and say how to come back.
 void take_seat(Table& table, const Settings& settings, Console& console);
 

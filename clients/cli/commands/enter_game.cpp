@@ -7,7 +7,6 @@
 namespace taflhall::cli {
 
 void take_seat(Table& table, const Settings& settings, Console& console) {
-  table.show();
   play(table, console, settings.stay);
   say_how_to_return(table, settings, console);
 }
@@ -43,8 +42,7 @@ void watch_game(Session& session, Console& console, const std::string& game) {
                   ? fmt::format("Game {} was imported from a record, not played here.", game)
                   : fmt::format("Watching game {}.", game),
               strong);
-  table.show();
-  while (!table.is_over() || session.settings().stay) table.step();
+  watch(table, console, session.settings().stay);
 }
 
 void watch_tv(Session& session, Console& console) {

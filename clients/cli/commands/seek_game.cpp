@@ -13,7 +13,6 @@ void seek_game(Session& session, Console& console, const Terms& terms) {
   console.say(fmt::format("You play {} in game {}.{}", joined.side.value_or(""), joined.game,
                           table.is_waiting() ? " Leaving before anyone comes cancels it." : ""),
               strong);
-  table.show();
   play(table, console, session.settings().stay);
   table.withdraw();
   say_how_to_return(table, session.settings(), console);

@@ -1,1 +1,1 @@
-add_module(cli_play PUBLIC cli_session cli_view PRIVATE text)
+add_module(cli_play PUBLIC cli_scene cli_session PRIVATE text)

@@ -1,7 +1,6 @@
 #include "clients/cli/play/completion.hpp"
 
 #include "clients/cli/base/strings.hpp"
-#include "clients/cli/play/game_commands.hpp"
 #include "clients/cli/play/move_text.hpp"
 #include "clients/cli/view/position.hpp"
 
@@ -25,10 +24,6 @@ std::vector<std::string> origins_of(const std::vector<std::string>& moves, std::
 }
 
 }  // namespace
-
-std::vector<std::string> completions(std::string_view typed, std::vector<std::string> legal) {
-  return completions(typed, std::move(legal), command_words(game_commands()));
-}
 
 std::vector<std::string> completions(std::string_view typed, std::vector<std::string> legal,
                                      const std::vector<std::string>& commands) {

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "clients/cli/base/strings.hpp"
+#include "clients/cli/play/looking.hpp"
 #include "clients/cli/play/moves.hpp"
 #include "clients/cli/play/offers.hpp"
 #include "clients/cli/view/clocks.hpp"
-#include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/help_view.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "text/text.hpp"
@@ -18,6 +18,10 @@ namespace {
 
 Outcome show_help(Seat& seat, const Order& /*order*/) {
   const Game& game = seat.table.game();
+  if (seat.console.display().is_watched) {
+    seat.console.answer(help_page(game.variant, crib_for(game)));
+    return Then::carry_on;
+  }
   Block help = draw_help(game, game_commands(), seat.console.display());
   const std::string rules = game.is_custom ? quoted_rules(game.variant) : game.variant.id;
   help.push_back({{"Tab completes a move. For the rules: taflhall rules " + rules}});
@@ -26,14 +30,34 @@ Outcome show_help(Seat& seat, const Order& /*order*/) {
 }
 
 Outcome show_board(Seat& seat, const Order& /*order*/) {
-  seat.console.answer(draw_game(seat.table.game(), seat.console.display()));
-  return Then::carry_on;
+  return look_at_board(seat.table.game(), seat.console);
+}
+
+Outcome flip_board(Seat& seat, const Order& order) {
+  seat.table.outlook().is_flipped = !seat.table.outlook().is_flipped;
+  return show_board(seat, order);
 }
 
 Outcome show_history(Seat& seat, const Order& /*order*/) {
-  const Game& game = seat.table.game();
-  seat.console.answer(draw_history(game, game.history.size()));
+  seat.console.answer(history_page(seat.table.game()));
   return Then::carry_on;
+}
+
+Outcome show_log(Seat& seat, const Order& /*order*/) {
+  if (!seat.console.has_screen()) return tl::make_unexpected("Every message is above.");
+  const Block log = seat.console.notes().all();
+  if (log.empty()) return tl::make_unexpected("There has been no message.");
+  seat.console.answer(log);
+  return Then::carry_on;
+}
+
+Outcome ask_for_rules(Seat& seat, const Order& /*order*/) {
+  seat.table.tell(protocol::GetRules{seat.table.game().variant_to_ask_for()});
+  return Then::carry_on;
+}
+
+Outcome ask_to_undo(Seat& seat, const Order& /*order*/) {
+  return make_offer(seat, parse_order("takeback"));
 }
 
 /// Whether to go ahead with ending the game. A rematch may begin while the question is open.
@@ -111,6 +135,10 @@ constexpr std::array command_table{
     GameCommand{"resign", "", "give up the game", on_turn_unless_insisted, resign},
     GameCommand{"quit", "", "leave for now; your seat is kept", at_once, quit},
     GameCommand{"help", "", "show this", at_once, show_help},
+    GameCommand{"flip", "", "", at_once, flip_board},
+    GameCommand{"rules", "", "", at_once, ask_for_rules},
+    GameCommand{"undo", "", "", once_begun, ask_to_undo},
+    GameCommand{"log", "", "", at_once, show_log},
     GameCommand{"wait", "", "", at_once, wait_for_end},
     GameCommand{"exit", "", "", at_once, quit},
     GameCommand{"?", "", "", at_once, show_help},
@@ -136,6 +164,15 @@ const GameCommand& command_for(const Order& order) {
   const bool fits =
       found != command_table.end() && (order.rest.empty() || !found->argument.empty());
   return fits ? *found : move;
+}
+
+Outcome obey(Seat& seat, const Order& order) {
+  const Game& game = seat.table.game();
+  const GameCommand& command = command_for(order);
+  const bool is_allowed = game.side || mentions(crib_for(game), command.name) ||
+                          command.run == quit || command.run == show_help;
+  if (!is_allowed) return tl::make_unexpected("You are only watching. Type help.");
+  return command.run(seat, order);
 }
 
 }  // namespace taflhall::cli

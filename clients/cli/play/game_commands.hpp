@@ -2,10 +2,11 @@
 
 #include <span>
 
+#include "clients/cli/play/cribs.hpp"
 #include "clients/cli/play/table.hpp"
 
-/// What a seated player can type. To add a command, add a row to the table in game_commands.cpp:
-/// help and completion read it too.
+/// What can be typed in a game. To add a command, add a row to the table in game_commands.cpp, and
+/// name it in cribs.cpp for help and completion.
 namespace taflhall::cli {
 
 struct Seat {
@@ -35,7 +36,7 @@ enum class Timing { at_once, once_begun, on_turn, on_turn_unless_insisted, on_of
 struct GameCommand {
   std::string_view name;
   std::string_view argument;
-  std::string_view help;  // empty to keep it out of help and completion
+  std::string_view help;  // in a script's help, which never changes; empty to keep it out
   Timing timing;
   Outcome (*run)(Seat&, const Order&);
 };
@@ -46,5 +47,8 @@ Order parse_order(std::string_view line);
 
 /// Whatever is no command is taken for a move.
 const GameCommand& command_for(const Order& order);
+
+/// Runs a typed order at once, unless it is a watcher's and needs a seat.
+Outcome obey(Seat& seat, const Order& order);
 
 }  // namespace taflhall::cli

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "clients/cli/base/strings.hpp"
+#include "clients/cli/play/looking.hpp"
 #include "clients/cli/play/move_text.hpp"
-#include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/position.hpp"
 #include "text/text.hpp"
@@ -19,8 +19,7 @@ tl::unexpected<std::string> not_your_move(const Table& table) {
 }
 
 Outcome show_moves(Seat& seat, const std::string& square) {
-  seat.console.answer(draw_moves(seat.table.game(), square, seat.console.display()));
-  return Then::carry_on;
+  return look_at_moves(seat.table.game(), seat.table.outlook(), square, seat.console);
 }
 
 }  // namespace

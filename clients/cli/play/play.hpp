@@ -4,8 +4,11 @@
 
 namespace taflhall::cli {
 
-/// Takes a seated player's orders, from the terminal or a pipe, until the game or they end.
+/// Shows the game and takes a player's orders, from the terminal or a pipe, until it or they end.
 /// A terminal stays for a rematch after a game that it has seen end; with `stay`, anything does.
 void play(Table& table, Console& console, bool stay);
+
+/// Shows the game until it ends, or with `stay` its rematches too. Only a screen takes orders.
+void watch(Table& table, Console& console, bool stay);
 
 }  // namespace taflhall::cli

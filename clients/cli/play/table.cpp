@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "clients/cli/base/strings.hpp"
+#include "clients/cli/scene/pages.hpp"
 #include "clients/cli/view/cards.hpp"
 #include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/game_view.hpp"
@@ -36,6 +38,11 @@ bool Table::is_my_turn() const {
 bool Table::expects_rematch() const {
   const Offers offers = game_.offers();
   return rematch_ || (offers.contains("rematch") && offers.at("rematch") == game_.side);
+}
+
+bool Table::is_finished(bool stay) const {
+  const auto is_empty = [](const auto& seat) { return !seat.second; };
+  return is_over() && (!stay || std::ranges::any_of(game_.state.players, is_empty));
 }
 
 void Table::step(int input_fd, Instant deadline) {
@@ -97,18 +104,25 @@ void Table::withdraw() {
 
 void Table::show() {
   draw();
-  for (const std::string& offer : narrate_offers(game_, {})) console_.say(offer, strong);
+  announce_offers({});
+}
+
+void Table::announce_offers(const protocol::State& before) {
+  const auto standing = narrate_offers(game_, {});
+  for (const std::string& news : narrate_offers(game_, before)) {
+    // A screen shows an offer for as long as it stands.
+    if (!console_.has_screen() || !contains(standing, news)) console_.say(news, strong);
+  }
 }
 
 void Table::draw() {
+  if (console_.has_screen()) return;
   const auto& state = game_.state;
   console_.show({Line{}});
   console_.show(draw_game(game_, console_.display()));
   if (state.last) console_.say(narrate_move(game_.name_of(state.last->side), *state.last));
   const bool to_move = state.status == protocol::Status::playing && state.turn == game_.side;
-  if (to_move && is_down_to_one_piece(game_)) {
-    console_.say("With one piece left you cannot win. You may play on, or type resign.");
-  }
+  if (to_move && is_down_to_one_piece(game_)) console_.say(one_piece_advice);
   console_.say(narrate_status(game_), {.bold = to_move || is_over()});
   console_.say(narrate_first_move(game_, now()), quiet);
   console_.say(narrate_ratings(game_));
@@ -123,6 +137,8 @@ void Table::on_reply(Ticket ticket, const protocol::Event& reply) {
     if (joined && joined->game == game_.state.game) game_.side = joined->side;
   } else if (errands_.erase(ticket) > 0) {
     if (error) refusal_ = error->message;
+    if (const auto* rules = std::get_if<protocol::Rules>(&reply))
+      console_.answer(rules_page(*rules));
     // A request's effects follow its reply, if it has any. The pong comes after them.
     if (std::holds_alternative<protocol::Ok>(reply)) tell(protocol::Ping{});
   } else if (action_ && ticket == action_->ticket) {
@@ -157,9 +173,12 @@ void Table::on_state(protocol::State state) {
   const bool is_agreed = after.rematch && !before.rematch;
   const bool same_board =
       after.ply == before.ply && after.epoch == before.epoch && after.status == before.status;
+  if (!same_board) game_.outlook.marked_from.reset();
+  // The invitation has done its work.
+  if (before.status == protocol::Status::waiting && !is_waiting()) console_.notes().clear();
   if (after.epoch != before.epoch) console_.say("The takeback was accepted.", strong);
   if (!same_board || (after.offers == before.offers && !is_agreed)) draw();
-  for (const std::string& offer : narrate_offers(game_, before)) console_.say(offer, strong);
+  announce_offers(before);
   if (!is_agreed) return;
   rematch_ = after.rematch;
   if (is_full) rejoin();  // it was agreed while we were away, so nobody has brought us along
@@ -176,7 +195,7 @@ void Table::take_history() {
 
 void Table::follow_rematch(protocol::State state) {
   session_.send(protocol::Leave{game_.state.game});
-  Game next;
+  Game next{.outlook{.is_flipped = game_.outlook.is_flipped}};
   for (const auto& [side, player] : state.players) {
     if (game_.side && player && player->id == session_.welcome().player.id) next.side = side;
   }

@@ -29,7 +29,11 @@ class Table {
   bool is_settled() const { return errands_.empty() && (!is_busy() || is_over()); }
   /// Whether a rematch is agreed or this player has offered one.
   bool expects_rematch() const;
+  /// Whether there is nothing to stay for. A game that nobody joined can have no rematch.
+  bool is_finished(bool stay) const;
+  std::string link() const { return session_.settings().server.link_to(game_.state.game); }
   ChatLog& chat() { return chat_; }
+  Outlook& outlook() { return game_.outlook; }
 
   /// Deals with the next thing that happens, or returns when `input_fd` is readable.
   void step(int input_fd = -1, Instant deadline = never);
@@ -74,6 +78,7 @@ class Table {
   void follow_rematch(protocol::State state);
   void take_history();
   void draw();
+  void announce_offers(const protocol::State& before);
   void on_challenge(const protocol::GameCard& card);
   void on_presence(const protocol::Presence& presence);
   void rejoin();

@@ -18,6 +18,7 @@ namespace taflhall::cli {
 namespace {
 
 constexpr int max_text_width = 100;
+constexpr int unlimited_width = std::numeric_limits<int>::max();
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
@@ -36,14 +37,20 @@ bool adopt_locale() {
   return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
+bool takes_codes(std::FILE* stream) { return isatty(fileno(stream)) && terminal_is_capable(); }
+
 bool takes_colour(std::FILE* stream) {
-  return isatty(fileno(stream)) && terminal_is_capable() && environment("NO_COLOR").empty();
+  return takes_codes(stream) && environment("NO_COLOR").empty();
 }
+
+/// False in a job that was started in the background.
+bool has_keyboard() { return ::tcgetpgrp(STDIN_FILENO) == ::getpgrp(); }
 
 std::string styled(const std::string& text, const Style& style) {
   std::string codes;
   if (style.bold) codes += ";1";
   if (style.faint) codes += ";2";
+  if (style.reverse) codes += ";7";
   if (style.ink) codes += fmt::format(";38;5;{}", *style.ink);
   if (style.paper) codes += fmt::format(";48;5;{}", *style.paper);
   return codes.empty() ? text : fmt::format("\033[{}m{}\033[0m", codes.substr(1), text);
@@ -56,32 +63,49 @@ int terminal_columns(int fd) {
   return ioctl(fd, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
+WindowSize window_size() {
+  winsize size{};
+  const bool is_known =
+      ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+  return is_known ? WindowSize{size.ws_col, size.ws_row} : WindowSize{80, 24};
+}
+
 bool terminal_is_capable() { return !environment("TERM").empty() && environment("TERM") != "dumb"; }
 
-Console::Console(bool json) : json_(json), utf8_(adopt_locale()) {}
+Console::Console(bool json)
+    : json_(json),
+      utf8_(adopt_locale()),
+      can_hold_screen_(!json && takes_codes(stdout) && has_keyboard()) {}
 
 Display Console::display() const {
-  const int columns = terminal_columns(STDOUT_FILENO);
+  const int columns = has_screen_ ? window_size().columns : terminal_columns(STDOUT_FILENO);
   return {.colour = takes_colour(stdout),
           .symbols = utf8_ && isatty(STDOUT_FILENO),
-          .width = columns > 0 ? std::min(columns, max_text_width) : max_text_width};
+          .width = columns > 0 ? std::min(columns, max_text_width) : max_text_width,
+          .is_watched = !json_ && isatty(STDOUT_FILENO),
+          .reverses = !json_ && takes_codes(stdout)};
 }
 
 void Console::show(const Block& block) {
-  if (!json_) write(render(block, stdout), stdout);
+  if (!json_ && !note(block)) print(block, stdout);
 }
 
 int Console::prose_width() const {
-  return isatty(STDOUT_FILENO) ? display().width : std::numeric_limits<int>::max();
+  return isatty(STDOUT_FILENO) && !has_screen_ ? display().width : unlimited_width;
 }
 
 void Console::say(std::string_view paragraph, Style style) {
-  show(wrapped(paragraph, prose_width(), style));
+  if (!json_ && !note(wrapped(paragraph, unlimited_width, style)))
+    print(wrapped(paragraph, prose_width(), style), stdout);
 }
 
 void Console::answer(const Block& block) {
-  std::FILE* stream = json_ ? stderr : stdout;
-  write(render(block, stream), stream);
+  answer([block](const Display& /*display*/) { return block; });
+}
+
+void Console::answer(Page page) {
+  if (has_screen_) return notes_.open(std::move(page));
+  print(page(display()), json_ ? stderr : stdout);
 }
 
 void Console::document(std::string_view bytes) {
@@ -92,11 +116,12 @@ void Console::document(std::string_view bytes) {
     lines.push_back({{std::string(bytes.substr(0, end))}});
     bytes.remove_prefix(std::min(end + 1, bytes.size()));
   }
-  write(render(lines, stdout), stdout);
+  print(lines, stdout);
 }
 
 void Console::warn(std::string_view message) {
-  write(render({Line{{std::string(message)}}}, stderr), stderr);
+  if (!note({Line{{std::string(message), strong}}}, Notes::Life::until_next_order))
+    print({Line{{std::string(message)}}}, stderr);
 }
 
 void Console::progress(std::string_view message) {
@@ -114,17 +139,26 @@ void Console::event(std::string frame) {
   write(text::printable(frame) + '\n', stdout);
 }
 
-std::string Console::render(const Block& block, std::FILE* stream) const {
+bool Console::note(const Block& block, Notes::Life life) {
+  if (can_hold_screen_) notes_.add(block, life);
+  return has_screen_;
+}
+
+std::string Console::render(const Line& line, std::FILE* stream) const {
   const bool colour = takes_colour(stream);
+  const bool codes = takes_codes(stream);
   std::string bytes;
-  for (const Line& line : block) {
-    for (const Span& span : line) {
-      const std::string text = utf8_ ? text::printable(span.text) : to_ascii(span.text);
-      bytes += colour ? styled(text, span.style) : text;
-    }
-    bytes += '\n';
+  for (const Span& span : line) {
+    const std::string text = utf8_ ? text::printable(span.text) : to_ascii(span.text);
+    bytes += styled(text, colour ? span.style : Style{.reverse = codes && span.style.reverse});
   }
   return bytes;
+}
+
+void Console::print(const Block& block, std::FILE* stream) {
+  std::string bytes;
+  for (const Line& line : block) bytes += render(line, stream) + '\n';
+  write(bytes, stream);
 }
 
 void Console::write(std::string_view bytes, std::FILE* stream) {

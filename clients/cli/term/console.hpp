@@ -3,19 +3,15 @@
 #include <cstdio>
 #include <functional>
 
-#include "clients/cli/term/text.hpp"
+#include "clients/cli/term/notes.hpp"
 
 namespace taflhall::cli {
 
-/// What the place that text is going to can show.
-struct Display {
-  bool colour = false;
-  bool symbols = false;  // draw with more than ASCII
-  int width = 80;
-};
-
 /// Zero if `fd` is no terminal.
 int terminal_columns(int fd);
+
+/// Of standard output, or 80x24 if it does not say.
+WindowSize window_size();
 
 /// Whether TERM names a terminal that obeys escape sequences.
 bool terminal_is_capable();
@@ -37,6 +33,7 @@ class Console {
 
   /// What the player asked to see, in either mode.
   void answer(const Block& block);
+  void answer(Page page);
 
   /// A file's contents: byte for byte into a pipe or a file, and made printable for a terminal.
   void document(std::string_view bytes);
@@ -53,12 +50,28 @@ class Console {
   /// Lets a line editor take its half-typed line off the screen first.
   void before_output(std::function<void()> hook) { before_output_ = std::move(hook); }
 
+  /// Whether input and output are a terminal that can be drawn on in place, and is ours to take.
+  bool can_hold_screen() const { return can_hold_screen_; }
+  bool has_screen() const { return has_screen_; }
+
+  /// They include what was said before the screen began, which it would otherwise hide.
+  Notes& notes() { return notes_; }
+
  private:
-  std::string render(const Block& block, std::FILE* stream) const;
+  friend class Screen;
+
+  void set_has_screen(bool has_screen) { has_screen_ = has_screen; }
+  /// True if a screen will show it, so that it must not be printed.
+  bool note(const Block& block, Notes::Life life = Notes::Life::lasting);
+  std::string render(const Line& line, std::FILE* stream) const;
+  void print(const Block& block, std::FILE* stream);
   void write(std::string_view bytes, std::FILE* stream);
 
   bool json_;
   bool utf8_;
+  bool can_hold_screen_;
+  bool has_screen_ = false;
+  Notes notes_;
   std::function<void()> before_output_;
 };
 

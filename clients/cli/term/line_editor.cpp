@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "clients/cli/base/strings.hpp"
+
 namespace taflhall::cli {
 namespace {
 
@@ -54,13 +56,18 @@ bool LineEditor::is_available() {
   return isatty(STDIN_FILENO) && (isatty(STDOUT_FILENO) || isatty(STDERR_FILENO));
 }
 
-LineEditor::LineEditor(Console& console, Meanwhile meanwhile, Completer completer)
+LineEditor::LineEditor(Console& console, Screen* screen, Meanwhile meanwhile, Completer completer)
     : console_(console),
+      screen_(screen),
       meanwhile_(std::move(meanwhile)),
       completer_(std::move(completer)),
-      screen_(isatty(STDOUT_FILENO) ? stdout : stderr),
+      terminal_(isatty(STDOUT_FILENO) ? stdout : stderr),
+      nowhere_(screen ? std::fopen("/dev/null", "we") : nullptr, std::fclose),
       history_(history_init(), history_end),
-      editor_(el_init("taflhall", stdin, screen_, stderr), el_end) {
+      editor_(el_init_fd("taflhall", stdin, nowhere_ ? nowhere_.get() : terminal_,
+                         nowhere_ ? nowhere_.get() : stderr, STDIN_FILENO, fileno(terminal_),
+                         STDERR_FILENO),
+              el_end) {
   if (!history_ || !editor_) throw std::bad_alloc();
   HistEvent ignored;
   history(history_.get(), &ignored, H_SETSIZE, max_history_lines);
@@ -72,14 +79,20 @@ LineEditor::LineEditor(Console& console, Meanwhile meanwhile, Completer complete
   el_set(editor, EL_HIST, history, history_.get());
   el_set(editor, EL_PROMPT, on_prompt);
   el_set(editor, EL_GETCFN, on_read);
-  el_set(editor, EL_SIGNAL, 1);  // restores the terminal if the program is killed
   // Ctrl-C and Ctrl-Z arrive as keys, so they need no signal handlers.
   el_set(editor, EL_SETTY, "-d", "-isig", nullptr);
   bind_key(editor, L"^C", L"interrupt", on_interrupt);
   bind_key(editor, L"^Z", L"suspend", on_suspend);
   bind_key(editor, L"^I", L"complete", on_tab);
   el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
-  console_.before_output([this] { hide(); });
+  if (screen_) {
+    // What is typed between two lines must not be echoed over the picture.
+    el_set(editor, EL_SETTY, "-x", "-echo", "-icanon", nullptr);
+    bind_key(editor, L"^L", L"repaint", on_repaint);
+  } else {
+    el_set(editor, EL_SIGNAL, 1);  // restores the terminal if the program is killed
+    console_.before_output([this] { hide(); });
+  }
 }
 
 LineEditor::~LineEditor() { console_.before_output({}); }
@@ -87,13 +100,14 @@ LineEditor::~LineEditor() { console_.before_output({}); }
 std::optional<std::string> LineEditor::read_line(Prompt prompt) {
   prompt_ = std::move(prompt);
   shown_prompt_ = prompt_();
-  visible_ = true;
+  visible_ = !screen_;
   int length = 0;
   const char* line = el_gets(editor_.get(), &length);
   if (!line) hide();
   visible_ = false;
   if (fault_) std::rethrow_exception(std::exchange(fault_, nullptr));
   if (!line) return std::nullopt;
+  if (!trimmed(line).empty()) console_.notes().on_order();
   return line;
 }
 
@@ -131,13 +145,29 @@ unsigned char LineEditor::on_tab(EditLine* editor, wint_t /*key*/) {
   }
 }
 
+unsigned char LineEditor::on_repaint(EditLine* editor, wint_t /*key*/) {
+  owner_of(editor).screen_->forget();
+  return CC_NORM;
+}
+
 bool LineEditor::await_key() {
   do {
-    if (prompt_() != shown_prompt_) hide();
-    if (!visible_) redraw();
+    bring_up_to_date();
     if (input_is_ready()) return true;
   } while (meanwhile_());
   return false;
+}
+
+void LineEditor::bring_up_to_date() {
+  if (!screen_) {
+    if (prompt_() != shown_prompt_) hide();
+    if (!visible_) redraw();
+    return;
+  }
+  const LineInfo* line = el_line(editor_.get());
+  const bool is_mid_paste = line->lastchar != line->buffer && input_is_ready();
+  if (!is_mid_paste)
+    screen_->paint(prompt_(), {line->buffer, line->cursor}, {line->cursor, line->lastchar});
 }
 
 unsigned char LineEditor::complete() {
@@ -152,7 +182,9 @@ unsigned char LineEditor::complete() {
     return CC_REFRESH;
   }
   if (choices.size() > 1) {
-    console_.answer(wrapped(fmt::to_string(fmt::join(choices, " ")), console_.display().width));
+    console_.answer([list = fmt::to_string(fmt::join(choices, " "))](const Display& display) {
+      return wrapped(list, display.width);
+    });
   }
   return CC_NORM;
 }
@@ -165,14 +197,14 @@ std::string_view LineEditor::text_before_cursor() {
 void LineEditor::hide() {
   if (!std::exchange(visible_, false)) return;
   if (terminal_is_capable()) {
-    const int columns = terminal_columns(fileno(screen_));
+    const int columns = terminal_columns(fileno(terminal_));
     const int cursor = width_of(shown_prompt_) + width_of(text_before_cursor());
-    if (columns > 0 && cursor >= columns) fmt::print(screen_, "\033[{}A", cursor / columns);
-    std::fputs("\r\033[J", screen_);
+    if (columns > 0 && cursor >= columns) fmt::print(terminal_, "\033[{}A", cursor / columns);
+    std::fputs("\r\033[J", terminal_);
   } else {
-    std::fputc('\n', screen_);
+    std::fputc('\n', terminal_);
   }
-  std::fflush(screen_);
+  std::fflush(terminal_);
 }
 
 void LineEditor::redraw() {

@@ -5,13 +5,14 @@
 
 #include <histedit.h>
 
-#include "clients/cli/term/console.hpp"
 #include "clients/cli/term/input.hpp"
+#include "clients/cli/term/screen.hpp"
 
 namespace taflhall::cli {
 
 /// libedit on the terminal. Whatever the console prints while a line is being typed goes above
-/// that line, which is then drawn again with its cursor where it was.
+/// that line, which is then drawn again with its cursor where it was. On a screen libedit only
+/// edits, and the screen draws the line.
 class LineEditor {
  public:
   /// Asked again whenever something has happened, so a prompt can follow the game.
@@ -22,7 +23,8 @@ class LineEditor {
   /// Whether there is a terminal to read from and one to draw on.
   static bool is_available();
 
-  LineEditor(Console& console, Meanwhile meanwhile, Completer completer);
+  /// `screen` is null on a terminal that scrolls.
+  LineEditor(Console& console, Screen* screen, Meanwhile meanwhile, Completer completer);
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
@@ -37,17 +39,21 @@ class LineEditor {
   static char* on_prompt(EditLine* editor);
   static int on_read(EditLine* editor, wchar_t* key);
   static unsigned char on_tab(EditLine* editor, wint_t key);
+  static unsigned char on_repaint(EditLine* editor, wint_t key);
 
   bool await_key();
+  void bring_up_to_date();
   unsigned char complete();
   std::string_view text_before_cursor();
   void hide();
   void redraw();
 
   Console& console_;
+  Screen* screen_;
   Meanwhile meanwhile_;
   Completer completer_;
-  std::FILE* screen_;
+  std::FILE* terminal_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere_;  // for libedit's drawing, on a screen
   std::unique_ptr<History, decltype(&history_end)> history_;
   std::unique_ptr<EditLine, decltype(&el_end)> editor_;
   Prompt prompt_;

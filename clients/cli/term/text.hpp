@@ -18,6 +18,7 @@ struct Style {
   std::optional<Colour> paper;
   bool bold = false;
   bool faint = false;
+  bool reverse = false;  // the only one that is kept under NO_COLOR
 };
 
 inline constexpr Style strong{.bold = true};

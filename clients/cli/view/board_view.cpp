@@ -26,12 +26,18 @@ class SquarePainter {
   Span paint(const std::string& square) const {
     Span span = content(square);
     span.style.paper = paper(square);
+    span.style = spotlight(square).value_or(span.style);
     const std::string_view frame = brackets(square);
     span.text = frame[0] + span.text + frame[1];
     return span;
   }
 
  private:
+  std::optional<Style> spotlight(const std::string& square) const {
+    const auto piece = position_.find(square);
+    return piece == position_.end() ? std::nullopt : spotlight_on(piece->second, display_);
+  }
+
   bool is_departure(const std::string& square) const { return square == origin_of(last_.move); }
 
   bool is_arrival(const std::string& square) const {
@@ -41,6 +47,7 @@ class SquarePainter {
   std::string_view brackets(const std::string& square) const {
     if (display_.colour) return "  ";
     if (is_arrival(square)) return "[]";
+    if (spotlight(square) && !display_.reverses) return "<>";
     return is_departure(square) ? "()" : "  ";
   }
 
@@ -82,25 +89,37 @@ class SquarePainter {
   const Marks& marks_;
 };
 
+/// Adds a painted square without its first column. A bracket there takes the space before it.
+void add_narrow(Line& line, Span square) {
+  if (square.text.front() != ' ') line.back().text.back() = square.text.front();
+  square.text.erase(0, 1);
+  line.push_back(std::move(square));
+}
+
 }  // namespace
 
 Block draw_board(const protocol::Variant& variant, const Position& position,
-                 const Highlights& highlights, const Display& display) {
+                 const Highlights& highlights, const Display& display, BoardForm form) {
   const int size = std::clamp(variant.size, 0, max_board_size);
   const SquarePainter painter(variant, position, highlights, display);
+  const auto file_at = [&](int column) { return form.is_flipped ? size - 1 - column : column; };
   Span files{"  "};
-  for (int file = 0; file < size; ++file)
-    files.text += fmt::format("{:>3}", static_cast<char>('a' + file));
+  for (int column = 0; column < size; ++column) {
+    files.text.append(form.is_narrow ? 1 : 2, ' ');
+    files.text += static_cast<char>('a' + file_at(column));
+  }
 
   Block board{Line{files}};
-  for (int rank = size - 1; rank >= 0; --rank) {
+  for (int row = 0; row < size; ++row) {
+    const int rank = form.is_flipped ? row : size - 1 - row;
     Line& line = board.emplace_back(Line{{fmt::format("{:>2} ", rank + 1)}});
-    for (int file = 0; file < size; ++file) {
-      line.push_back(painter.paint(square_name(file, rank)));
+    for (int column = 0; column < size; ++column) {
+      Span square = painter.paint(square_name(file_at(column), rank));
+      form.is_narrow ? add_narrow(line, std::move(square)) : line.push_back(std::move(square));
     }
-    line.push_back({fmt::format(" {}", rank + 1)});
+    if (!form.is_narrow) line.push_back({fmt::format(" {}", rank + 1)});
   }
-  board.push_back({files});
+  if (!form.is_short) board.push_back({files});
   return board;
 }
 

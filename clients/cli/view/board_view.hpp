@@ -13,8 +13,15 @@ struct Highlights {
   std::vector<std::string> fatal;
 };
 
+/// The last two make room in a small window.
+struct BoardForm {
+  bool is_flipped = false;
+  bool is_narrow = false;  // two columns a square, and numbers on the left only
+  bool is_short = false;   // letters along the top only
+};
+
 Block draw_board(const protocol::Variant& variant, const Position& position,
-                 const Highlights& highlights, const Display& display);
+                 const Highlights& highlights, const Display& display, BoardForm form = {});
 
 /// What each piece and mark on this variant's board means, a line for each.
 Block draw_legend(const protocol::Variant& variant, const Display& display);

@@ -10,6 +10,12 @@ namespace taflhall::cli {
 /// The side that made each standing offer, by what is offered.
 using Offers = std::map<std::string, std::string>;
 
+/// How someone has asked to see the board.
+struct Outlook {
+  bool is_flipped = false;
+  std::optional<std::string> marked_from;  // whose moves a screen marks; empty for placements
+};
+
 /// A game as one player or watcher knows it.
 struct Game {
   protocol::Variant variant;
@@ -20,6 +26,7 @@ struct Game {
   bool is_imported = false;
   protocol::Setup start;
   Instant received;  // when the state came, which its clocks count down from
+  Outlook outlook;
 
   /// Whoever sits on `seat`, or the side's own name while nobody does.
   std::string name_of(const std::string& seat) const {
@@ -32,6 +39,9 @@ struct Game {
     const protocol::Setup& usual = variant.start;
     return start.position != usual.position || start.turn != usual.turn || start.hand != usual.hand;
   }
+
+  /// How a request names this game's rules.
+  const std::string& variant_to_ask_for() const { return is_custom ? variant.rules : variant.id; }
 
   Offers offers() const { return state.offers.value_or(Offers()); }
 

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "clients/cli/base/strings.hpp"
-#include "clients/cli/view/board_view.hpp"
+#include "clients/cli/term/fitting.hpp"
 #include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/narration.hpp"
@@ -13,8 +13,8 @@
 namespace taflhall::cli {
 namespace {
 
-Block draw_seat(const Game& game, const std::string& side, const Position& position,
-                const Display& display) {
+Line draw_name(const Game& game, const std::string& side, const Display& display,
+               std::optional<int> width) {
   const auto seat = game.state.players.find(side);
   const bool taken = seat != game.state.players.end() && seat->second;
   const bool to_move = game.state.status == protocol::Status::playing && game.state.turn == side;
@@ -23,44 +23,86 @@ Block draw_seat(const Game& game, const std::string& side, const Position& posit
   if (taken && seat->second->rating)
     who.push_back({fmt::format(" ({})", *seat->second->rating), quiet});
   if (game.side == side) who.push_back({" (you)"});
-  if (const auto left = time_left(game, side, now()))
-    who.push_back({"  " + time_text(*left), {.bold = to_move}});
-  if (to_move) who.push_back({display.symbols ? " ◂" : " <", strong});
 
-  std::string forces =
-      fmt::format("    {}: {} on the board", side, count_pieces(position, game.variant, side));
-  if (game.in_hand(side) > 0) forces += fmt::format(", {} in hand", game.in_hand(side));
-  return {who, Line{{forces, quiet}}};
+  const auto left = time_left(game, side, now());
+  const std::string time = left ? "  " + time_text(*left) : "";
+  if (width) {
+    const int room = *width - width_of(time + " <");
+    if (const int excess = width_of(Block{who}) - room; excess > 0) {
+      std::string& name = who[1].text;
+      name =
+          std::string(start_of(name, width_of(name) - excess - 1)) + (display.symbols ? "…" : "~");
+    }
+    if (left) who.push_back({std::string(std::max(room - width_of(Block{who}), 0), ' ')});
+  }
+  if (left) who.push_back({time, {.bold = to_move}});
+  if (to_move) who.push_back({display.symbols ? " ◂" : " <", strong});
+  return who;
 }
 
-/// The board with the destinations of `moves` marked. They all start from one square.
-Block draw_choices(const Game& game, const std::vector<std::string>& moves,
-                   const Display& display) {
+Line draw_forces(const Game& game, const std::string& side, const Position& position,
+                 std::optional<int> width) {
+  const int count = count_pieces(position, game.variant, side);
+  const std::string hand =
+      game.in_hand(side) > 0 ? fmt::format(", {} in hand", game.in_hand(side)) : "";
+  const std::string forces = fmt::format("    {}: {} on the board{}", side, count, hand);
+  if (!width || width_of(forces) <= *width) return {{forces, quiet}};
+  return {{fmt::format("    {}: {}{}", side, count, hand), quiet}};
+}
+
+/// The destinations of the moves from `square`, or of every placement if it is empty.
+std::optional<Highlights> choices_from(const Game& game, const std::string& square) {
+  const auto moves = game.legal_from(square);
+  if (moves.empty() || origin_of(moves.front()) != square) return std::nullopt;
   const auto fatal = game.fatal();
-  Highlights highlights;
+  Highlights highlights{.selected = square};
   for (const std::string& move : moves) {
-    highlights.selected = origin_of(move);
     (contains(fatal, move) ? highlights.fatal : highlights.reachable)
         .push_back(destination_of(move));
   }
-  return draw_board(game.variant, read_position(game.state.position), highlights, display);
+  return highlights;
+}
+
+Block board_with(const Game& game, const Highlights& highlights, BoardForm form,
+                 const Display& display) {
+  form.is_flipped = game.outlook.is_flipped;
+  return draw_board(game.variant, read_position(game.state.position), highlights, display, form);
 }
 
 }  // namespace
 
-Block draw_game(const Game& game, const Display& display) {
-  const Position position = read_position(game.state.position);
-  const Block board = draw_board(game.variant, position, {game.state.last}, display);
+Block draw_marked_board(const Game& game, BoardForm form, const Display& display) {
+  const auto& square = game.outlook.marked_from;
+  const auto choices = square ? choices_from(game, *square) : std::nullopt;
+  return board_with(game, choices.value_or(Highlights{game.state.last}), form, display);
+}
 
+Block draw_players(const Game& game, const Display& display, std::optional<int> width) {
   Block panel{Line{{game.variant.name, strong}}};
   if (game.is_custom) panel[0].push_back({" (" + custom_label(game.variant) + ")", quiet});
   const auto control = game.state.clock ? game.state.clock->control : std::nullopt;
   const std::string terms = terms_text(control, game.state.rated.value_or(false));
   if (!terms.empty()) panel[0].push_back({"  " + terms, quiet});
+  if (width) panel = folded(panel, *width);
+  const Position position = read_position(game.state.position);
   for (const std::string& side : game.variant.sides) {
-    append(panel, draw_seat(game, side, position, display));
+    panel.push_back(draw_name(game, side, display, width));
+    panel.push_back(draw_forces(game, side, position, width));
   }
   if (game.state.series) panel.push_back({{narrate_series(game), quiet}});
+  return panel;
+}
+
+Block draw_names(const Game& game, const Display& display, int width) {
+  Block names;
+  for (const std::string& side : game.variant.sides)
+    names.push_back(draw_name(game, side, display, width));
+  return names;
+}
+
+Block draw_game(const Game& game, const Display& display) {
+  const Block board = draw_marked_board(game, {}, display);
+  Block panel = draw_players(game, display);
   if (!game.history.empty() && board.size() > panel.size() + 2) {
     Block longer = panel;
     longer.emplace_back();
@@ -72,17 +114,20 @@ Block draw_game(const Game& game, const Display& display) {
 }
 
 Block draw_moves(const Game& game, const std::string& square, const Display& display) {
+  const auto choices = choices_from(game, square);
+  Block answer = choices ? board_with(game, *choices, {}, display) : Block();
+  append(answer, draw_move_list(game, square, display));
+  return answer;
+}
+
+Block draw_move_list(const Game& game, const std::string& square, const Display& display) {
   auto moves = game.legal_from(square);
-  Block answer;
-  if (moves.empty()) {
-    answer = wrapped(fmt::format("You have no move from {}.", square), display.width);
-  } else if (!square.empty() || origin_of(moves.front()).empty()) {
-    answer = draw_choices(game, moves, display);
-  }
+  if (moves.empty())
+    return wrapped(fmt::format("You have no move from {}.", square), display.width);
   const auto fatal = game.fatal();
   for (std::string& move : moves) move += contains(fatal, move) ? "!" : "";
   const std::string list = fmt::to_string(fmt::join(moves, " "));
-  append(answer, wrapped(list, display.width));
+  Block answer = wrapped(list, display.width);
   if (list.find('!') != std::string::npos) {
     answer.push_back({{"A move marked ! loses the piece.", quiet}});
   }

@@ -7,7 +7,8 @@
 
 namespace taflhall::cli {
 
-/// How to move, and those of a table of commands that have help, beside a key to the board.
+/// The help that a script gets: how to move, and those of a table of commands that have help,
+/// beside a key to the board.
 template <class Commands>
 Block draw_help(const Game& game, const Commands& commands, const Display& display) {
   Block rows{Line{{"d1-d3", strong}, {"move a piece; D1 D3 and d1d3 work too"}}};

@@ -35,4 +35,7 @@ std::string narrate_ratings(const Game& game);
 /// Whether this is a Fidchell player on their last piece, which can capture nothing.
 bool is_down_to_one_piece(const Game& game);
 
+inline constexpr std::string_view one_piece_advice =
+    "With one piece left you cannot win. You may play on, or type resign.";
+
 }  // namespace taflhall::cli

@@ -9,6 +9,8 @@ namespace {
 constexpr Palette oak{.plain = 137, .special = 94, .moved = 65, .captured = 124, .marking = 238};
 constexpr Palette slate{.plain = 238, .special = 236, .moved = 24, .captured = 124, .marking = 245};
 
+constexpr Style black_on_gold{.ink = 16, .paper = 226, .bold = true};
+
 constexpr Marks ascii_marks{".", "#", "+", "x", "*", "!"};
 constexpr Marks symbol_marks{"·", "◇", "◈", "×", "*", "!"};
 
@@ -41,6 +43,11 @@ Span piece_glyph(char symbol, const Display& display) {
   if (look == piece_looks.end()) return {std::string(1, symbol), strong};
   const std::string_view drawn = display.colour ? look->coloured : look->plain;
   return {std::string(display.symbols ? drawn : look->ascii), {.ink = look->ink, .bold = true}};
+}
+
+std::optional<Style> spotlight_on(char symbol, const Display& display) {
+  if (symbol != 'K' || !display.is_watched) return std::nullopt;
+  return display.colour ? black_on_gold : Style{.reverse = true};
 }
 
 Span side_swatch(const protocol::Variant& variant, std::string_view side, const Display& display) {

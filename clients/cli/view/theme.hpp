@@ -30,6 +30,10 @@ const Marks& marks_for(const Display& display);
 /// One column wide. The sides differ in shape as well as in colour.
 Span piece_glyph(char symbol, const Display& display);
 
+/// For the piece that must be found at a glance, a style for its whole square. A program's board
+/// has none.
+std::optional<Style> spotlight_on(char symbol, const Display& display);
+
 /// A side's first kind of piece on a square of its own, as a key to the board.
 Span side_swatch(const protocol::Variant& variant, std::string_view side, const Display& display);
 

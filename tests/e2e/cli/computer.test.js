@@ -35,9 +35,9 @@ test("the computer replies, gives a move back, refuses a draw and plays again", 
   await pane.enter("d2-e2").sees(/Computer level 1 played \w+-\w+/);
   assert.match((await computer.run(["list"])).stdout, /astrid v Computer level 1/);
   await pane.enter("takeback").sees("The takeback was accepted.");
-  await pane.enter("draw").sees(/your move> draw\n[^\n]*computer[^\n]*\nyour move>$/i);
+  await pane.enter("draw").sees(/\n[^\n]*computer[^\n]*draw[^\n]*\nyour move>$/i);
   await pane.enter("resign!").isAt("game over>");
-  await pane.enter("rematch").sees(/You play defenders\..*Computer level 1 played/s);
+  await pane.enter("rematch").sees(/Computer level 1 played.*You play defenders\./s);
 });
 
 test("a level out of range, or a rated game against the computer, is a usage error", async (t) => {
@@ -82,8 +82,8 @@ test("analysis of a set-up position takes both sides' moves, and a script stops 
 test("on a terminal, the evaluation comes in above the prompt and Enter goes on", async (t) => {
   const { server, computer } = await setUp(t);
   const pane = computer.terminal(["analyse", await finishedGame(server)]);
-  await pane.sees(/attackers \d+% [█░]{24} \d+% defenders\n.*\nBest line: .*\nanalysis>$/);
-  await pane.press("Enter").sees("Move 1 of 8. Defenders to move.\nThe game went on d3-b3.");
+  await pane.sees(/attackers \d+% [█░]{24} \d+% defenders\n.*\nBest line: .*\n.*\nanalysis>$/);
+  await pane.press("Enter").sees("Move 1 of 8. Defenders to move. The game went on d3-b3.");
   await pane.sees(/(thinking|analysis)>$/);
   await pane.type("go").press("Tab").enter("99").sees("This line has 8 moves.");
   await pane.enter("quit").exits();

@@ -1,22 +1,7 @@
 // The client on a real terminal: editing, completion, questions and colour.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startServer } from "../../support/server.js";
-import { Computer } from "../../support/terminal.js";
-
-/** A pane in a new game against a raw client. */
-async function sitDown(t, args, { opponent = "Bran", ...options } = {}) {
-  const server = await startServer(t);
-  const pane = new Computer(t, server.url).terminal(["new", ...args], options);
-  const game = await pane.game();
-  const bran = await server.guest(opponent);
-  await bran.ask({ type: "join", game });
-  await pane.sees(/Your move|\) to move/);
-  return { server, pane, game, bran, state: () => server.get(`/api/games/${game}`) };
-}
-
-const asAttackers = ["--side", "attackers"];
-const asDefenders = ["--side", "defenders"];
+import { asAttackers, asDefenders, sitDown } from "../../support/seated.js";
 
 test("Tab completes commands and legal moves, and lists them when several fit", async (t) => {
   const { pane } = await sitDown(t, asAttackers);
@@ -56,12 +41,13 @@ test("a move that arrives mid-typing leaves the line and the cursor as they were
 
 test("so does one that arrives while the line is wider than the terminal", async (t) => {
   const { pane, game, bran } = await sitDown(t, asDefenders, { columns: 44 });
-  const countTyped = () => pane.screen().match(/z/g).length;
-  await pane.type(`${"z".repeat(60)}!`).sees(/z!$/);
-  const before = countTyped();
+  const text = `a${"z".repeat(60)}!`;
+  await pane.type(`say ${text}`).sees(/\n<z+!$/);
   await bran.move(game, 0, "d1-d3");
-  await pane.sees(/Your move\.\nyour move> z[z\n]*!$/);
-  assert.equal(countTyped(), before);
+  await pane.shows(/^ {4}a {2}b.*Your move\..*\n<z+!$/s);
+  await pane.press("C-a").sees(/\nyour move> say az+$/);
+  pane.press("Enter");
+  assert.equal((await bran.next("chat")).text, text);
 });
 
 test("a fatal Fidchell move is played only after a yes", async (t) => {
@@ -89,7 +75,7 @@ test("the end of the game ends a half-typed line", async (t) => {
   const { pane, game, bran } = await sitDown(t, asAttackers);
   await pane.type("d1-").isAt("your move> d1-");
   await bran.ask({ type: "resign", game });
-  await pane.sees(/You win!\nType rematch for another game, or quit\.\ngame over>$/);
+  await pane.sees(/You win!\n+Type rematch for another game, or quit\.\ngame over>$/);
   await pane.enter("quit").exits();
 });
 
@@ -119,7 +105,7 @@ test("the board is coloured, unless NO_COLOR is set", async (t) => {
 
   const { pane } = await sitDown(t, asAttackers, { env: { NO_COLOR: "1" } });
   await pane.enter("d1-d3").sees(/^ 3 .*\[●\]/m);
-  assert.ok(!pane.screen({ styled: true }).includes("\x1b"));
+  assert.doesNotMatch(pane.screen({ styled: true }), /[34]8;5;/);
 });
 
 test("an ASCII locale gets ASCII, names included", async (t) => {

@@ -51,15 +51,19 @@ test("a custom game is named in list, played, watched and explained", async (t) 
   assert.match((await computer.run(["rules", tiny])).stdout, /^Ulf's Yard\n.*^ 3 [ .]+K/ms);
 });
 
-test("a 19x19 board fits 80 columns, with only the players under it", async (t) => {
+test("a 19x19 board fits 80x24, with the players and the help beside it", async (t) => {
   const { server, computer } = await setUp(t);
-  const pane = computer.terminal(["new", huge, "--side", "attackers"], { columns: 80 });
+  const pane = computer.terminal(["new", huge, "--side", "attackers"]);
   const game = await pane.game();
   await (await server.guest("Bran")).ask({ type: "join", game });
   await pane.isAt("your move>");
   await pane.enter("r19-r10").sees("played r19-r10");
-  assert.match(pane.screen(), /^10 .*♚.*●.* 10$/m);
-  assert.match(pane.screen(), / r {2}s\nGreat Hall \(custom 19x19\)\n(.+\n){4}astrid played/);
+  assert.match(pane.screen(), /^10 .*♚.*●/m);
+  await pane.enter("help").shows(/^ {3}a b .* s +Great Hall \(custom 19x19\)\n.*Enter for more/s);
+  assert.equal(pane.rows().filter((row) => /^[ 1]\d [·◇]/.test(row)).length, 19);
+  await pane.press("Enter").shows("♚  king");
+  await pane.enter("quit").exits();
+  await pane.shows(/^19 ◇.*^ 1 ◇.*Your seat is kept/ms);
 });
 
 test("a custom game can start from a position", async (t) => {

@@ -1,0 +1,1 @@
+add_module(cli_scene PUBLIC cli_view)
