@@ -36,8 +36,10 @@ void show_own_games(Console& console, std::vector<protocol::GameCard>& games,
         {{card.game}, progress_of(card, me), {players_of(card)}, {variant_of(card), quiet}});
   }
   console.say("Your games", strong);
-  for (const Line& row : indented(tabulated(first_rows(std::move(rows), max_overview_games))))
+  for (Line& row : indented(tabulated(first_rows(std::move(rows), max_overview_games)))) {
+    if (width_of(Block{row}) > window_size().columns) row.pop_back();  // half a name would mislead
     console.show({clipped(row, window_size().columns)});
+  }
   if (games.size() > max_overview_games)
     console.say(fmt::format("...and {} more.", games.size() - max_overview_games), quiet);
 }

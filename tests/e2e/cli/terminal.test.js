@@ -50,6 +50,16 @@ test("so does one that arrives while the line is wider than the terminal", async
   assert.equal((await bran.next("chat")).text, text);
 });
 
+test("with --json, which scrolls, a wide line is moved down and not repeated", async (t) => {
+  const { computer, game, bran } = await sitDown(t, asDefenders);
+  const pane = computer.terminal(["--json", "join", game], { columns: 44 });
+  await pane.isAt("waiting>");
+  await pane.type(`${"Z".repeat(60)}!`).sees(/Z!$/);
+  await bran.move(game, 0, "d1-d3");
+  await pane.sees(/\}\nyour move> Z[Z\n]*!$/);
+  assert.ok(pane.screen().match(/Z/g).length <= 61);
+});
+
 test("a fatal Fidchell move is played only after a yes", async (t) => {
   const setup = ["--position", "/G1G4/7/1S5/7/7/7/5SS/", "--turn", "silver"];
   const { pane, state } = await sitDown(t, ["fidchell", "--side", "silver", ...setup]);
