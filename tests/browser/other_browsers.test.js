@@ -8,7 +8,10 @@ const square = (name) => `[data-square=${name}]`;
 const has = (page, selector) =>
   eventually(() => page.evaluate((wanted) => !!document.querySelector(wanted), selector), selector);
 const sees = (page, text) =>
-  eventually(() => page.evaluate((wanted) => document.body.textContent.includes(wanted), text), text);
+  eventually(
+    () => page.evaluate((wanted) => document.body.textContent.includes(wanted), text),
+    text,
+  );
 
 /** The page joins as the defenders, whose king is two moves from a corner. */
 async function sitDown(server, page) {

@@ -7,13 +7,13 @@ import { useAutoplay } from "../moves/use_autoplay.ts";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { useTitle } from "../shell/router.ts";
-import { verdictOf } from "../words/from_server.ts";
-import { say, sentences } from "../words/say.ts";
+import { say } from "../words/say.ts";
+import { Announcements } from "./announcements.tsx";
 import { asksBeforeMoving } from "./confirmation.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { GamePanels, hasChat } from "./game_panels.tsx";
 import { motionOf } from "./motion.ts";
-import { describeMove, describeOffer, headline, standingOffers } from "./narration.ts";
+import { headline } from "./narration.ts";
 import { Sacrifice } from "./sacrifice.tsx";
 import { sideOf } from "./scene.ts";
 import { Seat } from "./seat.tsx";
@@ -88,19 +88,7 @@ export function Table({
       place={place}
     />
   );
-  const narrated = stepping.isAtLatest ? game.last : moves[stepping.ply - 1];
-  const situation = stepping.isAtLatest
-    ? say("web.game.spoken_status", {
-        headline: headline(game, mySide),
-        verdict: verdictOf(game) ?? "",
-      })
-    : say("web.game.showing_move", { move: stepping.ply, moves: moves.length });
-
-  const news = sentences(
-    feed.news.value,
-    ...standingOffers(game).map(([what, side]) => describeOffer(what, side, mySide)),
-    feed.premove.value && say("web.game.premove_set", { move: feed.premove.value }),
-  );
+  const view = { feed, game, variant, mySide, stepping };
   const looks = [
     game.status,
     game.clock && "timed",
@@ -132,31 +120,9 @@ export function Table({
           autoplay={moves.length > 0 && (game.result || !mySide) ? autoplay : undefined}
         />
       )}
-      <Status
-        feed={feed}
-        game={game}
-        variant={variant}
-        mySide={mySide}
-        scene={scene}
-        stepping={stepping}
-        autoplay={autoplay}
-      />
-      <GamePanels
-        feed={feed}
-        game={game}
-        variant={variant}
-        moves={moves}
-        stepping={stepping}
-        shown={shown}
-        mySide={mySide}
-        onFlip={() => setFlipped(!isFlipped)}
-      />
-      <p class="unseen" role="status">
-        {news}
-      </p>
-      <p class="unseen" aria-live="polite" aria-atomic="true">
-        {sentences(narrated && describeMove(narrated), situation)}
-      </p>
+      <Status {...view} scene={scene} autoplay={autoplay} />
+      <GamePanels {...view} moves={moves} shown={shown} onFlip={() => setFlipped(!isFlipped)} />
+      <Announcements {...view} moves={moves} />
       {sacrifice && canMove && game.fatal?.includes(sacrifice) && (
         <Sacrifice
           variant={variant}
