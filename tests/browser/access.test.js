@@ -151,7 +151,7 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
     await inspect("challenges you");
     await visitor.button("Answer later").click();
     await visitor.button("Challenge").click();
-    await visitor.choose("Clock", "Live");
+    await visitor.choose("Clock", "Other");
     await inspect("Minutes each");
     await visitor.button("Close").click();
     await visitor.openAccount();

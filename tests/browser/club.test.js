@@ -21,12 +21,14 @@ async function playAndResign(server, winner, loser) {
 test("two guests register, are paired, play a rated game and a rematch, and are ranked", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const [astrid, bran] = [await visit(server.url), await visit(server.url, phone)];
+  await astrid.openStart("Play anyone");
   await astrid.sees("Rated games need an account.");
+  await astrid.button("Close").click();
   await astrid.enter("Register", "Astrid");
   await bran.enter("Register", "Bran");
-  await astrid.button("5+3 Blitz").click();
+  await astrid.start("Play anyone", { choices: ["5+3 Blitz"] });
   await link(bran, /Astrid 1500.*5\+3 · Rated/).waitFor();
-  await bran.button("5+3 Blitz").tap();
+  await bran.start("Play anyone", { choices: ["5+3 Blitz"] });
   await bran.page.waitForURL(astrid.page.url());
   await playAndResign(server, astrid, bran);
 
@@ -42,7 +44,7 @@ test("two guests register, are paired, play a rated game and a rematch, and are 
   );
   const rating = before + rating_change[side];
   assert.ok(rating > before && before > 1500);
-  await link(bran, "Leaderboard").tap();
+  await bran.goTo("Leaderboard");
   await bran.page.getByRole("row", { name: new RegExp(`^1 .*Astrid ${rating} ?\\? 2$`) }).waitFor();
   await bran.page.getByRole("row", { name: /^2 .*Bran 1[0-4]\d\d/ }).waitFor();
   await link(bran, "Astrid").tap();
@@ -55,24 +57,24 @@ test("a challenge is noticed on any page, and is declined or accepted", async (t
   const bran = await member(server, "Bran");
   const visitor = await visit(server.url, phone);
   const { page } = visitor;
-  await visitor.choose("Clock", "Live");
+  await visitor.openStart("Play a friend");
+  await visitor.choose("Clock", "Other");
   await page.getByLabel("Minutes each").fill("7.5");
-  await visitor.choose("Opponent", "Challenge");
-  await visitor.field("Opponent’s account name").fill("Nobody");
+  await page.getByLabel("Friend’s account name").fill("Nobody");
   await visitor.button("Send challenge").tap();
   await page.getByRole("alert").getByText(/./).waitFor();
-  await visitor.field("Opponent’s account name").fill("Bran");
+  await page.getByLabel("Friend’s account name").fill("Bran");
   await visitor.button("Send challenge").tap();
   const { card } = await bran.next("challenge");
   assert.deepEqual(card.clock, { initial_ms: 450_000, increment_ms: 5000 });
 
   await page.goto(`${server.url}/player/Bran`);
   await visitor.button("Challenge").tap();
-  await visitor.choose("Clock", "Correspondence");
+  await visitor.choose("Pace", "Correspondence");
   await visitor.button("Send challenge").tap();
   assert.deepEqual((await bran.next("challenge")).card.clock, { per_move_ms: 259_200_000 });
 
-  await link(visitor, "Leaderboard").tap();
+  await visitor.goTo("Leaderboard");
   const opponent = Object.values(card.players).find(Boolean).id;
   const challenge = () =>
     bran.ask({ type: "create", variant: "hnefatafl", side: "defenders", opponent });
@@ -93,6 +95,7 @@ test("a challenge is noticed on any page, and is declined or accepted", async (t
   await visitor.create();
   await link(visitor, "taflhall").tap();
   const own = page.getByRole("region", { name: "Your games" }).getByRole("link");
+  await visitor.button("Show all 4 games").tap();
   await own.nth(3).waitFor();
   assert.match(await own.first().innerText(), /Your move/);
 });
@@ -122,7 +125,7 @@ test("a profile pages through its games, and exports them all as one record", as
 test("TV waits for a game, shows it, and moves on when it ends", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const visitor = await visit(server.url, phone);
-  await link(visitor, "TV").tap();
+  await visitor.goTo("TV");
   await visitor.sees("Nothing on TV just now");
   const { astrid, bran, game } = await startGame(server);
   await astrid.move(game, 0, "d1-d3");

@@ -255,7 +255,7 @@ test("each offer survives a reload, and a spectator follows the rematch", async 
 test("only the challenged player is asked, and may decline", async (t) => {
   const [server, visit] = await start(t);
   const visitor = await visit(server.url);
-  await visitor.button("Create game").waitFor();
+  await visitor.sees("Play a friend");
   const token = await visitor.page.evaluate(() => localStorage.getItem("taflhall:/:token"));
   const [{ player }, rival] = [await server.reconnect({ token }), await server.guest("Bran")];
   const clock = { per_move_ms: 3 * 86_400_000 };

@@ -11,10 +11,11 @@ async function isInView({ page }, locator) {
 test("the computer", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
 
-  await t.test("is one tap away on a phone, and has no profile or chat", async () => {
+  await t.test("is two taps away on a phone, and has no profile or chat", async () => {
     const visitor = await visit(server.url, phone);
-    assert.ok(await isInView(visitor, visitor.button("Play the computer")));
-    await visitor.button("Play the computer").tap();
+    await visitor.openStart("Play the computer");
+    assert.ok(await isInView(visitor, visitor.button("Start game")));
+    await visitor.button("Start game").tap();
     await visitor.hasTurn();
     await visitor.sees("Computer level 1");
     assert.equal(await visitor.page.getByRole("link", { name: /Computer/ }).count(), 0);
@@ -27,11 +28,7 @@ test("the computer", async (t) => {
     async () => {
       const visitor = await visit(server.url);
       const { page } = visitor;
-      assert.ok(await isInView(visitor, visitor.button("Create game")));
-      await visitor.choose("Level", "2");
-      await visitor.choose("Your side", "Attackers");
-      await visitor.choose("Clock", "Live");
-      await visitor.button("Play the computer").click();
+      await visitor.start("Play the computer", { choices: ["2", "Attackers", "10+5 Rapid"] });
       await visitor.sees(/^10\+5$/);
       await Promise.all([visitor.glimpses("The computer is thinking"), visitor.move("d1-d3")]);
       await visitor.hasTurn();
@@ -50,8 +47,7 @@ test("the computer", async (t) => {
 
       const position = "/7/1t2t2/1K5/7/7/5T1/7/";
       await page.goto(`${server.url}/editor?variant=brandubh&position=${position}`);
-      await visitor.choose("Opponent", "Computer");
-      await visitor.button("Start game").click();
+      await visitor.start("Play the computer");
       await visitor.sees("Computer level 2");
       assert.equal((await server.get(`/api/games/${visitor.game}`)).start.position, position);
     },

@@ -13,8 +13,10 @@ test("a position is made by mouse, keys and text, survives a reload and is playe
   await visitor.button("Clear").click();
   for (const square of ["b1", "c1", "e1", "c1"]) await visitor.square(square).click();
   await visitor.square("e1").dragTo(visitor.square("e2"));
-  await visitor.button("Create game").click();
+  await visitor.start("Play anyone");
   await page.getByRole("alert").getByText(/king/).waitFor();
+  await visitor.button("Close").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
 
   await visitor.square("b1").focus();
   for (const key of ["Delete", "ArrowUp", "Enter", "ArrowUp", "K"]) await page.keyboard.press(key);
@@ -26,7 +28,7 @@ test("a position is made by mouse, keys and text, survives a reload and is playe
   await visitor.choose("Side to move", "Defenders");
   await page.reload();
   await visitor.seesSquare("f6, defender");
-  await visitor.button("Create game").click();
+  await visitor.start("Play anyone");
   await visitor.sees("Waiting for an opponent");
   const { start } = await server.get(`/api/games/${visitor.game}`);
   assert.deepEqual(start, { position: "/7/1t2t2/1K5/7/7/5T1/7/", turn: "defenders" });
@@ -59,7 +61,7 @@ test("a game opens in the editor at the position shown, with its hands", async (
   await visitor.square("a1").tap();
   await page.getByLabel("Gold in hand").fill("2");
   await page.getByLabel("Silver in hand").fill("3");
-  await visitor.button("Create game").tap();
+  await visitor.start("Play a friend");
   await visitor.sees("Waiting for an opponent");
   assert.deepEqual((await server.get(`/api/games/${visitor.game}`)).start, {
     position: "/7/7/7/3S3/7/7/7/",

@@ -54,7 +54,11 @@ test("a whole game of Hnefatafl between two browsers, with a third watching", as
 test("a whole game of Fidchell between two browsers, with a third watching", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const gold = await visit(server.url);
-  const link = await gold.create({ game: "Fidchell", choices: ["7", "Gold", "By link"] });
+  const link = await gold.create({
+    way: "Play a friend",
+    game: "Fidchell",
+    choices: ["7", "Gold"],
+  });
   const [silver, watcher] = [await visit(link), await visit(link)];
   await silver.button("Join").click();
   assert.deepEqual((await server.get("/api/games")).games, []);

@@ -122,7 +122,7 @@ test("play, invite links and reloads work under a proxy's sub-path", async (t) =
 test("a server that has forgotten a guest takes them as a new one", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const visitor = await visit(server.url);
-  await visitor.button("Create game").waitFor();
+  await visitor.sees("Play a friend");
   await visitor.page.evaluate(() => localStorage.setItem("taflhall:/:token", "forgotten"));
   await visitor.page.reload();
   await visitor.sees("The server no longer knows this browser");

@@ -7,23 +7,26 @@ test("each of the other tafl games can be found, read about and started", async 
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const visitor = await visit(server.url, phone);
   const { page } = visitor;
-  await page.getByText("More games").tap();
+  const game = page.getByRole("combobox", { name: "Game" });
+  await visitor.openStart("Play anyone");
   for (const [name, isToEdge] of [
-    [/Fetlar/, false],
-    [/Copenhagen/, false],
-    [/Brandubh/, false],
-    [/Tawlbwrdd/, true],
-    [/Sea/, true],
-    [/Tablut/, true],
+    ["Fetlar", false],
+    ["Copenhagen", false],
+    ["Brandubh", false],
+    ["Tawlbwrdd", true],
+    ["Sea Battle", true],
+    ["Tablut", true],
   ]) {
-    await page.getByRole("radio", { name }).check();
+    await game.selectOption({ label: name });
     await page.getByRole("link", { name: "How to play" }).tap();
     await page.getByRole("heading", { level: 1, name }).waitFor();
     await page.locator(".guide .picture").first().waitFor();
     assert.equal(await page.locator(".rules-lead .goal").count(), Number(isToEdge), `${name}`);
     await page.getByRole("link", { name: "Start a game" }).tap();
-    assert.ok(await page.getByRole("radio", { name }).isChecked());
+    await visitor.openStart("Play anyone");
+    assert.equal(await game.locator(":checked").textContent(), name);
   }
+  await visitor.button("Close").tap();
   await visitor.create({ game: "Tablut", choices: ["Defenders"] });
   await (await server.guest("Bran")).ask({ type: "join", game: visitor.game });
   await visitor.move("e3-b3", "tap");
@@ -33,16 +36,19 @@ test("each of the other tafl games can be found, read about and started", async 
 test("a rules string is previewed or refused, and its game is listed and played", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const host = await visit(server.url);
-  await host.page.getByText("More games").click();
-  await host.page.getByRole("radio", { name: "Custom" }).check();
-  await host.page.locator(".custom-preview .picture").waitFor();
+  const dialog = await host.openStart("Play anyone");
+  await dialog.getByRole("combobox").selectOption("Custom game");
+  await dialog.locator("svg.picture").waitFor();
+  await dialog.getByText("For experts").click();
   const rival = await server.guest("Bran");
   const refusal = await rival.refused("unknown_variant", { type: "rules", variant: "dim:20" });
   await host.field("OpenTafl rules string").fill("dim:20");
   await host.sees(refusal);
   await host.field("OpenTafl rules string").fill(largestRules);
-  await host.page.locator(".custom-preview").getByText("<img>").waitFor();
-  await host.create({ game: "Custom", choices: ["Attackers"] });
+  await dialog.getByText("A king and 1 defender against 4 attackers").waitFor();
+  await host.button("Close").click();
+  await host.page.getByRole("figure").getByText("<img>").waitFor();
+  await host.create({ game: "Custom game", choices: ["Attackers"] });
 
   const guest = await visit(server.url, phone);
   await guest.page.getByRole("link", { name: /Custom: <img>/ }).tap();

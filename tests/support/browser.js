@@ -113,12 +113,32 @@ export class Visitor {
     return this.page.locator(".movable, .vacancy").first().waitFor();
   }
 
-  async create({ game = "Hnefatafl", choices = [] } = {}) {
-    const form = this.page.getByRole("form", { name: "Start a game" });
-    for (const name of [game, ...choices])
-      await form.getByRole("radio", { name, exact: true }).check();
-    await this.button("Create game").click();
+  /** Opens the start dialog by "Play the computer", "Play a friend" or "Play anyone". */
+  async openStart(way) {
+    await this.page.getByRole("button", { name: way }).click();
+    return this.page.getByRole("dialog", { name: way });
+  }
+
+  /** Sends the start dialog, with a game from its list and the radio buttons named in `choices`. */
+  async start(way, { game, choices = [] } = {}) {
+    const dialog = await this.openStart(way);
+    if (game) await dialog.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
+    for (const name of choices) await dialog.getByRole("radio", { name, exact: true }).check();
+    await dialog.locator("[type=submit]").click();
+  }
+
+  /** Starts an untimed game that waits for an opponent, and gives its link. */
+  async create({ way = "Play anyone", game = "Hnefatafl", choices = [] } = {}) {
+    await this.start(way, { game, choices: ["Untimed", ...choices] });
     return this.page.getByLabel("Invite link", { exact: true }).inputValue();
+  }
+
+  /** Follows a link of the navigation, which on a phone is in the menu. */
+  async goTo(name) {
+    const masthead = this.page.getByRole("banner");
+    await masthead.waitFor();
+    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+    await masthead.getByRole("link", { name, exact: true }).last().click();
   }
 
   async import(record) {

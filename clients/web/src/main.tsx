@@ -10,6 +10,7 @@ import { ImportPage } from "./import/import_page.tsx";
 import { LeaderboardPage } from "./leaderboard/leaderboard_page.tsx";
 import { followOwnGames } from "./net/own_games.ts";
 import { ban, me, startSession, welcome } from "./net/session.ts";
+import { StartDialog } from "./new_game/start_dialog.tsx";
 import { DeliveryNotice } from "./outbox/delivery.tsx";
 import { startOutbox } from "./outbox/outbox.ts";
 import { followPreferences } from "./preferences/preferences.ts";
@@ -50,6 +51,7 @@ function App(): VNode {
       <main tabIndex={-1}>
         <Page key={me.value?.id} />
       </main>
+      {!ban.value && <StartDialog />}
       <ChallengeNotice />
       {me.value && !ban.value && <SignedOutDialog />}
       <DeliveryNotice />

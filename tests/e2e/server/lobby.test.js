@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { playMoves } from "../../support/games.js";
+import { scratchFolder } from "../../support/programs.js";
 import { schemaFault } from "../../support/schema.js";
 import { startGame, startServer } from "../../support/server.js";
 
@@ -66,6 +68,15 @@ test("a card tells a set-up position from the variant's own start", async (t) =>
     open.map((card) => card.set_up),
     [undefined, true],
   );
+});
+
+test("a game that format 1 stored gains the mark of a set-up position", async (t) => {
+  const data = scratchFolder();
+  const input = readFileSync(new URL("../../released/format-1.sqlite.sql", import.meta.url));
+  execFileSync("sqlite3", ["-bail", join(data, "taflhall.sqlite3")], { input });
+  const server = await startServer(t, { data });
+  const { games } = await server.get("/api/games");
+  assert.deepEqual(ids(games.filter((card) => card.set_up)), ["9ckkms51dv4x"]);
 });
 
 test("lists are bounded, and /api/games pages through the rest", async (t) => {

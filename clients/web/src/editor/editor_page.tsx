@@ -5,8 +5,7 @@ import { PenButton } from "../board/pen.tsx";
 import { formatPosition, parsePosition } from "../board/position.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
-import { CreateForm } from "../new_game/create_form.tsx";
-import { useTerms } from "../new_game/use_terms.ts";
+import { OpponentButtons } from "../new_game/opponent_buttons.tsx";
 import { useAddress, useTitle } from "../shell/router.ts";
 import { RulesField } from "../variants/rules_field.tsx";
 import { useVariant } from "../variants/use_variant.ts";
@@ -19,7 +18,6 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
   useTitle(say("web.editor.title"));
   const [draft, setDraft] = useState(() => draftInAddress(variants));
   useAddress(editorUrl(draft));
-  const terms = useTerms();
   const preset = findVariant(draft.variant);
   const { variant, fault: rulesFault } = useVariant(draft.variant);
   const board = useRef<Variant>();
@@ -63,7 +61,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
       ) : (
         <div class="picture blank" />
       )}
-      <CreateForm variant={draft.variant} sides={variant?.sides ?? []} setup={shown} terms={terms}>
+      <form class="card form-card" onSubmit={(event) => event.preventDefault()}>
         <label class="field">
           <span>{say("web.editor.game")}</span>
           <select
@@ -93,8 +91,13 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
             <PenButton />
           </SetupFields>
         )}
-        <h2>{say("web.editor.play")}</h2>
-      </CreateForm>
+        {shown && (
+          <>
+            <h2>{say("web.editor.play")}</h2>
+            <OpponentButtons position={{ variant: draft.variant, setup: shown }} />
+          </>
+        )}
+      </form>
     </div>
   );
 }

@@ -27,11 +27,17 @@ interface StatusProps {
   autoplay: Autoplay;
 }
 
+/** The variant's summary counts pieces that a set-up position need not have. */
+function introduce({ start }: Game, variant: Variant): string {
+  const isUsual = JSON.stringify(start) === JSON.stringify(variant.start);
+  return isUsual ? summaryOf(variant) : say("web.game.set_up", { variant: variant.name });
+}
+
 function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
   if (!feed.isCurrent.value) return say("web.game.offline");
   if (!mySide) return say("web.game.seats_taken");
   if (!game.hand)
-    return game.ply < 2 ? summaryOf(variant) : say("web.game.your_side", { side: mySide });
+    return game.ply < 2 ? introduce(game, variant) : say("web.game.your_side", { side: mySide });
   if (piecesLeft(variant, scene, mySide) === 1) return say("web.game.lone_piece");
   if (isPlacing(game)) return say("web.game.placing_advice");
   if (game.last?.side === game.turn) return say("web.game.all_placed");
@@ -71,7 +77,7 @@ function OpenSeat({ feed, game, variant }: StatusProps): VNode {
           </button>
         )}
       </div>
-      <p>{sentences(say("web.game.open_side", { side: openSide }), summaryOf(variant))}</p>
+      <p>{sentences(say("web.game.open_side", { side: openSide }), introduce(game, variant))}</p>
     </>
   );
 }

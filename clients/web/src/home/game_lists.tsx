@@ -12,6 +12,7 @@ import { variantLabel } from "../variants/names.ts";
 import { rich, say } from "../words/say.ts";
 
 function captionOf(card: GameCard): ComponentChildren {
+  if (card.result) return say("web.home.result", { winner: card.result.winner ?? "nobody" });
   if (card.status === "waiting")
     return card.invited
       ? rich("web.home.waiting_for", { player: <PlayerLabel player={card.invited} /> })
@@ -44,11 +45,12 @@ function SmallBoard({ card }: { card: GameCard }): VNode | null {
               </span>
             ),
         )}
-        <small class={isMyMove(card) ? "call" : undefined}>
-          <span class="unseen">{variant.name}, </span>
-          {captionOf(card)}
+        <small>
+          {card.clock || card.rated
+            ? say("web.home.terms", { variant: variantLabel(card), terms: describeTerms(card) })
+            : variantLabel(card)}
         </small>
-        {(card.clock || card.rated) && <small>{describeTerms(card)}</small>}
+        <small class={isMyMove(card) ? "call" : undefined}>{captionOf(card)}</small>
       </a>
     </li>
   );

@@ -83,7 +83,7 @@ export function ImportPage(): VNode {
         <h1>{say("web.import.title")}</h1>
         <p>{say("web.import.introduction")}</p>
       </div>
-      <form class="card new-game" aria-label={say("web.import.submit")} onSubmit={submit}>
+      <form class="card form-card" aria-label={say("web.import.submit")} onSubmit={submit}>
         <label class={isOver ? "drop-zone over" : "drop-zone"}>
           <input type="file" onChange={(event) => choose(event.currentTarget)} />
           <Icon name="upload" />

@@ -6,7 +6,7 @@ import { useReply } from "../net/use_reply.ts";
 import { Rating } from "../profile/ratings.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
 import { urlOf, useTitle } from "../shell/router.ts";
-import { variantInAddress } from "../variants/address.ts";
+import { variantAskedFor } from "../variants/address.ts";
 import { VariantSelect } from "../variants/variant_select.tsx";
 import { messageOf } from "../words/from_server.ts";
 import { rich, say } from "../words/say.ts";
@@ -56,8 +56,11 @@ function Standings({ standings, variant }: { standings: Standing[]; variant: str
 
 export function LeaderboardPage({ variants }: { variants: Variant[] }): VNode {
   useTitle(say("web.leaderboard.title"));
-  const [variant, setVariant] = useState(() => variantInAddress(variants));
-  const reply = useReply("leaderboard", { variant });
+  const [chosen, setVariant] = useState(variantAskedFor);
+  // With none chosen, the server picks one that has ratings.
+  const reply = useReply("leaderboard", { variant: chosen });
+  const picked = reply?.type === "leaderboard" ? reply.standings[0]?.variant : undefined;
+  const variant = chosen ?? picked ?? variants[0]?.id ?? "";
   const choose = (id: string): void => {
     setVariant(id);
     history.replaceState(null, "", urlOf(`leaderboard?variant=${id}`));
@@ -69,7 +72,11 @@ export function LeaderboardPage({ variants }: { variants: Variant[] }): VNode {
           <h1>{say("web.leaderboard.title")}</h1>
           <p>{say("web.leaderboard.introduction")}</p>
         </div>
-        <VariantSelect variants={variants} value={variant} onChange={choose} />
+        <VariantSelect
+          variants={variants}
+          value={chosen || reply ? variant : ""}
+          onChange={choose}
+        />
       </div>
       {reply?.type === "leaderboard" && <Standings standings={reply.standings} variant={variant} />}
       <p class="fault" role="alert">

@@ -10,6 +10,8 @@ const periodMs = 4000;
 const cards = signal<GameCard[]>([]);
 const isMe = (player?: { id: string } | null): boolean => !!player && player.id === me.value?.id;
 
+/** False until the server has first been asked. */
+export const areGamesKnown = signal(false);
 export const challenges = computed(() => cards.value.filter(({ invited }) => isMe(invited)));
 export const ownGames = computed(() =>
   cards.value.filter(({ players }) => Object.values(players).some(isMe)),
@@ -22,6 +24,7 @@ export function isMyMove({ status, board, players }: GameCard): boolean {
 export async function refreshGames(): Promise<void> {
   const reply = await request("games", {});
   if (reply.type === "games") cards.value = reply.games;
+  areGamesKnown.value = true;
 }
 
 export function followOwnGames(): void {

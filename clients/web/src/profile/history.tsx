@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { describeTerms } from "../game/terms.ts";
 import type { GameCard, Player } from "../net/protocol.ts";
-import { request, variantOf } from "../net/session.ts";
+import { request } from "../net/session.ts";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
 import { useFault } from "../shell/use_fault.ts";
+import { variantLabel } from "../variants/names.ts";
 import { messageOf } from "../words/from_server.ts";
 import { formatDate, say } from "../words/say.ts";
 
@@ -26,7 +27,7 @@ function Row({ card, player }: { card: GameCard; player: Player }): VNode {
         <span>
           {opponent ? <PlayerLabel player={opponent} /> : say("web.profile.no_opponent")}
           <small>
-            {variantOf(card)?.name} · {describeTerms(card)}
+            {variantLabel(card)} · {describeTerms(card)}
           </small>
         </span>
         <small>

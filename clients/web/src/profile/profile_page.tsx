@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ChallengeDialog } from "../challenges/challenge_dialog.tsx";
 import type { Player, Standing } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { useReply } from "../net/use_reply.ts";
+import { showStartDialog } from "../new_game/occasion.ts";
 import { Icon } from "../shell/icons.tsx";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
@@ -34,7 +34,6 @@ function Heading({
   hasGames: boolean;
 }): VNode {
   useTitle(player.name);
-  const [isChallenging, setChallenging] = useState(false);
   const [isExporting, setExporting] = useState(false);
   const [fault, setFault] = useFault();
   const download = async (): Promise<void> => {
@@ -64,7 +63,11 @@ function Heading({
           </button>
         )}
         {player.id !== me.value?.id && (
-          <button type="button" class="button primary" onClick={() => setChallenging(true)}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => showStartDialog({ opponent: "friend", player })}
+          >
             {say("web.profile.challenge")}
           </button>
         )}
@@ -72,7 +75,6 @@ function Heading({
       <p class="fault" role="alert">
         {fault}
       </p>
-      {isChallenging && <ChallengeDialog player={player} onClose={() => setChallenging(false)} />}
     </div>
   );
 }

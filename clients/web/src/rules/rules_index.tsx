@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
-import { gameOf, Preview } from "../new_game/picker.tsx";
 import { urlOf, useTitle } from "../shell/router.ts";
+import { gameOf, gamesAmong } from "../variants/games.ts";
+import { Preview } from "../variants/preview.tsx";
 import { summaryOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { PieceLegend, SquareLegend } from "./legend.tsx";
@@ -29,7 +30,7 @@ function Game({ variant, sizes }: { variant: Variant; sizes: Variant[] }): VNode
 
 function Family({ first, variants }: { first: Variant; variants: Variant[] }): VNode {
   const { family } = first;
-  const games = variants.filter((game) => game.family === family && game.id === gameOf(game));
+  const games = gamesAmong(variants).filter((game) => game.family === family);
   return (
     <section class="family">
       <div>

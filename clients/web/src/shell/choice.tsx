@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 
 interface ChoiceProps {
   legend: string;
-  options: [value: string, label: string][];
+  options: [value: string, label: ComponentChildren][];
   value: string;
   onChange(value: string): void;
 }

@@ -13,8 +13,23 @@ export const path = signal(currentPath());
 /** Rises with every change of address, for the pages that start from their query. */
 export const arrivals = signal(0);
 
+/**
+ * Describes a dialog that has a place in the history, or is null. Back closes such a dialog, and
+ * returns to it from a page that it links to.
+ */
+export const overlay = signal<unknown>(null);
+let overlaidUrl: string | null = null;
+let isClosingOverlay = false;
+
+function readOverlay(): void {
+  overlay.value = history.state?.overlay ?? null;
+  overlaidUrl = overlay.value ? location.href : null;
+  isClosingOverlay = false;
+}
+
 function arrive(): void {
   batch(() => {
+    readOverlay();
     path.value = currentPath();
     arrivals.value++;
   });
@@ -37,12 +52,32 @@ export function navigate(target: string): void {
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
+export function openOverlay(description: object): void {
+  if (overlay.value) return;
+  history.pushState({ overlay: description }, "");
+  readOverlay();
+}
+
+export function closeOverlay(): void {
+  if (!overlay.value || isClosingOverlay) return;
+  isClosingOverlay = true;
+  history.back();
+}
+
+/** Leaves a dialog that has done its job, so that Back does not return to it. */
+export function navigateFromOverlay(target: string): void {
+  if (overlay.value) history.replaceState(null, "", urlOf(target));
+  navigate(target);
+}
+
 /** Makes the site's own links change the page without loading it again. */
 export function startRouter(): void {
   // The icon's link is relative, and a browser resolves it anew at each change of address.
   const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
   icon?.setAttribute("href", icon.href);
-  addEventListener("popstate", arrive);
+  readOverlay();
+  // The page under a dialog that closes stays as it is.
+  addEventListener("popstate", () => (location.href === overlaidUrl ? readOverlay() : arrive()));
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element ? event.target.closest("a") : null;
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -63,7 +98,7 @@ export function useTitle(title: string | null): void {
 export function useAddress(url: string): void {
   useLayoutEffect(() => {
     try {
-      history.replaceState(null, "", url);
+      history.replaceState(history.state, "", url);
     } catch {
       // Safari refuses many changes in quick succession. The next one catches up.
     }

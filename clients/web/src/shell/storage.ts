@@ -14,6 +14,7 @@ export type Key =
   | "name"
   | "muted"
   | "chat-muted"
+  | "start"
   | "level"
   | "evaluation";
 

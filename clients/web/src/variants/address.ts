@@ -7,8 +7,12 @@ export function newGameUrl(variant: Variant): string {
   return urlOf(`?${new URLSearchParams({ variant: referenceTo(variant) })}`);
 }
 
+export function variantAskedFor(): string | undefined {
+  const asked = new URLSearchParams(location.search).get("variant") ?? "";
+  return findVariant(asked) || asked.includes(":") ? asked : undefined;
+}
+
 /** The first of `variants`, unless the address asks for another. */
 export function variantInAddress(variants: Variant[]): string {
-  const asked = new URLSearchParams(location.search).get("variant") ?? "";
-  return findVariant(asked) || asked.includes(":") ? asked : (variants[0]?.id ?? "");
+  return variantAskedFor() ?? variants[0]?.id ?? "";
 }

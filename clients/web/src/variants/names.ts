@@ -11,8 +11,9 @@ export function sideOptions(sides: string[]): [side: string, label: string][] {
   return sides.map((side) => [side, sideName(side)]);
 }
 
-/** Custom rules are marked, since they may take any name. */
+/** Custom rules are marked, since they may take any name, and so is a start that is not the usual. */
 export function variantLabel(card: GameCard): string {
   const name = variantOf(card)?.name ?? "";
-  return card.custom ? say("web.variants.custom_name", { name }) : name;
+  const variant = card.custom ? say("web.variants.custom_name", { name }) : name;
+  return card.set_up ? say("web.variants.set_up", { variant }) : variant;
 }

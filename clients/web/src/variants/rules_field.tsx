@@ -3,10 +3,6 @@ import { TextField } from "../shell/text_field.tsx";
 import { say } from "../words/say.ts";
 import { longestRules } from "./use_variant.ts";
 
-/** Something to alter, for those with nothing to paste. */
-export const sampleRules =
-  "dim:7 name:My_tafl esc:e cor: start:/2t1t2/3t3/t2T2t/1tTKTt1/t2T2t/3t3/2t1t2/";
-
 interface RulesFieldProps {
   text: string;
   fault: string | undefined;

@@ -1,0 +1,111 @@
+// The site's pages, as a row in the masthead where there is room, and otherwise as a menu.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { showAccount } from "../account/account_dialog.tsx";
+import type { Player } from "../net/protocol.ts";
+import { showPreferences } from "../preferences/preferences.ts";
+import { say } from "../words/say.ts";
+import { Dialog } from "./dialog.tsx";
+import { Icon, IconButton, type IconName } from "./icons.tsx";
+import { profileUrl } from "./player_name.tsx";
+import { arrivals, path, urlOf } from "./router.ts";
+
+interface Destination {
+  page: string;
+  icon: IconName;
+  label: string;
+}
+
+/** A new part of the site is a row here. The first group is the last to leave the masthead. */
+const groups: Destination[][] = [
+  [
+    { page: "", icon: "knot", label: say("web.shell.play") },
+    { page: "rules", icon: "book", label: say("web.shell.rules") },
+    { page: "tv", icon: "screen", label: say("web.shell.tv") },
+    { page: "leaderboard", icon: "cup", label: say("web.shell.leaderboard") },
+  ],
+  [
+    { page: "analysis", icon: "lens", label: say("web.shell.analysis") },
+    { page: "editor", icon: "board", label: say("web.shell.editor") },
+    { page: "import", icon: "upload", label: say("web.shell.import") },
+  ],
+];
+
+export function PageLinks(): VNode {
+  const [section] = path.value.split("/");
+  return (
+    <>
+      {groups.map((group) => (
+        <ul key={group[0]?.page}>
+          {group.map(({ page, icon, label }) => (
+            <li key={page}>
+              <a href={urlOf(page)} aria-current={section === page ? "page" : undefined}>
+                <Icon name={icon} />
+                {label}
+              </a>
+            </li>
+          ))}
+        </ul>
+      ))}
+    </>
+  );
+}
+
+function OwnLinks({ player, onLeave }: { player: Player | null; onLeave(): void }): VNode {
+  const opener = (icon: IconName, label: string, open: () => void): VNode => (
+    <li>
+      <button
+        type="button"
+        onClick={() => {
+          onLeave();
+          open();
+        }}
+      >
+        <Icon name={icon} />
+        {label}
+      </button>
+    </li>
+  );
+  return (
+    <ul>
+      {player && (
+        <li>
+          <a href={profileUrl(player)}>
+            <Icon name="person" />
+            {say("web.shell.profile")}
+          </a>
+        </li>
+      )}
+      {opener("sliders", say("web.shell.preferences"), showPreferences)}
+      {player &&
+        !player.registered &&
+        opener("enter", say("web.shell.sign_in"), showAccount("sign_in"))}
+    </ul>
+  );
+}
+
+export function Menu({ player }: { player: Player | null }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  useEffect(close, [arrivals.value]);
+  useEffect(() => {
+    const closeIfBeside = ({ target, clientX }: MouseEvent): void => {
+      if (target instanceof HTMLDialogElement && clientX > target.offsetWidth) close();
+    };
+    if (isOpen) addEventListener("click", closeIfBeside);
+    return () => removeEventListener("click", closeIfBeside);
+  }, [isOpen]);
+  return (
+    <div class="menu">
+      <IconButton icon="menu" label={say("web.shell.menu")} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={say("web.shell.menu")} onClose={close}>
+          <nav aria-label={say("web.shell.menu")}>
+            <PageLinks />
+            <OwnLinks player={player} onLeave={close} />
+          </nav>
+        </Dialog>
+      )}
+    </div>
+  );
+}
