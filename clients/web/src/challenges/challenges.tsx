@@ -7,12 +7,13 @@ import { request, variantOf } from "../net/session.ts";
 import { IconButton } from "../shell/icons.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
 import { navigate, path, urlOf } from "../shell/router.ts";
+import { useFault } from "../shell/use_fault.ts";
 import { variantLabel } from "../variants/names.ts";
 import { messageOf } from "../words/from_server.ts";
 import { rich, say } from "../words/say.ts";
 
 function Challenge({ card }: { card: GameCard }): VNode {
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   const { game, players } = card;
   const variant = variantOf(card);
   const host = Object.values(players).find(Boolean);

@@ -8,6 +8,7 @@ import { me, request } from "../net/session.ts";
 import { IconButton } from "../shell/icons.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { recall, remember } from "../shell/storage.ts";
+import { useFault } from "../shell/use_fault.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 
@@ -63,7 +64,7 @@ function Lines({ lines, onRead }: { lines: Chat[]; onRead?(): void }): VNode {
 
 function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNode {
   const [text, setText] = useState("");
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   // A line whose answer was lost may have been said, so it goes again under the same key.
   const unconfirmed = useRef<{ text: string; key: string } | null>(null);
   const send = async (): Promise<void> => {
@@ -94,7 +95,10 @@ function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNod
         autocomplete="off"
         enterkeyhint="send"
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setFault(null);
+        }}
       />
       <IconButton icon="send" label={say("web.chat.send")} onClick={send} />
     </form>

@@ -156,7 +156,10 @@ export class Feed {
     this.isCurrent.value = true;
     if (!before) return;
 
-    if (event.seq !== before.seq) this.news.value = newsOf(before, event);
+    if (event.seq !== before.seq) {
+      this.news.value = newsOf(before, event);
+      this.refusal.value = null; // it was about the game as it stood
+    }
     if (event.rematch && !before.rematch) this.sequel.value = event.rematch;
     if (event.result || event.epoch !== before.epoch) this.premove.value = null;
     if (event.result || !isSamePosition(event, before)) this.proposed.value = null;

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { disconnected } from "../net/link.ts";
 import type { Review } from "../net/protocol.ts";
 import { isOnline, listen, request } from "../net/session.ts";
+import { useFault } from "../shell/use_fault.ts";
 import { messageOf } from "../words/from_server.ts";
 
 export interface Reviewing {
@@ -16,7 +17,7 @@ export interface Reviewing {
 export function useReview(game: string | undefined, startsAtOnce: boolean): Reviewing {
   const [isWanted, setWanted] = useState(startsAtOnce && game !== undefined);
   const [review, setReview] = useState<Review | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   useEffect(() => {
     if (!game || !isWanted || review?.done || !isOnline.value) return;
     setFault(null);
