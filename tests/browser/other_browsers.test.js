@@ -35,14 +35,17 @@ async function sitDown(server, page) {
 }
 
 async function playToTheEnd(page, rival, game) {
-  await page.drag(square("d3"), square("d1"), "right");
+  await page.click("[aria-label='Arrows and marks']");
+  await has(page, ".pen-bar");
+  await page.drag(square("d3"), square("d1"));
+  await page.click(".pen-bar .primary");
   await has(page, "[data-shape=d3-d1]");
   await page.click(square("d3"));
   await page.click(square("d1"));
   await rival.next("state", ({ ply }) => ply === 1);
   await rival.move(game, 1, "b3-b1");
   await has(page, `${square("d1")}.movable`);
-  await page.drag(square("d1"), square("g1"), "left");
+  await page.drag(square("d1"), square("g1"));
   const { result } = await rival.next("state", (state) => state.result);
   assert.deepEqual(result, { winner: "defenders", reason: "king_escaped" });
   await sees(page, "You won");
@@ -77,6 +80,10 @@ test("Firefox plays a game, and is back after a restart on its first socket", as
   await has(page, ".movable");
   t.diagnostic(`back ${Math.round(performance.now() - restarted)} ms after the restart`);
   assert.equal(await page.evaluate(() => window.sockets), 1);
+
+  // Only here, since WebKit's driver never lets go of the right button.
+  await page.drag(square("b3"), square("b1"), "right");
+  await has(page, "[data-shape=b3-b1]");
 
   const returned = await server.reconnect(rival);
   await returned.ask({ type: "watch", game });

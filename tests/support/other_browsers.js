@@ -40,7 +40,7 @@ export async function startFirefox(t) {
     goto: (url) => page.goto(url),
     evaluate: (script, ...args) => page.evaluate(script, ...args),
     click: (selector) => page.click(selector),
-    async drag(from, to, button) {
+    async drag(from, to, button = "left") {
       const [start, end] = [await middleOf(from), await middleOf(to)];
       await page.mouse.move(start.x, start.y);
       await page.mouse.down({ button });
@@ -80,10 +80,9 @@ export async function startWebKit(t) {
     goto: (url) => driver.get(url),
     evaluate: (script, ...args) => driver.executeScript(script, ...args),
     click: (selector) => find(selector).click(),
-    async drag(from, to, button) {
-      const number = button === "right" ? 2 : 0;
+    async drag(from, to) {
       const [start, end] = [{ origin: await find(from) }, { origin: await find(to) }];
-      await driver.actions().move(start).press(number).move(end).release(number).perform();
+      await driver.actions().move(start).press().move(end).release().perform();
     },
   };
 }

@@ -7,7 +7,7 @@ using protocol::Preview;
 using protocol::Prospects;
 
 TEST_CASE_FIXTURE(Table, "preview: each move is tried by itself, even in one's own game") {
-  play({"d1-d3", "f4-f3", "f2-e2", "e5-e4"});
+  play({"d1-d3", "f4-f3"});
   const protocol::Setup present{state().position, "attackers"};
   CHECK(astrid.ask<Prospects>(Preview{"hnefatafl", present, {"d3-e3", "d3-d4"}}).moves.size() == 2);
 

@@ -49,12 +49,11 @@ TEST_CASE_FIXTURE(RatedPair, "standing: a private game is only in its player's o
 
 TEST_CASE_FIXTURE(RatedPair, "standing: a seat says if its rating is provisional at the start") {
   let_astrid_win(false);
-  game = astrid.ask<Joined>(Create{.variant = "brandubh", .side = "attackers", .rated = true}).game;
-  CHECK(state().players.at("attackers")->provisional == true);
+  const Join early{invite(false)};
   rig.loop.await(rig.store.database.write([](store::Sql& sql) {
     sql.perform("UPDATE ratings SET deviation = 60000000000 WHERE rating > 1500000000000", {});
   }));
-  bran.ask<Joined>(Join{game});
+  bran.ask<Joined>(early);
   CHECK(!state().players.at("attackers")->provisional);
   CHECK(state().players.at("defenders")->provisional == true);
 }

@@ -1,7 +1,7 @@
 // Drawing for those with no right button: while the pen is up, the board draws and does not move.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Icon, IconButton } from "../shell/icons.tsx";
 import { say } from "../words/say.ts";
 import { type Brush, brushes } from "./shapes.tsx";
@@ -38,6 +38,10 @@ export function PenBar({ drawing }: { drawing: Drawing }): VNode | null {
     },
     [],
   );
+  // The button may be a screen away from the board.
+  useLayoutEffect(() => {
+    document.querySelector(".board.drawing")?.scrollIntoView({ block: "nearest" });
+  }, [pen.value !== null]);
   if (!pen.value) return null;
   return (
     <>
