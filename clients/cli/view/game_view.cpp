@@ -20,8 +20,10 @@ Line draw_name(const Game& game, const std::string& side, const Display& display
   const bool to_move = game.state.status == protocol::Status::playing && game.state.turn == side;
   Line who{side_swatch(game.variant, side, display),
            taken ? Span{" " + game.name_of(side), {.bold = to_move}} : Span{" open seat", quiet}};
-  if (taken && seat->second->rating)
-    who.push_back({fmt::format(" ({})", *seat->second->rating), quiet});
+  if (taken && seat->second->rating) {
+    const bool is_marked = display.is_watched && seat->second->provisional.value_or(false);
+    who.push_back({fmt::format(" ({}{})", *seat->second->rating, is_marked ? "?" : ""), quiet});
+  }
   if (game.side == side) who.push_back({" (you)"});
 
   const auto left = time_left(game, side, now());
