@@ -21,8 +21,13 @@ store::PlayerRecord with_name(const protocol::Player& player, const std::string&
 
 }  // namespace
 
-Accounts::Accounts(Services& services, const OnlinePlayers& online, Rooms& rooms)
-    : services_(services), online_(online), rooms_(rooms), departures_(services, rooms) {
+Accounts::Accounts(Services& services, const OnlinePlayers& online, Rooms& rooms,
+                   KnownAddresses& known)
+    : services_(services),
+      online_(online),
+      rooms_(rooms),
+      passwords_(services, known),
+      departures_(services, rooms) {
   services.operations.add(this, &Accounts::rename);
   services.operations.add(this, &Accounts::register_guest);
   services.operations.add(this, &Accounts::sign_in);

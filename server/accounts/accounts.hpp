@@ -15,7 +15,7 @@ class Accounts {
   /// Each is written into every game that the guest is playing.
   static constexpr Rate renames_by_player{10, std::chrono::minutes(1)};
 
-  Accounts(Services& services, const OnlinePlayers& online, Rooms& rooms);
+  Accounts(Services& services, const OnlinePlayers& online, Rooms& rooms, KnownAddresses& known);
 
   Task<protocol::Ok> rename(const Actor& actor, const protocol::Rename& request);
   Task<protocol::Account> register_guest(const Actor& actor, const protocol::Register& request);
@@ -33,7 +33,7 @@ class Accounts {
   const OnlinePlayers& online_;
   Rooms& rooms_;
   AccountTable table_{services_.store};
-  Passwords passwords_{services_};
+  Passwords passwords_;
   Quota renames_{services_, renames_by_player, {"error.too_many_renames"}};
   Departures departures_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/accounts/known_addresses.hpp"
 #include "server/services/quota.hpp"
 #include "server/sessions/online_players.hpp"
 
@@ -10,7 +11,8 @@ class Greeting {
  public:
   static constexpr Rate new_guests_by_address{300, std::chrono::seconds(10)};
 
-  Greeting(Services& services, OnlinePlayers& online) : services_(services), online_(online) {
+  Greeting(Services& services, OnlinePlayers& online, KnownAddresses& known)
+      : services_(services), online_(online), known_(known) {
     services.operations.add(this, &Greeting::hello);
   }
 
@@ -24,6 +26,7 @@ class Greeting {
 
   Services& services_;
   OnlinePlayers& online_;
+  KnownAddresses& known_;
   Quota new_guests_{services_, new_guests_by_address, {"error.too_many_guests"}};
 };
 

@@ -25,6 +25,11 @@ Task<> KnownAddresses::add(const std::string& account, const std::string& addres
   });
 }
 
+Task<> KnownAddresses::add_if_new(std::string account, std::string address) {
+  const bool is_known = co_await contains(account, address);
+  if (!is_known) co_await add(account, address);
+}
+
 Task<bool> KnownAddresses::contains(const std::string& account, const std::string& address) {
   store::Database& database = services_.store.database;
   return database.read(

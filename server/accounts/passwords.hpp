@@ -20,7 +20,7 @@ class Passwords {
   /// At one account, from all the addresses that have never signed in to it.
   static constexpr Rate tries_by_strangers{40, std::chrono::seconds(30)};
 
-  explicit Passwords(const Services& services) : services_(services) {}
+  Passwords(const Services& services, KnownAddresses& known) : services_(services), known_(known) {}
 
   Task<std::string> hash_new(const Actor& actor, const std::string& password);
 
@@ -35,8 +35,9 @@ class Passwords {
   Task<> spend_try(const Actor& actor, const std::string& account);
 
   const Services& services_;
+  KnownAddresses& known_;
   Quota hashes_{services_, hashes_by_address, {"error.too_many_passwords"}};
-  KnownAddresses known_{services_};
+
   // Apart, so that strangers cannot fill the table that owners are counted in.
   Quota owners_tries_{services_, tries_by_source, {"error.too_many_password_tries"}};
   Quota strangers_tries_{services_, tries_by_source, {"error.too_many_password_tries"}};

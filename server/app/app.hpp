@@ -46,8 +46,9 @@ class App {
   OnlinePlayers online_{services_};
   Rooms rooms_{services_};
 
-  Greeting greeting_{services_, online_};
-  Accounts accounts_{services_, online_, rooms_};
+  KnownAddresses known_addresses_{services_};
+  Greeting greeting_{services_, online_, known_addresses_};
+  Accounts accounts_{services_, online_, rooms_, known_addresses_};
   PlayerChanges player_changes_{services_, online_, rooms_};
   GuestExpiry guest_expiry_{services_, online_};
   Ratings ratings_{services_, rooms_};

@@ -55,6 +55,7 @@ class Checker {
     check_pages();
     check_logs();
     find_listings_without_logs();
+    if (format_ >= 2) check_dormancy();
     return totals_;
   }
 
@@ -69,7 +70,7 @@ class Checker {
     const char* find_meta = is_sqlite_ ? "SELECT 1 FROM sqlite_master WHERE name = 'meta'"
                                        : "SELECT 1 WHERE to_regclass('meta') IS NOT NULL";
     if (sql_.query(find_meta, {}).empty()) throw SqlError("it holds no taflhall data");
-    read_format(sql_);
+    format_ = read_format(sql_);
   }
 
   void check_pages() {
@@ -170,6 +171,18 @@ class Checker {
     });
   }
 
+  void check_dormancy() {
+    if (totals_.faults > 0) return;  // a damaged row would be reported twice
+    for (const std::string& game : first_column(sql_.query(
+             "SELECT id FROM games WHERE status = 'over' AND awake = 1 LIMIT ?1", {games_a_page})))
+      note("game " + game, "it is over, and still counts towards --max-games");
+    const auto counts = sql_.query(
+        "SELECT games, (SELECT count(*) FROM games WHERE awake = 1) FROM awake_count", {});
+    const std::int64_t counted = counts.at(0).integer(0);
+    if (const std::int64_t awake = counts[0].integer(1); counted != awake)
+      note("the index", fmt::format("it counts {} games in play, and has {}", counted, awake));
+  }
+
   void note(std::string_view where, std::string_view what) {
     ++totals_.faults;
     report_(text::printable(fmt::format("{}: {}", where, what)));
@@ -178,6 +191,7 @@ class Checker {
   Sql& sql_;
   const std::function<void(const std::string&)>& report_;
   bool is_sqlite_;
+  std::int64_t format_ = 0;
   CheckTotals totals_;
 };
 

@@ -40,6 +40,7 @@ class Audience {
   /// Whether that may have changed since the last call.
   bool take_change() { return std::exchange(has_changed_, false); }
   void set_elsewhere(const store::Attendance& elsewhere, Time now);
+  [[nodiscard]] bool knows_elsewhere() const { return elsewhere_.has_value(); }
   /// Whether that player follows the game through other nodes only.
   [[nodiscard]] bool is_elsewhere(core::Side side) const;
 

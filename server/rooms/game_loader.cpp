@@ -1,5 +1,7 @@
 #include "server/rooms/game_loader.hpp"
 
+#include <algorithm>
+
 #include <spdlog/spdlog.h>
 
 #include "server/disk_format/json.hpp"
@@ -32,22 +34,49 @@ Task<GameLoader::Loaded> GameLoader::load(std::string game, command::Read asker)
   auto texts = co_await services_.store.log.read_if_short(game, HeavyWork::light_moves);
   if (texts && may_replay_here(texts->size())) co_return replay_log(game, *texts);
 
-  Turns::Turn turn;
+  Place place{.payer = asker.address};
   if (!texts) {
-    bool is_own = false;
-    if (!asker.player_id.empty()) {
-      const bool is_playing = co_await services_.store.games.is_playing_in(asker.player_id, game);
-      is_own = is_playing;
-    }
-    // A player's own game does not wait for, or pay for, whatever else their address is loading.
-    if (is_own) asker.address.clear();
-    const std::string& client = is_own ? asker.player_id : asker.address;
-    turn = co_await HeavyWork::turn_or_refusal(long_logs_.take(client));
-    services_.work.check_quota(asker.address);
+    place = co_await wait_for_turn(game, asker);
+    services_.work.check_quota(place.payer);
     texts = co_await services_.store.log.read(game, 0);
   }
   const auto replay = [&] { return replay_log(game, *std::exchange(texts, std::nullopt)); };
-  co_return co_await services_.work.load(asker.address, replay);
+  co_return co_await services_.work.load(place.payer, replay);
+}
+
+/// A player's own game does not wait for, or pay for, whatever else their address is loading.
+Task<GameLoader::Place> GameLoader::wait_for_turn(std::string game, command::Read asker) {
+  auto players = co_await services_.store.games.players_of_unfinished(game);
+  const bool is_own = std::ranges::count(players, asker.player_id) > 0;
+  auto wait = std::make_shared<Wait>(Wait{std::move(players)});
+  Task<Place> first = wait->first.task();
+  if (!is_own) strangers_waits_.emplace(game, wait);
+  detach(queue(game, std::move(wait), is_own ? asker.player_id : asker.address,
+               is_own ? "" : asker.address));
+  co_return co_await first;
+}
+
+void GameLoader::hurry(const std::string& game,
+                       const std::function<bool(const std::string&)>& is_asking) {
+  const auto [first, last] = strangers_waits_.equal_range(game);
+  if (first == last) return;
+  const std::vector<std::string> players = first->second->players;
+  const auto player = std::ranges::find_if(players, is_asking);
+  if (player == players.end()) return;
+  while (auto waiting = strangers_waits_.extract(game))
+    detach(queue(game, std::move(waiting.mapped()), *player, ""));
+}
+
+Task<> GameLoader::queue(std::string game, std::shared_ptr<Wait> wait, std::string client,
+                         std::string payer) {
+  auto turn = co_await attempt(HeavyWork::turn_or_refusal(long_logs_.take(client)));
+  if (std::exchange(wait->is_over, true)) co_return;
+  const auto [first, last] = strangers_waits_.equal_range(game);
+  const auto listed =
+      std::find_if(first, last, [&](const auto& one) { return one.second == wait; });
+  if (listed != last) strangers_waits_.erase(listed);
+  if (!turn) co_return wait->first.fail(Refusal(turn.error()));
+  wait->first.fulfil({std::move(*turn), std::move(payer)});
 }
 
 bool GameLoader::may_replay_here(std::size_t entries) {

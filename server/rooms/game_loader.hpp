@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "server/game/commands.hpp"
 #include "server/game/game_state.hpp"
 #include "server/services/services.hpp"
@@ -29,7 +31,23 @@ class GameLoader {
   /// unless it is the asker's own unfinished game.
   Task<Loaded> load(std::string game, command::Read asker);
 
+  /// If the game is waiting for a stranger's turn, and `is_asking` holds for one of its players,
+  /// lets it load in that player's turn.
+  void hurry(const std::string& game, const std::function<bool(const std::string&)>& is_asking);
+
  private:
+  struct Place {
+    Turns::Turn turn;
+    std::string payer;  // an address, or nobody
+  };
+
+  /// A game in the line, which takes the first turn that comes for it.
+  struct Wait {
+    std::vector<std::string> players;
+    Promise<Place> first;
+    bool is_over = false;
+  };
+
   static constexpr Turns::Limits long_log_limits{
       .at_once = 4, .waiting_by_client = 4096, .waiting = 65'536};
   /// What the network thread replays before it does anything else.
@@ -37,10 +55,13 @@ class GameLoader {
   /// Setting up a game's rules and its room costs about as much as this many entries.
   static constexpr std::size_t entries_a_game = 32;
 
+  Task<Place> wait_for_turn(std::string game, command::Read asker);
+  Task<> queue(std::string game, std::shared_ptr<Wait> wait, std::string client, std::string payer);
   bool may_replay_here(std::size_t entries);
 
   Services& services_;
   Turns long_logs_{services_.post, long_log_limits};
+  std::unordered_multimap<std::string, std::shared_ptr<Wait>> strangers_waits_;  // by game
   std::size_t stretch_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "server/rooms/order_queue.hpp"
 
+#include <algorithm>
+
 namespace taflhall::server {
 namespace {
 
@@ -48,6 +50,11 @@ bool OrderQueue::merge(const command::Rename& rename) {
     return true;
   }
   return false;
+}
+
+bool OrderQueue::has_order_from(const std::string& player_id) const {
+  return std::ranges::any_of(
+      orders_, [&](const Order& order) { return sender_of(order.command) == player_id; });
 }
 
 Order& OrderQueue::push(Order order) {

@@ -40,6 +40,8 @@ class OrderQueue {
   /// Gives the name to a rename of the same player that is still waiting, if there is one.
   bool merge(const command::Rename& rename);
 
+  [[nodiscard]] bool has_order_from(const std::string& player_id) const;
+
   Order& push(Order order);
   Promise<Room*> pop();
 

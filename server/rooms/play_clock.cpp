@@ -50,10 +50,10 @@ Task<bool> PlayClock::ask_other_nodes() {
 }
 
 void PlayClock::note_pause(Duration length) {
-  if (length >= long_pause) start_hold();
-  if (!services_.store.database.is_shared()) return;
-  if (!pause_) pause_ = Pause();
-  if (length >= long_pause) pause_->is_long = true;
+  if (services_.store.database.is_shared() && !pause_) pause_ = Pause{play_};
+  if (length < long_pause) return;
+  start_hold();
+  if (pause_) pause_->is_long = true;
 }
 
 void PlayClock::start_hold() {
@@ -63,8 +63,10 @@ void PlayClock::start_hold() {
 
 /// If the others played on, only this node's own players were kept waiting.
 void PlayClock::rejoin() {
-  if (pause_->is_long && pause_->played_elsewhere > beat_period)
-    hold_ = {.from = hold_.from, .until = play_, .is_local = true};
+  const bool is_held_already = pause_->from < hold_.until;
+  if (pause_->is_long ? pause_->played_elsewhere > beat_period
+                      : pause_->played_elsewhere > Duration::zero() && !is_held_already)
+    hold_ = {.from = pause_->is_long ? hold_.from : pause_->from, .until = play_, .is_local = true};
   pause_.reset();
 }
 

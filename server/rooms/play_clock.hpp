@@ -54,6 +54,7 @@ class PlayClock {
 
   /// One that the other nodes may not have shared.
   struct Pause {
+    PlayTime from;
     bool is_long = false;
     Duration played_elsewhere{};
   };

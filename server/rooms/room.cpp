@@ -11,6 +11,8 @@ namespace {
 
 constexpr int max_failures = 2;
 constexpr int max_conflicts = 16;
+/// The mover's node calls time itself. One that has not in this long is taken to be dead.
+constexpr Duration patience_with_other_nodes = std::chrono::seconds(10);
 
 void count(const stored::LogEvent& event, const std::string& game, Metrics& metrics) {
   if (std::holds_alternative<stored::Moved>(event)) {
@@ -89,6 +91,8 @@ void Room::tick(Time now) {
   if (state_.clock && !is_busy_ && is_out_of_time(command::CallTime{}, moment()))
     detach(submit(command::CallTime{}));
   if (!is_busy_) resume_clock_if_due();
+  if (is_busy_ && !state_.game)
+    loader_.hurry(state_.id, [this](const auto& player) { return orders_.has_order_from(player); });
 }
 
 void Room::resume_clock_if_due() {
@@ -107,14 +111,15 @@ Moment Room::moment() const {
   return now;
 }
 
-/// Not while a move that came in time is still waiting behind its connection's other requests. That
-/// does not excuse a later move from another connection.
+/// Not while a move that came in time may still be waiting: behind its connection's other requests,
+/// or on the mover's own node. That does not excuse a later move from another connection.
 bool Room::is_out_of_time(const Command& next, Moment now) const {
   if (!is_overdue(state_, now)) return false;
   const auto* move = std::get_if<command::Play>(&next);
   if (move != nullptr && state_.side_of(move->player_id) == state_.game->position().turn)
     return true;
-  now.waited = std::max(now.waited, audience_.wait_of_move(state_));
+  now.waited = std::max(now.waited, now.mover_is_elsewhere ? patience_with_other_nodes
+                                                           : audience_.wait_of_move(state_));
   return is_overdue(state_, now);
 }
 
@@ -151,6 +156,10 @@ Task<> Room::take_step() {
   Moment now = moment();
   if (state_.clock) now.waited = now.play - order.arrived;
   const bool has_flag_fallen = is_out_of_time(order.command, now);
+  // What was due when it was ordered may not be now.
+  if (!has_flag_fallen && std::holds_alternative<command::CallTime>(order.command))
+    co_return take_first_order().fulfil(this);
+  if (has_flag_fallen && !audience_.knows_elsewhere()) co_return co_await ask_who_is_elsewhere();
   auto decision = has_flag_fallen ? decide(state_, command::CallTime{}, now)
                                   : decide(state_, order.command, now);
   if (decision && !decision->empty())
@@ -159,6 +168,12 @@ Task<> Room::take_step() {
   if (services_.store.database.is_shared() && last_good_read_ <= order.reads_before)
     co_return co_await load_new_entries();
   decision ? take_first_order().fulfil(this) : take_first_order().fail(Refusal(decision.error()));
+}
+
+Task<> Room::ask_who_is_elsewhere() {
+  const std::vector<std::string> games(1, state_.id);
+  const auto statuses = co_await services_.store.nodes.check_games(games);
+  set_attendance_elsewhere(statuses.at(0).elsewhere);
 }
 
 Task<> Room::load_chat() {

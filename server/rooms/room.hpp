@@ -57,6 +57,7 @@ class Room final : public Topic {
 
   Task<> work();
   Task<> take_step();
+  Task<> ask_who_is_elsewhere();
   Task<> load_chat();
   Task<> load_new_entries();
   Applied replay(std::span<const std::string> texts);

@@ -24,7 +24,7 @@ class Connections {
   }
 
  private:
-  const Services& services_;
+  Services& services_;
   Broadcast everyone_;
 };
 

@@ -15,7 +15,21 @@ void after_reply(const Actor& actor, std::function<void()> step) {
   actor.session ? actor.session->after_reply_.push_back(std::move(step)) : step();
 }
 
-void Session::on_text(std::string_view frame) { accept(protocol::parse_request(frame)); }
+void Session::on_text(std::string_view frame) {
+  if (frame.size() <= light_frame_bytes) return accept(protocol::parse_request(frame));
+  unparsed_ = std::make_unique<std::string>(frame);
+  link_->pause_reading();
+  detach(parse_after(services_.work.pace(address_), shared_from_this()));
+}
+
+Task<> Session::parse_after(Task<> turn, std::shared_ptr<Session> self) {
+  // Even with no turn to be had it is parsed, since only the frame says what to reply to.
+  co_await finish(std::move(turn));
+  const auto frame = std::exchange(self->unparsed_, nullptr);
+  if (!frame) co_return;
+  self->accept(protocol::parse_request(*frame));
+  if (self->is_open() && !self->waiting_) self->link_->resume_reading();
+}
 
 void Session::on_binary() {
   accept({std::nullopt,
@@ -24,6 +38,7 @@ void Session::on_binary() {
 
 void Session::on_closed() {
   link_ = nullptr;
+  unparsed_.reset();
   waiting_.reset();
   while (!topics_.empty()) unsubscribe(*topics_.back());
 }
@@ -37,6 +52,7 @@ void Session::send_shared(const SharedFrame& frame) {
 }
 
 void Session::dismiss() {
+  unparsed_.reset();
   waiting_.reset();
   if (!is_open()) return;
   link_->dismiss();

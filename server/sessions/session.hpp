@@ -14,9 +14,11 @@ namespace taflhall::server {
 class Session final : public LinkListener, public std::enable_shared_from_this<Session> {
  public:
   static constexpr int max_overlapping_moves = 64;
+  /// A longer frame is parsed in its turn, with other connections served in between.
+  static constexpr std::size_t light_frame_bytes = 1024;
   static constexpr Rate request_rate{100, std::chrono::microseconds(1'000'000 / 30)};
 
-  Session(Link& link, std::string address, const Services& services)
+  Session(Link& link, std::string address, Services& services)
       : link_(&link), address_(std::move(address)), services_(services) {}
 
   void on_text(std::string_view frame) override;
@@ -55,6 +57,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
  private:
   friend void after_reply(const Actor& actor, std::function<void()> step);
 
+  static Task<> parse_after(Task<> turn, std::shared_ptr<Session> self);
   void accept(protocol::ParsedRequest parsed);
   [[nodiscard]] bool may_start(const protocol::ParsedRequest& parsed) const;
   void start(protocol::ParsedRequest parsed, Duration waited = {});
@@ -63,12 +66,14 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
 
   Link* link_;
   std::string address_;
-  const Services& services_;
+  Services& services_;
   protocol::Player player_;
   std::string token_hash_;
   std::vector<Topic*> topics_;
   std::vector<std::function<void()>> after_reply_;
-  std::unique_ptr<protocol::ParsedRequest> waiting_;  // reading is paused while there is one
+  // Reading is paused while there is either of these.
+  std::unique_ptr<std::string> unparsed_;
+  std::unique_ptr<protocol::ParsedRequest> waiting_;
   Time waiting_since_;
   Allowance requests_;
   int unanswered_ = 0;

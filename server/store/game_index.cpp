@@ -150,11 +150,13 @@ Task<GameIndex::Pool> GameIndex::waiting_in(std::string pool, std::int64_t limit
   });
 }
 
-Task<bool> GameIndex::is_playing_in(std::string player, std::string game) {
-  return database_.read([player = std::move(player), game = std::move(game)](Sql& sql) {
+Task<std::vector<std::string>> GameIndex::players_of_unfinished(std::string game) {
+  return database_.read([game = std::move(game)](Sql& sql) {
     auto rows = sql.query("SELECT status, player_one, player_two FROM games WHERE id = ?1", {game});
-    return !rows.empty() && !player.empty() && rows[0].text(0) != "over" &&
-           (rows[0].text(1) == player || rows[0].text(2) == player);
+    std::vector<std::string> players;
+    if (!rows.empty() && rows[0].text(0) != "over") players = {rows[0].text(1), rows[0].text(2)};
+    std::erase(players, "");
+    return players;
   });
 }
 

@@ -81,7 +81,8 @@ class GameIndex {
   /// Of the newest `limit`, the oldest first.
   Task<Pool> waiting_in(std::string pool, std::int64_t limit);
 
-  Task<bool> is_playing_in(std::string player, std::string game);
+  /// None if the game is over.
+  Task<std::vector<std::string>> players_of_unfinished(std::string game);
 
   // These two run inside another's transaction.
   static SeatCount count_seats(Sql& sql, std::string_view player);

@@ -124,13 +124,13 @@ class Visitor final : public Link {
 
   [[nodiscard]] protocol::Hello returning() const { return {.token = welcome_.token}; }
 
-  void tell(const protocol::Request& request) { listener_->on_text(protocol::to_json(request)); }
+  void tell(const protocol::Request& request) { write(protocol::to_json(request)); }
 
   /// Sends the request and returns its reply, which must be a `Reply`.
   template <class Reply>
   Reply ask(const protocol::Request& request) {
     reply_.reset();
-    listener_->on_text(protocol::to_json(request, "asked"));
+    write(protocol::to_json(request, "asked"));
     rig_.loop.run_until([&] { return reply_.has_value(); });
     INFO(protocol::to_json(*reply_));
     REQUIRE(std::holds_alternative<Reply>(*reply_));
@@ -161,6 +161,11 @@ class Visitor final : public Link {
   bool may_be_paused = false;  // one who waits for each reply never is
 
  private:
+  void write(const std::string& frame) {
+    is_writing_long_frame_ = frame.size() > server::Session::light_frame_bytes;
+    listener_->on_text(frame);
+  }
+
   void send(std::string_view frame) override {
     auto parsed = protocol::parse_event(frame).value().value();
     if (parsed.re) {
@@ -169,7 +174,7 @@ class Visitor final : public Link {
       events_.push_back(std::move(parsed.event));
     }
   }
-  void pause_reading() override { REQUIRE(may_be_paused); }
+  void pause_reading() override { REQUIRE((may_be_paused || is_writing_long_frame_)); }
   void resume_reading() override {}
   void lift_hello_deadline() override {}
   void dismiss() override { is_dismissed = true; }
@@ -181,6 +186,7 @@ class Visitor final : public Link {
   std::optional<protocol::Event> reply_;
   std::vector<protocol::Event> events_;
   protocol::Welcome welcome_;
+  bool is_writing_long_frame_ = false;
 };
 
 /// Astrid has side one and Bran side two.

@@ -22,10 +22,10 @@ async function connect(server, hello, headers) {
   socket.on("close", () => {
     for (const settle of waiting.values()) settle({ type: "error", message: "closed" });
   });
-  const ask = (request) =>
+  const ask = (request, padding = "") =>
     new Promise((resolve) => {
       waiting.set(++lastId, resolve);
-      socket.send(JSON.stringify({ ...request, id: lastId }));
+      socket.send(JSON.stringify({ ...request, id: lastId }).replace(/}$/, `${padding}}`));
     }).then((reply) => {
       if (reply.type === "error" && reply.code !== "rate_limited")
         throw new Error(`${request.type}: ${reply.message}`);
@@ -86,6 +86,10 @@ function heavyRequests(server, { owner, imported }) {
   ];
 }
 
+/** A frame of nearly the largest size, made of what is slowest to parse. */
+const padding = `,"padding":[${Array(21_000).fill("{}")}]`;
+const largestFrame = (ask) => ask({ type: "ping" }, padding);
+
 /** Gives the bystander's round trips, and how many heavy requests were carried out meanwhile. */
 export async function pingUnderLoad(server, prepared, { clientsOfEachKind, seconds }) {
   const pinger = new Worker(new URL("pinger.js", import.meta.url), {
@@ -104,13 +108,12 @@ export async function pingUnderLoad(server, prepared, { clientsOfEachKind, secon
   };
   try {
     // Each has an address, and so a quota, of its own.
-    await Promise.all(
-      heavyRequests(server, prepared).flatMap((request, kind) =>
-        Array.from({ length: clientsOfEachKind }, (_, n) =>
-          repeat(request, from(`10.0.${kind}.${n}`)),
-        ),
-      ),
-    );
+    const crowd = (request, kind, length = clientsOfEachKind) =>
+      Array.from({ length }, (_, n) => repeat(request, from(`10.0.${kind}.${n}`)));
+    await Promise.all([
+      ...heavyRequests(server, prepared).flatMap((request, kind) => crowd(request, kind)),
+      ...crowd(largestFrame, 99, 40 * clientsOfEachKind),
+    ]);
     pinger.postMessage("stop");
     const [trips] = await once(pinger, "message");
     return { trips, served };

@@ -71,6 +71,21 @@ describe("a failure in a cluster", { concurrency: 4 }, () => {
     assert.equal(await cluster.sql("SELECT games FROM ratings"), "1\n1");
   });
 
+  it("no other node lets a flag fall on a move that waits on a stalled one", async (t) => {
+    const cluster = await startCluster(t, postgres);
+    const table = await cluster.startGame({ clock: { initial_ms: 3000, increment_ms: 0 } });
+    const { game, astrid, bran } = table;
+    await bran.next("presence", ({ online }) => online.attackers);
+    await playMoves(table, shuffle.slice(0, 2));
+    const { pid } = cluster.nodes[0].process;
+    process.kill(pid, "SIGSTOP");
+    const move = astrid.move(game, 2, shuffle[2]);
+    await sleep(5000);
+    process.kill(pid, "SIGCONT");
+    await move;
+    assert.equal((await bran.next("state", ({ ply }) => ply === 3)).result, null);
+  });
+
   it("a node that is cut off sends its players away, and takes none until it is back", async (t) => {
     const cluster = await startCluster(t, postgres, { proxied: true });
     const { game, astrid, bran } = await cluster.startGame();

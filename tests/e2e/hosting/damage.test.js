@@ -47,6 +47,10 @@ for (const [kind, makeStore] of Object.entries(stores)) {
     );
     await server.stop();
 
+    await store.run("UPDATE awake_count SET games = 3");
+    assert.match((await check(store)).stdout, /^the index: it counts 3 games in play, and has 10/);
+    await store.run("UPDATE awake_count SET games = 10");
+
     await store.run(damages.map(([sql], n) => sql.replace("GAME", `'${games[n]}'`)).join(";\n"));
     const { status, stdout } = await check(store);
     assert.equal(status, 1);

@@ -105,9 +105,13 @@ TEST_CASE_FIXTURE(Registered, "strangers' guesses are throttled together, and lo
   rig.address = "new phone";
   const Hello phone = sign_in();
 
+  rig.address = "cafe";
+  const Visitor travelling(rig, phone);
+  rig.pass(0ms);
+
   for (int n = 11; n < 40; ++n) guess_from(std::to_string(n));
   CHECK(guess_from("yet another") == ErrorCode::rate_limited);
-  for (const char* known : {"club", "new phone"}) {
+  for (const char* known : {"club", "new phone", "cafe"}) {
     rig.address = known;
     sign_in();
   }

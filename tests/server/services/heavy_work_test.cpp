@@ -82,6 +82,39 @@ TEST_CASE_FIXTURE(LongGame, "a long game is loaded off the network thread, and a
   cara.await<State>([](const State& state) { return state.ply == 200; });
 }
 
+TEST_CASE_FIXTURE(LongGame,
+                  "a player's game does not wait for the turn of a stranger who asked first") {
+  Visitor cara(later, "Cara");
+  Visitor astrid_later(later, astrid.returning());
+  later.services.settings.work_by_address = 0ms;
+  // This takes the address's turn, and then leaves it with no quota for the watch.
+  std::optional<Occupation> busy(std::in_place);
+  detach(later.services.work.load("", busy->work()));
+  const auto page = fetch("/api/games/" + game);
+  later.pass(0ms);
+  cara.tell(Watch{game});
+  astrid_later.tell(Join{game});
+  later.pass(0ms);
+  later.pass(0ms);
+  busy.reset();
+  astrid_later.await<State>([](const State& state) { return state.ply == 200; });
+  later.pass(0ms);
+  CHECK(cara.heard<Error>().empty());
+  CHECK(!cara.heard<State>().empty());
+}
+
+TEST_CASE_FIXTURE(Table, "long frames are parsed one at a time, and a short one goes ahead") {
+  const Say long_line{game, std::string(60'000, 'a')};
+  Visitor cara(rig, "Cara");
+  Visitor dag(rig, "Dag");
+  cara.tell(long_line);
+  dag.tell(long_line);
+  CHECK(dag.heard<Error>().empty());
+  bran.tell(Ping{});
+  CHECK(bran.heard<Pong>().size() == 1);
+  dag.await<Error>([](const Error& error) { return error.code == ErrorCode::bad_request; });
+}
+
 TEST_CASE_FIXTURE(
     LongGame,
     "a refused upload spends its address's quota of work, which no player's own game needs") {
