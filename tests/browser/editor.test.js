@@ -23,7 +23,7 @@ test("a position is made by mouse, keys and text, survives a reload and is playe
   await visitor.seesSquare("b3, king");
   assert.equal(await position.inputValue(), "/7/1t2t2/1K5/7/7/7/7/");
   await position.fill("/7/8/7/7/7/7/7/");
-  await visitor.sees("Rank 2 has 8 squares, and the board has 7.");
+  await visitor.sees("Row 2 has 8 squares, and the board has 7.");
   await position.fill(" /7/1t2t2/1K5/7/7/5T1/7/\n");
   await visitor.choose("Side to move", "Defenders");
   await page.reload();

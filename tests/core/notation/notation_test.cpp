@@ -38,13 +38,13 @@ TEST_CASE("a position lists rank 1 first") {
 }
 
 TEST_CASE("a bad position says what is wrong with it") {
-  CHECK(board_fault("") == "This game needs 5 ranks between slashes; the position has 0.");
+  CHECK(board_fault("") == "This game needs 5 rows between slashes; the position has 0.");
   CHECK(board_fault("/5/5/5/5/5/5/") ==
-        "This game needs 5 ranks between slashes; the position has 6.");
-  CHECK(board_fault("/5/4/5/5/5/") == "Rank 2 of the position has fewer than 5 squares.");
-  CHECK(board_fault("/5/5/5t/5/5/") == "Rank 3 of the position has more than 5 squares.");
+        "This game needs 5 rows between slashes; the position has 6.");
+  CHECK(board_fault("/5/4/5/5/5/") == "Row 2 of the position has fewer than 5 squares.");
+  CHECK(board_fault("/5/5/5t/5/5/") == "Row 3 of the position has more than 5 squares.");
   CHECK(board_fault("/t99999999999999999999/5/5/5/5/") ==
-        "Rank 1 of the position has more than 5 squares.");
+        "Row 1 of the position has more than 5 squares.");
   CHECK(board_fault("/5/K4/K4/5/5/") == "The position has more than one king.");
   CHECK(board_fault("/G4/5/5/5/5/") ==
         R"("G" is not a piece in this game, which has t (attacker), T (defender), K (king).)");
