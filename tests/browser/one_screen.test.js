@@ -133,6 +133,9 @@ test("a game on a phone", async (t) => {
     await isAt(visitor, `Move ${Number.parseInt(await point.textContent(), 10)}`);
     await isInView(visitor, ".board, .steps", 2);
     await visitor.inspect("a review");
+    await visitor.button("First position").tap();
+    await visitor.button("Play the moves").tap();
+    await visitor.glimpses("Move 2");
   });
 
   await t.test("keeps every line of an analysis through First position and a reload", async () => {

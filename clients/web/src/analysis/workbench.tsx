@@ -4,6 +4,7 @@ import { formatPosition } from "../board/position.ts";
 import { describeMove } from "../game/narration.ts";
 import { sceneAfter } from "../game/scene.ts";
 import { Steps } from "../moves/steps.tsx";
+import { useAutoplay } from "../moves/use_autoplay.ts";
 import type { Result, Setup, State, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { useReview } from "../review/use_review.ts";
@@ -63,6 +64,13 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
       : analysisUrl({ variant: origin.variant, ...origin.setup }, lines),
   );
 
+  const stepping = {
+    ply: node.ply,
+    isAtLatest: node.ply === line.length,
+    goTo: (ply: number) => study.showPly(ply),
+  };
+  const autoplay = useAutoplay(stepping);
+
   const facts = node.facts.value;
   const verdict = facts ? verdictOf(facts) : undefined;
   const scene = sceneAfter(variant, start, path);
@@ -102,11 +110,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
           isFlipped={isFlipped}
         />
       )}
-      <Steps
-        ply={node.ply}
-        isAtLatest={node.ply === line.length}
-        goTo={(ply) => study.showPly(ply)}
-      />
+      <Steps {...stepping} autoplay={game && autoplay} />
       <StudyPanels
         study={study}
         variant={variant}

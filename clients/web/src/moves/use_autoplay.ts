@@ -10,7 +10,7 @@ export interface Autoplay {
 }
 
 /** Steps through the moves unaided, until they run out or the viewer takes a step of their own. */
-export function useAutoplay(stepping: Stepping): Autoplay {
+export function useAutoplay(stepping: Omit<Stepping, "cameFrom">): Autoplay {
   const [reached, setReached] = useState<number | null>(null);
   const latest = useRef(stepping);
   latest.current = stepping;
