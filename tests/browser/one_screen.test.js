@@ -73,6 +73,18 @@ test("a game on a phone", async (t) => {
     await isOneScreen(visitor);
   });
 
+  await t.test("has room for a newcomer's aim, and for two offers at once", async () => {
+    const options = { variant: "copenhagen", side: "attackers", device: phone };
+    const { visitor, rival, game } = await seatedVisitor(server, visit, options);
+    await visitor.sees("You play the defenders. Bring your king to a corner.");
+    await isInView(visitor, ".status", 1);
+    await rival.move(game, 0, "d1-d3");
+    for (const what of ["draw", "takeback"]) await rival.ask({ type: "offer", game, what });
+    await visitor.sees("asks for a takeback");
+    await isInView(visitor, ".status, .offer .button", 5);
+    await visitor.inspect("two offers");
+  });
+
   await t.test("asks before a correspondence move, and invites a guest to register", async () => {
     const options = { side: "defenders", clock: daily, device: phone };
     const { visitor, rival } = await seatedVisitor(server, visit, options);

@@ -13,7 +13,7 @@ import { NextStep } from "./ending.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
 import { invitesToRegister, KeepSeat } from "./keep_seat.tsx";
-import { headline, isPlacing } from "./narration.ts";
+import { headline, isPlacing, standingOffers } from "./narration.ts";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
 
@@ -28,16 +28,24 @@ interface StatusProps {
 }
 
 /** The variant's summary counts pieces that a set-up position need not have. */
-function introduce({ start }: Game, variant: Variant): string {
+function introduce({ start }: Game, variant: Variant, usual = summaryOf(variant)): string {
   const isUsual = JSON.stringify(start) === JSON.stringify(variant.start);
-  return isUsual ? summaryOf(variant) : say("web.game.set_up", { variant: variant.name });
+  return isUsual ? usual : say("web.game.set_up", { variant: variant.name });
+}
+
+/** Short enough for a phone, as the variant's summary is not. */
+function aimOf(side: string, variant: Variant): string {
+  const goal = variant.summary_args?.goal;
+  return typeof goal === "string"
+    ? say("web.game.your_aim", { side, goal })
+    : say("web.game.your_side", { side });
 }
 
 function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
   if (!feed.isCurrent.value) return say("web.game.offline");
   if (!mySide) return say("web.game.seats_taken");
-  if (!game.hand)
-    return game.ply < 2 ? introduce(game, variant) : say("web.game.your_side", { side: mySide });
+  if (!game.hand && game.ply < 2) return introduce(game, variant, aimOf(mySide, variant));
+  if (!game.hand) return say("web.game.your_side", { side: mySide });
   if (piecesLeft(variant, scene, mySide) === 1) return say("web.game.lone_piece");
   if (isPlacing(game)) return say("web.game.placing_advice");
   if (game.last?.side === game.turn) return say("web.game.all_placed");
@@ -139,8 +147,12 @@ export function Status(props: StatusProps): VNode {
   // The wait for an opponent's first move matters less than a seat that may be lost.
   const abortMs = isInviting ? undefined : game.clock?.abort_ms;
   const proposed = feed.proposed.value;
+  const looks = [game.legal && "calls", standingOffers(game).length > 1 && "crowded"];
   return (
-    <section class={`card status${game.legal ? " calls" : ""}`} aria-label={say("web.game.status")}>
+    <section
+      class={`card status ${looks.filter(Boolean).join(" ")}`}
+      aria-label={say("web.game.status")}
+    >
       <h2>{headline(game, mySide)}</h2>
       <p class="fault" role="alert">
         {feed.refusal.value && messageOf(feed.refusal.value)}
