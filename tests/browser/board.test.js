@@ -142,6 +142,9 @@ test("the board", async (t) => {
     await visitor.hasTurn();
     await visitor.button("Arrows and marks").tap();
     await visitor.sees("Drag for an arrow. Tap for a ring.");
+    const bar = await visitor.page.locator(".pen-bar").boundingBox();
+    const seat = await visitor.page.locator(".player").first().boundingBox();
+    assert.ok(seat.y >= bar.y + bar.height, "The pen's bar hides the opponent's seat");
     await swipe(visitor, await middleOf(visitor, "d1"), await middleOf(visitor, "d4"));
     await visitor.choose("Colour", "Red");
     await visitor.square("f6").tap();
