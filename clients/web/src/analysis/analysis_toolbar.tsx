@@ -5,7 +5,7 @@ import { editorUrl } from "../editor/draft.ts";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
-import { Icon, IconButton } from "../shell/icons.tsx";
+import { IconButton } from "../shell/icons.tsx";
 import { urlOf } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 
@@ -26,7 +26,6 @@ export function AnalysisToolbar({ variant, shown, game, onFlip }: AnalysisToolba
           href={urlOf(`game/${game}`)}
           aria-label={say("web.analysis.back_to_game")}
         >
-          <Icon name="back" />
           {say("web.analysis.back_to_game_short")}
         </a>
       )}
