@@ -46,7 +46,7 @@ Task<protocol::Welcome> Greeting::admit_by_token(const Actor& actor, const std::
       has_passed(std::chrono::days(1), Time(Duration(*player->idle_since_ms)), now))
     detach(services_.store.players.note_visit(player->id, to_ms(now)));
 
-  if (player_view(*player).registered) detach(known_.add_if_new(player->id, actor.address));
+  if (player_view(*player).registered) detach(known_.note_use(player->id, actor.address));
 
   const auto cards = co_await services_.store.games.unfinished_games_of(
       player->id, Rooms::max_unfinished_by_player);

@@ -25,19 +25,22 @@ Task<> KnownAddresses::add(const std::string& account, const std::string& addres
   });
 }
 
-Task<> KnownAddresses::add_if_new(std::string account, std::string address) {
-  const bool is_known = co_await contains(account, address);
-  if (!is_known) co_await add(account, address);
+Task<> KnownAddresses::note_use(std::string account, std::string address) {
+  const Time yesterday = services_.wall() - std::chrono::days(1);
+  const bool is_fresh = co_await contains(account, address, yesterday);
+  if (!is_fresh) co_await add(account, address);
 }
 
-Task<bool> KnownAddresses::contains(const std::string& account, const std::string& address) {
+Task<bool> KnownAddresses::contains(const std::string& account, const std::string& address,
+                                    Time used_since) {
   store::Database& database = services_.store.database;
-  return database.read(
-      [account, hash = derived_id(database.secret(), account, address)](store::Sql& sql) {
-        return !sql.query("SELECT 1 FROM known_addresses WHERE player = ?1 AND hash = ?2",
-                          {account, hash})
-                    .empty();
-      });
+  return database.read([account, hash = derived_id(database.secret(), account, address),
+                        used_since](store::Sql& sql) {
+    return !sql.query(
+                   "SELECT 1 FROM known_addresses WHERE player = ?1 AND hash = ?2 AND at_ms >= ?3",
+                   {account, hash, to_ms(used_since)})
+                .empty();
+  });
 }
 
 }  // namespace taflhall::server

@@ -12,9 +12,9 @@ class KnownAddresses {
   explicit KnownAddresses(const Services& services);
 
   Task<> add(const std::string& account, const std::string& address);
-  /// Writes nothing if it is known.
-  Task<> add_if_new(std::string account, std::string address);
-  Task<bool> contains(const std::string& account, const std::string& address);
+  /// As `add`, but at most once a day, so that reconnecting seldom costs a write.
+  Task<> note_use(std::string account, std::string address);
+  Task<bool> contains(const std::string& account, const std::string& address, Time used_since = {});
 
  private:
   const Services& services_;

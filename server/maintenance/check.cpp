@@ -178,7 +178,8 @@ class Checker {
       note("game " + game, "it is over, and still counts towards --max-games");
     const auto counts = sql_.query(
         "SELECT games, (SELECT count(*) FROM games WHERE awake = 1) FROM awake_count", {});
-    const std::int64_t counted = counts.at(0).integer(0);
+    if (counts.empty()) return note("the index", "its count of games in play is missing");
+    const std::int64_t counted = counts[0].integer(0);
     if (const std::int64_t awake = counts[0].integer(1); counted != awake)
       note("the index", fmt::format("it counts {} games in play, and has {}", counted, awake));
   }

@@ -30,13 +30,13 @@ Refusal report_damage(const GameState& state, std::string_view why) {
   return {ErrorCode::unavailable, {std::string(damaged_game_key)}};
 }
 
-Task<GameLoader::Loaded> GameLoader::load(std::string game, command::Read asker) {
+Task<GameLoader::Loaded> GameLoader::load(std::string game, command::Read asker, For purpose) {
   auto texts = co_await services_.store.log.read_if_short(game, HeavyWork::light_moves);
   if (texts && may_replay_here(texts->size())) co_return replay_log(game, *texts);
 
   Place place{.payer = asker.address};
   if (!texts) {
-    place = co_await wait_for_turn(game, asker);
+    place = co_await wait_for_turn(game, asker, purpose);
     services_.work.check_quota(place.payer);
     texts = co_await services_.store.log.read(game, 0);
   }
@@ -45,12 +45,13 @@ Task<GameLoader::Loaded> GameLoader::load(std::string game, command::Read asker)
 }
 
 /// A player's own game does not wait for, or pay for, whatever else their address is loading.
-Task<GameLoader::Place> GameLoader::wait_for_turn(std::string game, command::Read asker) {
+Task<GameLoader::Place> GameLoader::wait_for_turn(std::string game, command::Read asker,
+                                                  For purpose) {
   auto players = co_await services_.store.games.players_of_unfinished(game);
   const bool is_own = std::ranges::count(players, asker.player_id) > 0;
   auto wait = std::make_shared<Wait>(Wait{std::move(players)});
   Task<Place> first = wait->first.task();
-  if (!is_own) strangers_waits_.emplace(game, wait);
+  if (!is_own && purpose == For::room) strangers_waits_.emplace(game, wait);
   detach(queue(game, std::move(wait), is_own ? asker.player_id : asker.address,
                is_own ? "" : asker.address));
   co_return co_await first;
@@ -58,23 +59,21 @@ Task<GameLoader::Place> GameLoader::wait_for_turn(std::string game, command::Rea
 
 void GameLoader::hurry(const std::string& game,
                        const std::function<bool(const std::string&)>& is_asking) {
-  const auto [first, last] = strangers_waits_.equal_range(game);
-  if (first == last) return;
-  const std::vector<std::string> players = first->second->players;
-  const auto player = std::ranges::find_if(players, is_asking);
-  if (player == players.end()) return;
-  while (auto waiting = strangers_waits_.extract(game))
-    detach(queue(game, std::move(waiting.mapped()), *player, ""));
+  const auto listed = strangers_waits_.find(game);
+  if (listed == strangers_waits_.end()) return;
+  const std::shared_ptr<Wait> wait = listed->second;
+  const auto player = std::ranges::find_if(wait->players, is_asking);
+  if (player == wait->players.end()) return;
+  strangers_waits_.erase(listed);
+  detach(queue(game, wait, *player, ""));
 }
 
 Task<> GameLoader::queue(std::string game, std::shared_ptr<Wait> wait, std::string client,
                          std::string payer) {
   auto turn = co_await attempt(HeavyWork::turn_or_refusal(long_logs_.take(client)));
   if (std::exchange(wait->is_over, true)) co_return;
-  const auto [first, last] = strangers_waits_.equal_range(game);
-  const auto listed =
-      std::find_if(first, last, [&](const auto& one) { return one.second == wait; });
-  if (listed != last) strangers_waits_.erase(listed);
+  const auto listed = strangers_waits_.find(game);
+  if (listed != strangers_waits_.end() && listed->second == wait) strangers_waits_.erase(listed);
   if (!turn) co_return wait->first.fail(Refusal(turn.error()));
   wait->first.fulfil({std::move(*turn), std::move(payer)});
 }

@@ -25,14 +25,17 @@ class GameLoader {
     Applied applied;          // if not, `state` is as far as the log is sound
   };
 
+  /// Others may come to wait in a room, and a copy is only the asker's.
+  enum class For { room, copy };
+
   explicit GameLoader(Services& services) : services_(services) {}
 
   /// Throws a Refusal if the log is long and the asker's address has used up its quota of work,
   /// unless it is the asker's own unfinished game.
-  Task<Loaded> load(std::string game, command::Read asker);
+  Task<Loaded> load(std::string game, command::Read asker, For purpose);
 
-  /// If the game is waiting for a stranger's turn, and `is_asking` holds for one of its players,
-  /// lets it load in that player's turn.
+  /// If the game's room is waiting for a stranger's turn, and `is_asking` holds for one of its
+  /// players, lets it load in that player's turn.
   void hurry(const std::string& game, const std::function<bool(const std::string&)>& is_asking);
 
  private:
@@ -55,13 +58,13 @@ class GameLoader {
   /// Setting up a game's rules and its room costs about as much as this many entries.
   static constexpr std::size_t entries_a_game = 32;
 
-  Task<Place> wait_for_turn(std::string game, command::Read asker);
+  Task<Place> wait_for_turn(std::string game, command::Read asker, For purpose);
   Task<> queue(std::string game, std::shared_ptr<Wait> wait, std::string client, std::string payer);
   bool may_replay_here(std::size_t entries);
 
   Services& services_;
   Turns long_logs_{services_.post, long_log_limits};
-  std::unordered_multimap<std::string, std::shared_ptr<Wait>> strangers_waits_;  // by game
+  std::unordered_map<std::string, std::shared_ptr<Wait>> strangers_waits_;  // of rooms, by game
   std::size_t stretch_ = 0;
 };
 

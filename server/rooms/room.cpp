@@ -192,7 +192,7 @@ Task<> Room::load_new_entries() {
     const Command& wanted = orders_.front().command;
     const auto* read = std::get_if<command::Read>(&wanted);
     const command::Read asker = read != nullptr ? *read : command::Read{sender_of(wanted)};
-    GameLoader::Loaded loaded = co_await loader_.load(state_.id, asker);
+    GameLoader::Loaded loaded = co_await loader_.load(state_.id, asker, GameLoader::For::room);
     state_ = std::move(loaded.state);
     play_clock_.catch_up(loaded.reached);
     first_new = std::move(loaded.first_entry);

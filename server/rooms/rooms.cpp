@@ -52,7 +52,7 @@ Task<Room*> Rooms::load(const std::string& game, const Actor& actor) {
 Task<GameState> Rooms::copy_of(const std::string& game, const Actor& actor) {
   const command::Read read{actor.player.id, actor.address};
   if (is_well_formed_id(game) && find(game) == nullptr) {
-    GameLoader::Loaded loaded = co_await loader_.load(game, read);
+    GameLoader::Loaded loaded = co_await loader_.load(game, read, GameLoader::For::copy);
     signals.on_replay(game, loaded.applied.has_value());
     if (!loaded.applied) throw report_damage(loaded.state, loaded.applied.error());
     if (!loaded.state.game) throw Refusal(no_such_game().value());
