@@ -83,6 +83,11 @@ test("a game on a phone", async (t) => {
     await visitor.sees("asks for a takeback");
     await isInView(visitor, ".status, .offer .button", 5);
     await visitor.inspect("two offers");
+
+    await visitor.button("Accept the draw").dispatchEvent("click", { detail: 2 });
+    await visitor.button("Decline the draw").tap();
+    const answered = await rival.next("state", ({ offers }) => offers?.takeback && !offers.draw);
+    assert.equal(answered.result, null);
   });
 
   await t.test("asks before a correspondence move, and invites a guest to register", async () => {
@@ -138,7 +143,7 @@ test("a game on a phone", async (t) => {
     const visitor = await visit(`${server.url}/analysis?game=${table.game}&review=1`, phone);
     const { page } = visitor;
     await visitor.sees(/\d blunders?, \d mistakes?/);
-    await isInView(visitor, ".board, .steps, .tabs, .review", 4);
+    await isInView(visitor, ".board, .final-time, .steps, .tabs, .review", 6);
     await page.evaluate(() => scrollTo(0, 9999));
     const point = page.getByRole("list", { name: "Turning points" }).getByRole("listitem").last();
     await point.getByRole("button").first().tap();

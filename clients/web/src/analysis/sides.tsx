@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
+import { formatTime } from "../clock/time.ts";
 import { piecesLeft, type Scene } from "../game/scene.ts";
-import type { Seats, Variant } from "../net/protocol.ts";
+import type { Clock, Seats, Variant } from "../net/protocol.ts";
 import { PlayerName } from "../shell/player_name.tsx";
 import { sideName } from "../variants/names.ts";
 import { rich, say } from "../words/say.ts";
@@ -12,10 +13,12 @@ interface SidesProps {
   scene: Scene;
   turn: string | undefined;
   players: Seats | undefined;
+  /** As the game left it. */
+  clock: Clock | null | undefined;
 }
 
 /** Who has each side, what they have left, and whose move it is. */
-export function Sides({ variant, scene, turn, players }: SidesProps): VNode {
+export function Sides({ variant, scene, turn, players, clock }: SidesProps): VNode {
   return (
     <ul class="sides" aria-label={say("web.analysis.sides")}>
       {variant.sides.map((side) => {
@@ -37,6 +40,15 @@ export function Sides({ variant, scene, turn, players }: SidesProps): VNode {
                 })}
               </small>
             </span>
+            {clock && (
+              <span
+                class="final-time"
+                role="timer"
+                aria-label={say("web.analysis.final_time", { side })}
+              >
+                {formatTime(clock.remaining_ms[side] ?? 0)}
+              </span>
+            )}
           </li>
         );
       })}

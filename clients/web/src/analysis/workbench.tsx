@@ -95,6 +95,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
         scene={scene}
         turn={facts?.result ? undefined : turn}
         players={game?.players}
+        clock={game?.clock}
       />
       <StudyBoard
         study={study}

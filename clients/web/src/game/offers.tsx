@@ -17,7 +17,8 @@ function Answers({ feed, what }: { feed: Feed; what: Proposal }): VNode {
         type="button"
         class="button primary"
         aria-label={say("web.game.accept_offer", { what })}
-        onClick={() => feed.ask("accept", { what })}
+        // The first half of a double tap may have been on a button that this one has replaced.
+        onClick={({ detail }) => detail < 2 && feed.ask("accept", { what })}
       >
         {say("web.game.accept")}
       </button>
