@@ -85,6 +85,11 @@ types:
       invited?: { type: Player, doc: As in `state` }
       host_online?: { type: bool, doc: "In the lobby's `open`: whether its player is connected" }
       set_up?: { type: bool, doc: True if it starts from a position other than its variant's }
+      your_move?: { type: bool, doc: "In `games`: whether it is your move" }
+      due_ms?: { type: Timestamp, doc: "In `games`, where a clock runs: when it runs out" }
+      offers?: { type: Map<Side>, doc: "In `games`: as in `state`" }
+      expires_ms?: { type: Timestamp, doc: "While it waits: when it will be called off" }
+      on_vacation?: { type: List<Side>, doc: "In `games`: the sides that are on vacation" }
 
   Glimpse:
     doc: Enough of a game to draw it small.

@@ -29,6 +29,7 @@ events:
         type: List<GameCard>
         doc: 20 finished games. Private ones are there only for their own player.
       next: { type: Nullable<Cursor>, doc: "The following page's `before`, or null on the last" }
+      vacation_until_ms?: { type: Timestamp, doc: When their present vacation ends }
 
   leaderboard:
     doc: The best players of a variant.

@@ -34,6 +34,7 @@ events:
       games: { type: List<GameId>, doc: Your unfinished games }
       loopback: { type: bool, doc: Whether the server listens only on its own computer }
       chat: { type: bool, cpp_initial: "true", doc: False if the operator has turned chat off }
+      mail?: { type: bool, doc: True if the server can send e-mail }
 
   ok:
     doc: The request was carried out.

@@ -32,7 +32,10 @@ inline constexpr auto fields_of<stored::Setup> =
 template <>
 inline constexpr auto fields_of<stored::IncrementClock> =
     std::tuple{field("initial_ms", &stored::IncrementClock::initial_ms),
-               field("increment_ms", &stored::IncrementClock::increment_ms)};
+               field("increment_ms", &stored::IncrementClock::increment_ms),
+               field("max_move_ms", &stored::IncrementClock::max_move_ms),
+               field("byoyomi_ms", &stored::IncrementClock::byoyomi_ms),
+               field("periods", &stored::IncrementClock::periods)};
 template <>
 inline constexpr auto fields_of<stored::PerMoveClock> =
     std::tuple{field("per_move_ms", &stored::PerMoveClock::per_move_ms)};

@@ -34,6 +34,9 @@ struct Setup {
 struct IncrementClock {
   std::int64_t initial_ms = 0;
   std::int64_t increment_ms = 0;
+  std::optional<std::int64_t> max_move_ms;
+  std::optional<std::int64_t> byoyomi_ms;  // of each period
+  std::optional<int> periods;
 };
 
 /// The same time for every move, for correspondence.

@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cstddef>
+#include <string>
+#include <vector>
 
 namespace taflhall::server {
 
@@ -14,6 +16,10 @@ struct Settings {
   std::chrono::milliseconds work_by_address{20'000};  // of processor time at once; see HeavyWork
   std::chrono::hours invitation_lifetime{48};
   std::chrono::days idle_guest_lifetime{30};
+  std::string public_url;                 // with no slash at the end, or empty
+  std::vector<std::string> push_origins;  // none if pushes are off
+  std::string smtp_url;                   // empty if mail is off
+  std::string mail_from;
 };
 
 }  // namespace taflhall::server

@@ -14,6 +14,9 @@ class Feed {
     moved = 'm',    // in a correspondence game
     ended = 'e',    // or was called off before it started
     rematch_agreed = 'r',
+    challenged = 'c',
+    offered = 'o',     // in a correspondence game
+    taken_back = 't',  // likewise
   };
 
   struct Entry {

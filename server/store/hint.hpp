@@ -15,6 +15,7 @@ struct Hint {
     player = 'p',     // see Players::changed_since
     heartbeat = 'h',  // the play time at the cluster's start, and now
     feed = 'f',       // the feed has grown
+    notices = 'n',    // a player whose notices have changed
     missed = 'm',     // never sent: any of the others may have been lost
     farewell = 'x',   // never sent: the database has said that it is shutting down
   };

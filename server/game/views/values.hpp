@@ -33,7 +33,7 @@ inline protocol::Status view_of(stored::Status status) {
 }
 
 inline protocol::IncrementClock view_of(const stored::IncrementClock& clock) {
-  return {clock.initial_ms, clock.increment_ms};
+  return {clock.initial_ms, clock.increment_ms, clock.max_move_ms, clock.byoyomi_ms, clock.periods};
 }
 
 inline protocol::PerMoveClock view_of(const stored::PerMoveClock& clock) {

@@ -232,14 +232,29 @@ export type Channel = "players" | "spectators";
 /** A game's kind of clock, which its fields tell. */
 export type TimeControl =
   | (IncrementClock & { per_move_ms?: never })
-  | (PerMoveClock & { initial_ms?: never; increment_ms?: never });
+  | (PerMoveClock & {
+      initial_ms?: never;
+      increment_ms?: never;
+      max_move_ms?: never;
+      byoyomi_ms?: never;
+      periods?: never;
+    });
 
 /** One store of time for the whole game, which each move adds to. */
 export type IncrementClock = {
-  /** Each side's time at the start: 1,000 to three hours */
+  /**
+   * Each side's time at the start: 1,000 to 30 days. Past three hours it is a correspondence
+   * game.
+   */
   initial_ms: number;
-  /** What a move adds: up to three minutes */
+  /** What a move adds: up to three days */
   increment_ms?: number;
+  /** In correspondence, the most that one move may take */
+  max_move_ms?: number;
+  /** In a live game, the length of each period that follows the main time */
+  byoyomi_ms?: number;
+  /** With `byoyomi_ms`, how many there are */
+  periods?: number;
 };
 
 /** For correspondence, the same time for every move. */
@@ -261,6 +276,38 @@ export type Clock = TimeControl & {
    * to move is back sooner, a new state says so.
    */
   held_ms?: number;
+  /** In byo-yomi, each side's periods */
+  periods_left?: BySide<number>;
+  /** Whether that side's `remaining_ms` is of a period */
+  in_byoyomi?: BySide<boolean>;
+  /** With `max_move_ms`, what is left of it for the running side */
+  move_ms?: number;
+  /** For a side that is on vacation, how much longer its time stands still */
+  vacation_ms?: BySide<number>;
+};
+
+/** Your vacation. */
+export type Vacation = {
+  type: "vacation";
+  /** What is left of this year's */
+  left_ms: number;
+  /** When the present one ends, if you are away */
+  until_ms: number | null;
+};
+
+/** What you keep to yourself about a game. */
+export type Notebook = {
+  type: "notebook";
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** Your notes */
+  notes: string;
+  /** Rises whenever the notes change */
+  revision: number;
+  /** Where `lines` begin */
+  ply: number;
+  /** Your conditional moves */
+  lines: string[][];
 };
 
 /**
@@ -356,6 +403,16 @@ export type GameCard = {
   host_online?: boolean;
   /** True if it starts from a position other than its variant's */
   set_up?: boolean;
+  /** In `games`: whether it is your move */
+  your_move?: boolean;
+  /** In `games`, where a clock runs: when it runs out */
+  due_ms?: number;
+  /** In `games`: as in `state` */
+  offers?: Record<string, string>;
+  /** While it waits: when it will be called off */
+  expires_ms?: number;
+  /** In `games`: the sides that are on vacation */
+  on_vacation?: string[];
 };
 
 /** Enough of a game to draw it small. */
@@ -369,6 +426,86 @@ export type Glimpse = {
   /** As in `state` */
   last: PlayedMove | null;
 };
+
+/** Your account's address. */
+export type Email = {
+  type: "email";
+  /** Null if it has none */
+  address: string | null;
+  /** Whether its link has been followed */
+  confirmed: boolean;
+};
+
+/** Your notices. */
+export type Inbox = {
+  type: "inbox";
+  /** The newest first */
+  notices: InboxEntry[];
+  /** How many you have not read */
+  unread: number;
+};
+
+/** A new notice. It reaches each of your connections, and is also what a push holds. */
+export type NoticeEvent = {
+  type: "notice";
+  /** Higher for each later notice */
+  number: number;
+  /** What a notice is about. More kinds may come. */
+  kind: string;
+  /** When it was made */
+  at_ms: number;
+  /** Whether you have seen it */
+  read: boolean;
+  /** The game that it is about */
+  game?: string;
+  /** What it says */
+  message: string;
+  /** The key of `message` */
+  key: string;
+  /** What fills its placeholders */
+  args: Args;
+  /** With `game_started`: true if the game should be played at once */
+  live?: boolean;
+};
+
+/** Your number of unread notices has changed. */
+export type Unread = {
+  type: "unread";
+  /** The number now */
+  unread: number;
+};
+
+/** What reaches you by which way. */
+export type NoticeWays = {
+  type: "notice_ways";
+  /** Every kind */
+  ways: Ways;
+};
+
+/** A notice in a list. */
+export type InboxEntry = {
+  /** Higher for each later notice */
+  number: number;
+  /** What a notice is about. More kinds may come. */
+  kind: string;
+  /** When it was made */
+  at_ms: number;
+  /** Whether you have seen it */
+  read: boolean;
+  /** The game that it is about */
+  game?: string;
+  /** What it says */
+  message: string;
+  /** The key of `message` */
+  key: string;
+  /** What fills its placeholders */
+  args: Args;
+  /** With `game_started`: true if the game should be played at once */
+  live?: boolean;
+};
+
+/** For each kind of notice, which of `inbox`, `push` and `mail` bring it. */
+export type Ways = Record<string, string[]>;
 
 /** What is offered. */
 export type Proposal = "draw" | "takeback" | "rematch" | "challenge";
@@ -462,6 +599,8 @@ export type State = {
   verdict_args?: Args;
   /** If the latest change withdrew an offer: what was offered */
   withdrawn?: string;
+  /** While it waits for an opponent: when it will be called off */
+  expires_ms?: number;
 };
 
 /**
@@ -488,6 +627,13 @@ export type Seats = BySide<Player | null>;
 /** The result that is claimed. */
 export type Claimed = "win" | "draw";
 
+/** The server's key for Web Push. */
+export type PushKey = {
+  type: "push_key";
+  /** The `applicationServerKey` in base64url, or null if pushes are off */
+  key: string | null;
+};
+
 /** A player, with a page of their games. */
 export type Profile = {
   type: "profile";
@@ -501,6 +647,8 @@ export type Profile = {
   games: GameCard[];
   /** The following page's `before`, or null on the last */
   next: string | null;
+  /** When their present vacation ends */
+  vacation_until_ms?: number;
 };
 
 /** The best players of a variant. */
@@ -633,6 +781,8 @@ export type Welcome = {
   loopback: boolean;
   /** False if the operator has turned chat off */
   chat: boolean;
+  /** True if the server can send e-mail */
+  mail?: boolean;
 };
 
 /** The request was carried out. */
@@ -671,9 +821,11 @@ export type ErrorCode =
   | "account_required"
   | "in_progress"
   | "bad_position"
+  | "stale_notes"
   | "bad_request"
   | "rate_limited"
   | "unavailable"
+  | "bad_link"
   | "no_offer"
   | "no_such_game"
   | "game_full"
@@ -801,6 +953,50 @@ export interface Exchanges {
     },
     Ok,
   ];
+  /** Says how your account's vacation stands, and can begin or end it. */
+  vacation: [
+    {
+      /** How long to be away from now, or 0 to come back */
+      days?: number;
+    },
+    Vacation,
+  ];
+  /**
+   * Asks for your notes and conditional moves in a correspondence game. Nobody else sees them.
+   */
+  notebook: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+    },
+    Notebook,
+  ];
+  /** Replaces your notes on a game. */
+  write_notes: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** The notes */
+      text: string;
+      /** Of the notes that you edited. If they have changed since, the reply is `stale_notes`. */
+      revision?: number;
+    },
+    Notebook,
+  ];
+  /** Replaces your conditional moves. It must be the opponent's turn. */
+  plan_moves: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** As in `move` */
+      ply: number;
+      /** As in `move` */
+      epoch?: number;
+      /** Each has both sides' moves in order, from the opponent's next to one of yours */
+      lines: string[][];
+    },
+    Notebook,
+  ];
   /** Lists the public games. */
   lobby: [
     {
@@ -831,6 +1027,67 @@ export interface Exchanges {
   ];
   /** Finds a game to watch. */
   tv: [object, Tv];
+  /** Asks for your account's address. */
+  email: [object, Email];
+  /** Gives your account an address, which is sent a link to confirm it, or takes it away. */
+  set_email: [
+    {
+      /** The account's password */
+      password: string;
+      /** The new address. Without it the account has none. */
+      address?: string;
+    },
+    Email,
+  ];
+  /** Confirms an address. It needs no `hello`. */
+  confirm_email: [
+    {
+      /** From the link that was mailed */
+      token: string;
+    },
+    Ok,
+  ];
+  /**
+   * Mails a link that resets the password, if an account has confirmed this address. The reply
+   * is the same if none has. It needs no `hello`.
+   */
+  forgot_password: [
+    {
+      /** An e-mail address */
+      address: string;
+    },
+    Ok,
+  ];
+  /** Sets the password, revokes every token, and signs in. It needs no `hello`. */
+  reset_password: [
+    {
+      /** From the link that was mailed */
+      token: string;
+      /** The password to set */
+      password: string;
+    },
+    Account,
+  ];
+  /** Lists your notices. */
+  inbox: [object, Inbox];
+  /** Marks your notices as read. With no field, it marks them all. */
+  read_notices: [
+    {
+      /** Only those whose `number` is at most this */
+      up_to?: number;
+      /** Only those about this game */
+      game?: string;
+    },
+    Ok,
+  ];
+  /** Says, and can change, what reaches you by which way. */
+  notice_ways: [
+    {
+      /** The kinds to change. The rest stay as they are. */
+      ways?: Ways;
+    },
+    NoticeWays,
+  ];
   /**
    * Makes an offer to the opponent. The computer agrees at once to a takeback or a rematch, and
    * answers the offer of a draw with `no_offer` unless it cannot win.
@@ -978,6 +1235,31 @@ export interface Exchanges {
     },
     Ok,
   ];
+  /** Asks for the key that a browser subscribes with. */
+  push_key: [object, PushKey];
+  /**
+   * Has your notices pushed to a browser. The fields are its `PushSubscription`'s. An endpoint
+   * outside `--push-origins` is a `bad_request`.
+   */
+  push_subscribe: [
+    {
+      /** The address at the push service */
+      endpoint: string;
+      /** The browser's public key, in base64url */
+      p256dh: string;
+      /** Its secret, in base64url */
+      auth: string;
+    },
+    Ok,
+  ];
+  /** Stops the pushes to a browser. */
+  push_unsubscribe: [
+    {
+      /** As in `push_subscribe` */
+      endpoint: string;
+    },
+    Ok,
+  ];
   /** Looks a player up. */
   profile: [
     {
@@ -1042,14 +1324,22 @@ export type ServerEvent =
   | Review
   | Records
   | Chat
+  | Vacation
+  | Notebook
   | Refusal
   | Lobby
   | Games
   | Challenge
   | Tv
+  | Email
+  | Inbox
+  | NoticeEvent
+  | Unread
+  | NoticeWays
   | Joined
   | State
   | Presence
+  | PushKey
   | Profile
   | Leaderboard
   | Rules
