@@ -100,6 +100,19 @@ std::optional<std::string> read_base_path(std::string_view given, std::string& b
   return std::nullopt;
 }
 
+std::optional<std::string> read_public_url(std::string_view given, std::string& url) {
+  if (given.empty()) return std::nullopt;
+  const auto scheme_end = given.find("://");
+  const auto path_start = scheme_end == std::string_view::npos
+                              ? given.size()
+                              : std::min(given.find('/', scheme_end + 3), given.size());
+  const auto origin = http::parse_origin(given.substr(0, path_start));
+  url = origin.value_or("");
+  if (!origin || read_base_path(given.substr(path_start), url))
+    return "an address such as https://club.example or https://club.example/tafl";
+  return std::nullopt;
+}
+
 std::optional<std::string> read_proxies(std::string_view given,
                                         std::vector<http::AddressRange>& proxies) {
   for (const auto entry : core::scan::split(given, ", ")) {
@@ -140,6 +153,10 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
              "How many backups are kept"),
       {"--base-path", "PATH", "", "A prefix that the proxy leaves on each address",
        [&site](const auto& given) { return read_base_path(given, site.base_path); }},
+      {"--public-url", "URL", "", "The address that people reach the server by",
+       [&settings](const auto& given) {
+         return read_public_url(given, settings.features.public_url);
+       }},
       {"--trusted-proxies", "LIST", "", "The proxies whose X-Forwarded-For is believed",
        [&site](const auto& given) { return read_proxies(given, site.trusted_proxies); }},
       {"--allowed-origins", "LIST", "", "Other sites whose pages may connect, or *",
