@@ -13,8 +13,13 @@ types:
         type: Milliseconds
         doc: "Each side's time at the start: 1,000 to 30 days. Past three hours it is a correspondence game."
       increment_ms: { type: Milliseconds, default: 0, doc: "What a move adds: up to three days" }
-      max_move_ms?: { type: Milliseconds, doc: "In correspondence, the most that one move may take" }
-      byoyomi_ms?: { type: Milliseconds, doc: "In a live game, the length of each period that follows the main time" }
+      max_move_ms?:
+        { type: Milliseconds, doc: "In correspondence, the most that one move may take" }
+      byoyomi_ms?:
+        {
+          type: Milliseconds,
+          doc: "In a live game, the length of each period that follows the main time",
+        }
       periods?: { type: int, minimum: 1, doc: "With `byoyomi_ms`, how many there are" }
 
   PerMoveClock:
@@ -36,8 +41,13 @@ types:
         doc: After a restart, how much longer the running time or `abort_ms` stands still. If the player to move is back sooner, a new state says so.
       periods_left?: { type: BySide<SmallCount>, doc: "In byo-yomi, each side's periods" }
       in_byoyomi?: { type: BySide<bool>, doc: Whether that side's `remaining_ms` is of a period }
-      move_ms?: { type: Milliseconds, doc: "With `max_move_ms`, what is left of it for the running side" }
-      vacation_ms?: { type: BySide<Milliseconds>, doc: "For a side that is on vacation, how much longer its time stands still" }
+      move_ms?:
+        { type: Milliseconds, doc: "With `max_move_ms`, what is left of it for the running side" }
+      vacation_ms?:
+        {
+          type: BySide<Milliseconds>,
+          doc: "For a side that is on vacation, how much longer its time stands still",
+        }
 
   Milliseconds:
     doc: A length of time.

@@ -6,7 +6,13 @@ requests:
     doc: Says how your account's [vacation](club.md#vacation) stands, and can begin or end it.
     reply: vacation
     fields:
-      days?: { type: int, minimum: 0, maximum: 30, doc: "How long to be away from now, or 0 to come back" }
+      days?:
+        {
+          type: int,
+          minimum: 0,
+          maximum: 30,
+          doc: "How long to be away from now, or 0 to come back",
+        }
 
   notebook:
     name: GetNotebook
@@ -21,7 +27,11 @@ requests:
     fields:
       game: GameId
       text: { type: string, doc: The notes }
-      revision?: { type: Count, doc: "Of the notes that you edited. If they have changed since, the reply is `stale_notes`." }
+      revision?:
+        {
+          type: Count,
+          doc: "Of the notes that you edited. If they have changed since, the reply is `stale_notes`.",
+        }
 
   plan_moves:
     doc: Replaces your conditional moves. It must be the opponent's turn.
@@ -30,7 +40,11 @@ requests:
       game: GameId
       ply: { type: Count, doc: As in `move` }
       epoch?: { type: Count, doc: As in `move` }
-      lines: { type: List<List<MoveText>>, doc: "Each has both sides' moves in order, from the opponent's next to one of yours" }
+      lines:
+        {
+          type: List<List<MoveText>>,
+          doc: "Each has both sides' moves in order, from the opponent's next to one of yours",
+        }
 
 events:
   vacation:

@@ -59,7 +59,17 @@ types:
   NoticeKind:
     doc: What a notice is about. More kinds may come.
     type: string
-    enum: [your_move, game_started, game_over, challenge, challenge_declined, challenge_expired, offer, low_time]
+    enum:
+      [
+        your_move,
+        game_started,
+        game_over,
+        challenge,
+        challenge_declined,
+        challenge_expired,
+        offer,
+        low_time,
+      ]
 
   Ways:
     doc: For each kind of notice, which of `inbox`, `push` and `mail` bring it.

@@ -26,4 +26,8 @@ events:
   push_key:
     doc: The server's key for Web Push.
     fields:
-      key: { type: Nullable<string>, doc: "The `applicationServerKey` in base64url, or null if pushes are off" }
+      key:
+        {
+          type: Nullable<string>,
+          doc: "The `applicationServerKey` in base64url, or null if pushes are off",
+        }

@@ -15,6 +15,7 @@
 #include "server/lobby/game_lists.hpp"
 #include "server/lobby/lobby.hpp"
 #include "server/lobby/matchmaker.hpp"
+#include "server/notices/notices.hpp"
 #include "server/play/play.hpp"
 #include "server/profiles/profiles.hpp"
 #include "server/sessions/connections.hpp"
@@ -59,6 +60,7 @@ class App {
   Lobby lobby_{services_, online_, rooms_};
   GameLists game_lists_{services_, rooms_};
   Matchmaker matchmaker_{services_, online_, play_.seating};
+  Notices notices_{services_, online_, rooms_};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};
   Archive archive_{services_, routes, rooms_};

@@ -18,6 +18,7 @@ import { PreferencesDialog } from "./preferences/preferences_dialog.tsx";
 import { ProfilePage } from "./profile/profile_page.tsx";
 import { RulesPage } from "./rules/rules.tsx";
 import { RulesIndex } from "./rules/rules_index.tsx";
+import { SettingsPage } from "./settings/settings_page.tsx";
 import { Header } from "./shell/header.tsx";
 import { Banned, DeadEnd, Loading } from "./shell/notice.tsx";
 import { arrivals, path, startRouter } from "./shell/router.ts";
@@ -41,6 +42,7 @@ function Page(): VNode {
   if (path.value === "leaderboard")
     return <LeaderboardPage key={arrivals.value} variants={welcome.value.variants} />;
   if (path.value === "tv") return <TvPage />;
+  if (path.value === "settings") return <SettingsPage />;
   return <DeadEnd title={say("web.shell.no_page_title")} text={say("web.shell.no_page")} />;
 }
 

@@ -28,6 +28,7 @@ const groups: Destination[][] = [
     { page: "analysis", icon: "lens", label: say("web.shell.analysis") },
     { page: "editor", icon: "board", label: say("web.shell.editor") },
     { page: "import", icon: "upload", label: say("web.shell.import") },
+    { page: "settings", icon: "gear", label: say("web.settings.title") },
   ],
 ];
 

@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+import { useTitle } from "../shell/router.ts";
+import { say } from "../words/say.ts";
+
+/** Each feature adds a `Section` here. */
+export function SettingsPage(): VNode {
+  useTitle(say("web.settings.title"));
+  return (
+    <div class="narrow-page settings">
+      <div class="greeting">
+        <h1>{say("web.settings.title")}</h1>
+      </div>
+      {/* What reaches you */}
+
+      {/* This device */}
+
+      {/* The address */}
+
+      {/* Vacation */}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+add_module(notices PUBLIC feed rooms)
