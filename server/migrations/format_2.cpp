@@ -27,7 +27,8 @@ constexpr const char* shared_format_2 = R"sql(
     kind TEXT NOT NULL,
     game TEXT NOT NULL,
     seq BIGINT NOT NULL,
-    at_ms BIGINT NOT NULL
+    at_ms BIGINT NOT NULL,
+    circumstances TEXT NOT NULL
   );
   CREATE TABLE feed_cursors (consumer TEXT PRIMARY KEY, number BIGINT NOT NULL);
 

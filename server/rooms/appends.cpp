@@ -12,7 +12,6 @@ namespace taflhall::server {
 namespace {
 
 using core::Side;
-using News = store::Feed::Kind;
 
 /// Live games first, then untimed ones, then correspondence, and each kind by strength.
 std::int64_t tv_rank_of(const GameState& state, std::int64_t strength) {
@@ -41,17 +40,6 @@ store::Listing listing_of(const GameState& state, std::int64_t now_ms) {
   if (!state.clock) listing.seen_ms = now_ms;
   if (!state.is_private) listing.tv_rank = tv_rank_of(state, listing.strength);
   return listing;
-}
-
-/// An imported game was not played here, and is no news.
-std::vector<News> news_of(const GameState& before, const GameState& after, bool has_move) {
-  std::vector<News> news;
-  if (after.imported_date) return news;
-  if (before.empty_seat() && !after.empty_seat()) news.push_back(News::started);
-  if (has_move && after.clock && !after.clock->is_live()) news.push_back(News::moved);
-  if (!before.outcome && after.outcome) news.push_back(News::ended);
-  if (!before.rematch && after.rematch) news.push_back(News::rematch_agreed);
-  return news;
 }
 
 void add_consequences(store::GameLog::Append& append, const GameState& ended,
@@ -94,7 +82,8 @@ std::string pool_terms(const stored::PerMoveClock& clock) {
 }  // namespace
 
 store::GameLog::Append plan_append(const GameState& state, const PendingEntries& entries,
-                                   const RoomSignals& signals, PendingObjection& objection) {
+                                   const RoomSignals& signals, PendingObjection& objection,
+                                   const Witnesses& witnesses) {
   store::GameLog::Append append{
       .game = state.id, .expected_seq = state.seq, .at_ms = entries->back().at_ms};
   for (const stored::LogEntry& entry : *entries) append.events.push_back(to_json(entry));
@@ -118,8 +107,7 @@ store::GameLog::Append plan_append(const GameState& state, const PendingEntries&
                               : after.deadline();
     append.deadline = {*now_ms, deadline ? std::optional(to_ms(*deadline)) : std::nullopt};
   }
-  append.news =
-      news_of(state, after, std::holds_alternative<stored::Moved>(entries->front().event));
+  add_news(append, state, after, *entries, witnesses);
   if (!state.outcome && after.outcome) add_consequences(append, after, entries, signals);
   return append;
 }

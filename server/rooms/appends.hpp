@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/rooms/news.hpp"
 #include "server/rooms/room_signals.hpp"
 
 namespace taflhall::server {
@@ -14,7 +15,8 @@ using PendingObjection = std::shared_ptr<std::optional<Objection>>;
 /// The entries, with all that must change in the same transaction: the game's listing, its
 /// deadline, the feed and the consequences of its ending. If it has conditions, `objection` is set.
 store::GameLog::Append plan_append(const GameState& state, const PendingEntries& entries,
-                                   const RoomSignals& signals, PendingObjection& objection);
+                                   const RoomSignals& signals, PendingObjection& objection,
+                                   const Witnesses& witnesses = {});
 
 /// For entries that `decide` gave for this very state, which cannot fail.
 void apply_decided(GameState& state, const std::vector<stored::LogEntry>& entries);

@@ -233,7 +233,9 @@ Task<> Room::commit(std::vector<stored::LogEntry> decided, bool answers_order) {
   bool has_news = false;
   // Apart, so that the append is not kept in this frame while it waits.
   const auto start = [&] {
-    store::GameLog::Append append = plan_append(state_, entries, signals_, objection);
+    Witnesses witnesses{.audience = &audience_};
+    if (answers_order) witnesses.actor = sender_of(orders_.front().command);
+    store::GameLog::Append append = plan_append(state_, entries, signals_, objection, witnesses);
     has_news = !append.news.empty();
     return services_.store.log.append(std::move(append));
   };

@@ -15,12 +15,12 @@ Task<std::vector<Feed::Entry>> Feed::unread(std::string consumer, std::int64_t l
   return database_.read([consumer = std::move(consumer), limit](Sql& sql) {
     std::vector<Entry> entries;
     for (Row& row :
-         sql.query("SELECT number, kind, game, seq, at_ms FROM feed "
+         sql.query("SELECT number, kind, game, seq, at_ms, circumstances FROM feed "
                    "WHERE number > (SELECT number FROM feed_cursors WHERE consumer = ?1) "
                    "ORDER BY number LIMIT ?2",
                    {consumer, limit})) {
       entries.push_back({row.integer(0), static_cast<Kind>(row.text(1).at(0)), row.text(2),
-                         row.integer(3), row.integer(4)});
+                         row.integer(3), row.integer(4), row.text(5)});
     }
     return entries;
   });
@@ -43,9 +43,9 @@ Task<> Feed::pass(std::string consumer, std::int64_t first, std::int64_t last, E
 void Feed::write(Sql& sql, const Entry& entry) {
   const char kind = static_cast<char>(entry.kind);
   sql.perform(
-      "INSERT INTO feed (number, kind, game, seq, at_ms) "
-      "VALUES ((SELECT coalesce(max(number), 0) + 1 FROM feed), ?1, ?2, ?3, ?4)",
-      {std::string_view(&kind, 1), entry.game, entry.seq, entry.at_ms});
+      "INSERT INTO feed (number, kind, game, seq, at_ms, circumstances) "
+      "VALUES ((SELECT coalesce(max(number), 0) + 1 FROM feed), ?1, ?2, ?3, ?4, ?5)",
+      {std::string_view(&kind, 1), entry.game, entry.seq, entry.at_ms, entry.circumstances});
   sql.hint({Hint::Kind::feed});
 }
 

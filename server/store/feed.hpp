@@ -15,8 +15,10 @@ class Feed {
     ended = 'e',    // or was called off before it started
     rematch_agreed = 'r',
     challenged = 'c',
-    offered = 'o',     // in a correspondence game
-    taken_back = 't',  // likewise
+    offered = 'o',       // in a correspondence game, or to a player who is not at the board
+    offer_closed = 'w',  // withdrawn or declined
+    taken_back = 't',    // in a correspondence game
+    rescheduled = 'd',   // such a game's deadline has moved, and the turn has not
   };
 
   struct Entry {
@@ -25,6 +27,7 @@ class Feed {
     std::string game;
     std::int64_t seq = 0;  // how far the game's log had come
     std::int64_t at_ms = 0;
+    std::string circumstances;  // a stored::News
   };
 
   using Effects = std::function<void(Sql&)>;

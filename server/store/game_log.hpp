@@ -22,6 +22,7 @@ class GameLog {
     /// Each runs in the transaction, on the store's thread, and gives one more event.
     std::vector<std::function<std::string(Sql&)>> consequences;
     std::vector<Feed::Kind> news;  // what the feed is told
+    std::string circumstances;     // of that
     std::int64_t at_ms = 0;
     /// If there is one, it runs first in the transaction, on the store's thread, and false refuses
     /// the append. It sees every append that was queued before this one.

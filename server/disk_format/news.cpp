@@ -1,0 +1,57 @@
+#include "server/disk_format/news.hpp"
+
+#include "json/codec.hpp"
+#include "json/writer.hpp"
+#include "server/disk_format/fields.hpp"
+
+namespace taflhall::json {
+
+template <>
+inline constexpr auto fields_of<stored::News> =
+    std::tuple{field("players", &stored::News::players),
+               field("present", &stored::News::present),
+               field("actor", &stored::News::actor),
+               field("variant_name", &stored::News::variant_name),
+               field("clock", &stored::News::clock),
+               field("was_waiting", &stored::News::was_waiting),
+               field("is_rematch", &stored::News::is_rematch),
+               field("to_move", &stored::News::to_move),
+               field("deadline_ms", &stored::News::deadline_ms),
+               field("turn_ms", &stored::News::turn_ms),
+               field("away_until_ms", &stored::News::away_until_ms),
+               field("move", &stored::News::move),
+               field("offer", &stored::News::offer),
+               field("ending", &stored::News::ending),
+               field("rematch", &stored::News::rematch)};
+template <>
+inline constexpr auto fields_of<stored::Said> =
+    std::tuple{field("key", &stored::Said::key), field("args", &stored::Said::args)};
+
+}  // namespace taflhall::json
+
+namespace taflhall::stored {
+
+namespace {
+
+template <class Struct>
+std::optional<Struct> parse_if_sound(std::string_view text) {
+  try {
+    Struct value;
+    json::read_fields(json::Input::parse(text), value);
+    return value;
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::string to_json(const News& news) { return json::Writer::text_of(news); }
+
+std::optional<News> parse_news(std::string_view text) { return parse_if_sound<News>(text); }
+
+std::string to_json(const Said& said) { return json::Writer::text_of(said); }
+
+std::optional<Said> parse_said(std::string_view text) { return parse_if_sound<Said>(text); }
+
+}  // namespace taflhall::stored
