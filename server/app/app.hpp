@@ -53,7 +53,8 @@ class App {
   PlayerChanges player_changes_{services_, online_, rooms_};
   GuestExpiry guest_expiry_{services_, online_};
   Ratings ratings_{services_, rooms_};
-  Profiles profiles_{services_, rooms_, ratings_};
+  Vacations vacations_{services_, rooms_};
+  Profiles profiles_{services_, rooms_, ratings_, vacations_};
   Play play_{services_, online_, rooms_, ratings_};
   GameChat chat_{services_, rooms_};
   Computer computer_{services_, rooms_};

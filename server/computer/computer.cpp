@@ -8,6 +8,18 @@
 
 namespace taflhall::server {
 
+namespace {
+
+/// One period can be used on every move, like an increment. It plans to lose none.
+Duration affordable(const GameClock& clock, core::Side side, PlayTime now) {
+  const GameClock::Face face = clock.face(side, now);
+  const Duration left = face.time + (face.in_byoyomi ? Duration::zero() : clock.period());
+  return core::search::time_for_move(std::min(left, clock.left_of_cap(side, now).value_or(left)),
+                                     clock.gain_a_move() + clock.period());
+}
+
+}  // namespace
+
 stored::Player computer_player(int level) {
   return {.id = "computer-" + std::to_string(level),
           .name = words::english({"player.computer", {{"level", level}}}),
@@ -47,10 +59,8 @@ void Computer::think(const GameState& state, const stored::Player& player) {
   constexpr Duration quick = std::chrono::milliseconds(300);
   const core::search::Level& level = core::search::level(*player.computer);
   Duration allowed = level.time;
-  if (const auto side = state.running_clock()) {
-    const Duration left = state.clock->left(*side, rooms_.play_time());
-    allowed = std::min(allowed, core::search::time_for_move(left, state.clock->gain_a_move()));
-  }
+  if (const auto side = state.running_clock())
+    allowed = std::min(allowed, affordable(*state.clock, *side, rooms_.play_time()));
 
   const Thought thought{state.game->ply(), state.epoch, std::make_shared<std::atomic<bool>>()};
   const auto work = [this, id = state.id, game = *state.game, &level, cancel = thought.cancel,

@@ -26,8 +26,9 @@ struct Card {
   std::optional<Custom> custom;  // if the rules were not a preset's
   std::optional<TimeControl> clock;
   std::optional<bool> rated;
-  std::optional<Player> invited;  // while a challenge waits for them
-  std::optional<bool> set_up;     // if the start was not the variant's
+  std::optional<Player> invited;           // while a challenge waits for them
+  std::optional<bool> set_up;              // if the start was not the variant's
+  std::optional<std::int64_t> expires_ms;  // while it waits, if it has a term of its own
 };
 
 }  // namespace taflhall::stored

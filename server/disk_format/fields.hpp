@@ -58,7 +58,8 @@ inline constexpr auto fields_of<stored::Created> =
                field("clock", &stored::Created::clock),
                field("rated", &stored::Created::rated),
                field("invited", &stored::Created::invited),
-               field("series", &stored::Created::series)};
+               field("series", &stored::Created::series),
+               field("stands_ms", &stored::Created::stands_ms)};
 template <>
 inline constexpr auto fields_of<stored::Seated> =
     std::tuple{field("side", &stored::Seated::side), field("player", &stored::Seated::player)};
@@ -86,6 +87,11 @@ template <>
 inline constexpr auto fields_of<stored::Resumed> =
     std::tuple{field("side", &stored::Resumed::side)};
 template <>
+inline constexpr auto fields_of<stored::Vacationed> =
+    std::tuple{field("side", &stored::Vacationed::side),
+               field("until_play_ms", &stored::Vacationed::until_play_ms),
+               field("revision", &stored::Vacationed::revision)};
+template <>
 inline constexpr auto fields_of<stored::Rematched> =
     std::tuple{field("game", &stored::Rematched::game)};
 template <>
@@ -99,12 +105,19 @@ template <>
 inline constexpr auto fields_of<stored::Card::Custom> =
     std::tuple{field("rules", &stored::Card::Custom::rules)};
 template <>
-inline constexpr auto fields_of<stored::Card> = std::tuple{
-    field("game", &stored::Card::game),        field("variant", &stored::Card::variant),
-    field("status", &stored::Card::status),    field("private", &stored::Card::is_private),
-    field("players", &stored::Card::players),  field("created_ms", &stored::Card::created_ms),
-    nullable("result", &stored::Card::result), field("custom", &stored::Card::custom),
-    field("clock", &stored::Card::clock),      field("rated", &stored::Card::rated),
-    field("invited", &stored::Card::invited),  field("set_up", &stored::Card::set_up)};
+inline constexpr auto fields_of<stored::Card> =
+    std::tuple{field("game", &stored::Card::game),
+               field("variant", &stored::Card::variant),
+               field("status", &stored::Card::status),
+               field("private", &stored::Card::is_private),
+               field("players", &stored::Card::players),
+               field("created_ms", &stored::Card::created_ms),
+               nullable("result", &stored::Card::result),
+               field("custom", &stored::Card::custom),
+               field("clock", &stored::Card::clock),
+               field("rated", &stored::Card::rated),
+               field("invited", &stored::Card::invited),
+               field("set_up", &stored::Card::set_up),
+               field("expires_ms", &stored::Card::expires_ms)};
 
 }  // namespace taflhall::json

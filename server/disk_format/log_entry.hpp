@@ -22,6 +22,7 @@ struct Created {
   std::optional<bool> rated;
   std::optional<Player> invited;
   std::optional<Series> series;
+  std::optional<std::int64_t> stands_ms;  // how long it waits, if not as the operator has set
 };
 
 /// Someone takes a seat, or keeps it under a new name.
@@ -72,6 +73,14 @@ struct Resumed {
   core::Side side{};
 };
 
+/// This side's time stands still from now until then. It replaces any earlier vacation of theirs.
+struct Vacationed {
+  static constexpr std::string_view type = "vacationed";
+  core::Side side{};
+  std::int64_t until_play_ms = 0;  // in the past if they have come back
+  std::int64_t revision = 0;       // rises with each change that the player makes
+};
+
 struct Rematched {
   static constexpr std::string_view type = "rematched";
   std::string game;
@@ -89,7 +98,7 @@ inline Ended ended(const core::Outcome& outcome) {
 }
 
 using LogEvent = std::variant<Created, Seated, Moved, Ended, Offered, Declined, TakenBack,
-                              Rematched, Rated, Withdrawn, Resumed>;
+                              Rematched, Rated, Withdrawn, Resumed, Vacationed>;
 
 struct LogEntry {
   std::int64_t at_ms = 0;

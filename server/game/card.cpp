@@ -23,6 +23,7 @@ stored::Card card_of(const GameState& state) {
   if (state.is_rated) card.rated = true;
   if (state.open_challenge()) card.invited = state.invited;
   if (game.start() != game.profile().start) card.set_up = true;
+  card.expires_ms = state.expires_ms();
   return card;
 }
 

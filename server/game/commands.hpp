@@ -64,6 +64,14 @@ struct Resume {
   core::Side side{};
 };
 
+/// Tells a correspondence game of the player's vacation, unless it has heard of this or a later
+/// one.
+struct NoteVacation {
+  std::string player_id;
+  PlayTime until{};
+  std::int64_t revision = 0;
+};
+
 struct Claim {
   std::string player_id;
   protocol::Claimed what{};
@@ -92,7 +100,7 @@ using Command =
     std::variant<command::Open, command::Read, command::Sit, command::Rename, command::Play,
                  command::Resign, command::Expire, command::CallTime, command::Claim,
                  command::Negotiate, command::DeclineChallenge, command::Abort, command::Depart,
-                 command::WithdrawChallenge, command::Resume>;
+                 command::WithdrawChallenge, command::Resume, command::NoteVacation>;
 
 /// What a decision depends on that is not in the log.
 struct Moment {

@@ -25,7 +25,9 @@ Events record(Event... event) {
 }
 
 /// Whether the event settles what the turn so far has cost.
-bool settles_turn(const stored::LogEvent& event) {
+bool settles_turn(const stored::LogEvent& event, const GameState& state) {
+  if (const auto* vacation = std::get_if<stored::Vacationed>(&event))
+    return vacation->side == state.game->position().turn;
   return std::holds_alternative<stored::Moved>(event) ||
          std::holds_alternative<stored::Ended>(event) ||
          std::holds_alternative<stored::TakenBack>(event) ||
@@ -134,6 +136,14 @@ class Decider {
     return is_due ? record(stored::Resumed{resume.side}) : Events{};
   }
 
+  Decision operator()(const command::NoteVacation& vacation) const {
+    const auto side = state_.side_of(vacation.player_id);
+    if (!side || state_.status() != Status::playing || !state_.clock || state_.clock->is_live() ||
+        vacation.revision <= state_.clock->vacation_revision(*side))
+      return {};
+    return record(stored::Vacationed{*side, to_ms(vacation.until), vacation.revision});
+  }
+
   Decision operator()(const command::Claim& claim) const {
     const auto side = state_.side_of(claim.player_id);
     if (!side) return not_a_player();
@@ -206,7 +216,7 @@ Refusable<std::vector<stored::LogEntry>> decide(const GameState& state, const Co
       entries.push_back({to_ms(now.wall), std::move(event),
                          is_timed ? std::optional(to_ms(now.play)) : std::nullopt});
     }
-    if (entries.empty() || !settles_turn(entries.front().event)) return entries;
+    if (entries.empty() || !settles_turn(entries.front().event, state)) return entries;
     // A move's wait is refunded already.
     const bool is_move = std::holds_alternative<stored::Moved>(entries.front().event);
     const Duration held = state.time_held(now.hold, is_move ? now.play - now.waited : now.play);

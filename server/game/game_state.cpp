@@ -31,6 +31,7 @@ struct Applier {
     state.is_rated = event.rated.value_or(false);
     state.invited = event.invited;
     state.series = event.series;
+    state.stands_ms = event.stands_ms;
     if (event.clock) state.clock.emplace(*event.clock);
     return {};
   }
@@ -93,6 +94,7 @@ struct Applier {
       return tl::make_unexpected("There is no such move to take back.");
     interrupt_turn();
     if (state.clock && event.drops_increments.value_or(false)) drop_increments_from(event.ply);
+    if (state.clock) state.clock->renew_periods();
     state.game->take_back_to(static_cast<int>(event.ply));
     state.has_moved = {};
     for (const core::Ply& ply : state.game->history()) state.has_moved[ply.side] = true;
@@ -118,6 +120,14 @@ struct Applier {
   Applied operator()(const stored::Resumed& event) const {
     if (!state.clock) return tl::make_unexpected("There is no clock to resume.");
     end_hold(event.side);
+    return {};
+  }
+
+  Applied operator()(const stored::Vacationed& event) const {
+    if (!state.clock) return tl::make_unexpected("There is no clock to stop.");
+    if (state.game->position().turn == event.side) end_hold(event.side);
+    state.clock->set_vacation(event.side, now, PlayTime(Duration(event.until_play_ms)),
+                              event.revision);
     return {};
   }
 
@@ -166,6 +176,11 @@ std::optional<core::Side> GameState::empty_seat() const {
   return std::nullopt;
 }
 
+std::optional<std::int64_t> GameState::expires_ms() const {
+  if (!stands_ms || status() != stored::Status::waiting) return std::nullopt;
+  return created_ms + *stands_ms;
+}
+
 const stored::Player* GameState::computer_to_move() const {
   const bool is_due = status() == stored::Status::playing && is_computer(game->position().turn);
   return is_due ? &*seats[game->position().turn] : nullptr;
@@ -180,9 +195,9 @@ std::optional<core::Side> GameState::running_clock() const {
 
 std::optional<PlayTime> GameState::deadline() const {
   if (computer_to_move() != nullptr) return std::nullopt;
-  if (const auto side = running_clock()) return clock->turn_start() + clock->banked(*side);
+  if (const auto side = running_clock()) return clock->flag_fall(*side);
   if (!clock || status() != stored::Status::playing) return std::nullopt;
-  return clock->turn_start() + clock->first_move_limit();
+  return clock->time_when_used(game->position().turn, clock->first_move_limit());
 }
 
 bool GameState::is_held(const Hold& hold) const {

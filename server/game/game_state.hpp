@@ -32,6 +32,7 @@ struct GameState {
   std::optional<std::string> rematch;
   std::optional<core::PerSide<std::int64_t>> rating_change;
   core::PerSide<bool> has_moved;
+  std::optional<std::int64_t> stands_ms;
 
   [[nodiscard]] stored::Status status() const;
   [[nodiscard]] std::optional<core::Side> side_of(std::string_view player_id) const;
@@ -39,6 +40,8 @@ struct GameState {
   [[nodiscard]] bool open_challenge() const {
     return invited && status() == stored::Status::waiting;
   }
+  /// When it will be called off, if it is waiting and has a term of its own.
+  [[nodiscard]] std::optional<std::int64_t> expires_ms() const;
 
   [[nodiscard]] const Offer& offer(stored::Proposal what) const {
     return offers.at(static_cast<std::size_t>(what));
@@ -54,8 +57,9 @@ struct GameState {
   /// Nobody's until each side has made a move.
   [[nodiscard]] std::optional<core::Side> running_clock() const;
 
-  /// When a flag falls, or a first move is too late, with no allowance for lag. The computer has
-  /// none: it keeps well within its time, and a busy server is not its fault.
+  /// When a flag falls, or a first move is too late. It allows for periods, a cap and a vacation,
+  /// but not for lag. The computer has none: it keeps well within its time, and a busy server is
+  /// not its fault.
   [[nodiscard]] std::optional<PlayTime> deadline() const;
 
   /// Whether `hold` puts off that deadline, and by how much so far.

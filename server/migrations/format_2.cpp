@@ -57,6 +57,30 @@ constexpr const char* shared_format_2 = R"sql(
   UPDATE games SET card = substr(card, 1, length(card) - 1) || ',"set_up":true}'
     WHERE id IN (SELECT game FROM events WHERE seq = 1 AND body LIKE '%"setup":{%');
 
+  -- Kept as games change, since the lobby would otherwise count every idle correspondence game.
+  CREATE TABLE lobby_counts (status TEXT PRIMARY KEY, games BIGINT NOT NULL);
+  INSERT INTO lobby_counts (status, games) VALUES ('waiting', 0), ('playing', 0);
+  UPDATE lobby_counts SET games =
+    (SELECT count(*) FROM games WHERE awake > private AND games.status = lobby_counts.status);
+
+  -- Only while it waits, and if it does not go by --invitation-hours.
+  ALTER TABLE games ADD COLUMN expires_ms BIGINT;
+  DROP INDEX unfinished_games;
+  CREATE INDEX games_by_expiry ON games (expires_ms) WHERE expires_ms IS NOT NULL;
+  CREATE INDEX invitations_by_age ON games (created_ms) WHERE status = 'waiting' AND expires_ms IS NULL;
+
+  -- Each account's latest vacation, which ends in play time.
+  CREATE TABLE vacations (
+    player TEXT PRIMARY KEY,
+    year BIGINT NOT NULL,
+    booked_ms BIGINT NOT NULL,  -- of that year's allowance
+    until_play_ms BIGINT NOT NULL,
+    revision BIGINT NOT NULL,
+    untold INTEGER NOT NULL  -- 1 until each of their games has it in its log
+  );
+  CREATE INDEX vacations_by_end ON vacations (until_play_ms);
+  CREATE INDEX untold_vacations ON vacations (player) WHERE untold = 1;
+
   ALTER TABLE ratings ADD COLUMN rated_ms BIGINT;
   UPDATE ratings SET rated_ms = (SELECT at_ms FROM rating_history AS latest WHERE
     latest.player = ratings.player AND latest.variant = ratings.variant AND latest.games = ratings.games);

@@ -32,8 +32,25 @@ std::int64_t within(std::string_view field, std::int64_t ms, Duration least, Dur
 }
 
 stored::TimeControl check_clock(const protocol::IncrementClock& clock) {
-  return stored::IncrementClock{within("initial_ms", clock.initial_ms, 1s, 3h),
-                                within("increment_ms", clock.increment_ms, 0s, 3min)};
+  constexpr int max_periods = 30;
+  stored::IncrementClock checked{
+      within("initial_ms", clock.initial_ms, clock.byoyomi_ms ? 0s : 1s, 30 * 24h),
+      within("increment_ms", clock.increment_ms, 0s, 3 * 24h)};
+  if (clock.max_move_ms) {
+    if (is_live(checked)) throw Refusal(ErrorCode::bad_request, {"error.cap_in_live_game"});
+    checked.max_move_ms = within("max_move_ms", *clock.max_move_ms, 1s, 30 * 24h);
+  }
+  if (!clock.byoyomi_ms && !clock.periods) return checked;
+  if (!clock.byoyomi_ms || !is_live(checked))
+    throw Refusal(ErrorCode::bad_request, {"error.byoyomi_terms"});
+  checked.byoyomi_ms = within("byoyomi_ms", *clock.byoyomi_ms, 1s, 10min);
+  checked.periods = clock.periods.value_or(1);
+  if (*checked.periods < 1 || *checked.periods > max_periods) {
+    throw Refusal(
+        ErrorCode::bad_request,
+        {"error.out_of_range", {{"field", "periods"}, {"least", 1}, {"most", max_periods}}});
+  }
+  return checked;
 }
 
 stored::TimeControl check_clock(const protocol::PerMoveClock& clock) {

@@ -4,6 +4,7 @@
 #include "server/computer/computer.hpp"
 #include "server/game/card.hpp"
 #include "server/game/views/state_views.hpp"
+#include "server/play/invitation_expiry.hpp"
 #include "server/play/plan_game.hpp"
 #include "server/secrets/secrets.hpp"
 
@@ -33,6 +34,7 @@ Task<protocol::Joined> Seating::create(const Actor& actor, const protocol::Creat
 Task<protocol::Joined> Seating::create_as(const Actor& actor, const protocol::Create& request,
                                           const std::string& game) {
   stored::Created created = plan_game(request, actor.player);
+  created.stands_ms = InvitationExpiry::own_term_ms(created, services_.settings);
   quotas_.charge_new_game(actor);
   quotas_.check_watch(actor, game);
   if (request.opponent) created.invited = co_await find_opponent(created, *request.opponent);

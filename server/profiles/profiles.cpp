@@ -8,8 +8,8 @@
 
 namespace taflhall::server {
 
-Profiles::Profiles(Services& services, Rooms& rooms, Ratings& ratings)
-    : services_(services), rooms_(rooms), ratings_(ratings) {
+Profiles::Profiles(Services& services, Rooms& rooms, Ratings& ratings, Vacations& vacations)
+    : services_(services), rooms_(rooms), ratings_(ratings), vacations_(vacations) {
   services.operations.add(this, &Profiles::profile);
   services.operations.add(this, &Profiles::records);
 }
@@ -18,6 +18,8 @@ Task<protocol::Profile> Profiles::profile(const Actor& actor, const protocol::Ge
   protocol::Profile profile = co_await without_ratings(actor, request.player, request.before);
   profile.ratings =
       co_await ratings_.standings_of(profile.player.id, profile.player.id == actor.player.id);
+  if (profile.player.registered)
+    profile.vacation_until_ms = co_await vacations_.until_ms_of(profile.player.id);
   co_return profile;
 }
 

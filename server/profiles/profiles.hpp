@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/ratings/ratings.hpp"
+#include "server/vacation/vacations.hpp"
 
 namespace taflhall::server {
 
@@ -9,7 +10,7 @@ class Profiles {
  public:
   static constexpr std::int64_t games_a_page = 20;
 
-  Profiles(Services& services, Rooms& rooms, Ratings& ratings);
+  Profiles(Services& services, Rooms& rooms, Ratings& ratings, Vacations& vacations);
 
   Task<protocol::Profile> profile(const Actor& actor, const protocol::GetProfile& request);
   Task<protocol::Records> records(const Actor& actor, const protocol::GetRecords& request);
@@ -21,6 +22,7 @@ class Profiles {
   Services& services_;
   Rooms& rooms_;
   Ratings& ratings_;
+  Vacations& vacations_;
 };
 
 }  // namespace taflhall::server

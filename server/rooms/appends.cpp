@@ -34,6 +34,7 @@ store::Listing listing_of(const GameState& state, std::int64_t now_ms) {
   const bool is_standard = !card.custom && !card.set_up;
   if (card.status == stored::Status::waiting && !state.is_private && is_standard)
     listing.pool = pool_of(card.variant, card.clock, state.is_rated);
+  listing.expires_ms = card.expires_ms;
   listing.rematch = state.rematch;
   listing.is_rematch = state.series.has_value();
   if (card.status != stored::Status::playing) return listing;
@@ -72,7 +73,11 @@ PendingObjection add_conditions(store::GameLog::Append& append, const GameState&
 }
 
 std::string pool_terms(const stored::IncrementClock& clock) {
-  return fmt::format("{}+{}/0", clock.initial_ms, clock.increment_ms);
+  std::string terms = fmt::format("{}+{}/0", clock.initial_ms, clock.increment_ms);
+  if (clock.max_move_ms) terms += fmt::format("<{}", *clock.max_move_ms);
+  if (clock.byoyomi_ms)
+    terms += fmt::format("+{}x{}", clock.periods.value_or(0), *clock.byoyomi_ms);
+  return terms;
 }
 
 std::string pool_terms(const stored::PerMoveClock& clock) {

@@ -32,12 +32,6 @@ GameIndex::Page select_page(Sql& sql, const GameIndex::PageRequest& request) {
 // Where a condition is oddly put, it is that of one index in format_2.cpp, and keeps both
 // databases from choosing another, which they would have to scan.
 
-std::int64_t count_in_lobby(Sql& sql, std::string_view status) {
-  return sql.query("SELECT count(*) FROM games WHERE awake > private AND status = ?1", {status})
-      .front()
-      .integer(0);
-}
-
 constexpr const char* all_finished_games = R"sql(
     SELECT * FROM (SELECT card, number FROM games
       WHERE player_one = ?1 AND status = 'over' AND number < ?2
@@ -57,6 +51,15 @@ constexpr const char* public_finished_games = R"sql(
       WHERE CASE WHEN private = 0 AND status = 'over' THEN player_two END = ?1 AND number < ?2
       ORDER BY number DESC LIMIT ?3) AS two
     ORDER BY number DESC LIMIT ?3)sql";
+
+/// Takes the game out of the lobby's totals before its row changes, with -1, and puts it back
+/// after.
+void count_in_lobby(Sql& sql, std::string_view game, std::int64_t change) {
+  sql.perform(R"sql(
+      UPDATE lobby_counts SET games = games + ?2
+      WHERE status = (SELECT CASE WHEN awake > private THEN status END FROM games WHERE id = ?1))sql",
+              {game, change});
+}
 
 /// Before the listing is written, since it goes by what the row was.
 void keep_count(Sql& sql, std::string_view game, const Listing& listing) {
@@ -88,8 +91,12 @@ Task<GameIndex::Overview> GameIndex::public_overview(std::int64_t limit) {
                     "DESC LIMIT ?2",
                     {status, limit}));
     };
-    return Overview{count_in_lobby(sql, "waiting"), count_in_lobby(sql, "playing"),
-                    newest("waiting"), newest("playing")};
+    const auto count = [&](const char* status) {
+      return sql.query("SELECT games FROM lobby_counts WHERE status = ?1", {status})
+          .at(0)
+          .integer(0);
+    };
+    return Overview{count("waiting"), count("playing"), newest("waiting"), newest("playing")};
   });
 }
 
@@ -181,6 +188,10 @@ Task<std::int64_t> GameIndex::note_seen(std::vector<std::string> games, std::int
     const std::int64_t before = count_awake(sql);
     for (const std::string& game : games) {
       sql.perform(
+          "UPDATE lobby_counts SET games = games + 1 WHERE status = 'playing' "
+          "AND (SELECT awake = 0 AND private = 0 AND status = 'playing' FROM games WHERE id = ?1)",
+          {game});
+      sql.perform(
           "UPDATE awake_count SET games = games + 1 "
           "WHERE (SELECT awake = 0 AND status = 'playing' FROM games WHERE id = ?1)",
           {game});
@@ -197,21 +208,22 @@ Task<std::int64_t> GameIndex::make_dormant(std::int64_t cutoff_ms, std::int64_t 
   return database_.write([cutoff_ms, limit](Sql& sql) {
     const auto left = first_column(sql.query(
         "SELECT id FROM games WHERE seen_ms < ?1 ORDER BY seen_ms LIMIT ?2", {cutoff_ms, limit}));
-    for (const std::string& game : left)
+    for (const std::string& game : left) {
+      count_in_lobby(sql, game, -1);
       sql.perform("UPDATE games SET awake = 0, seen_ms = NULL WHERE id = ?1", {game});
+    }
     if (!left.empty()) sql.perform("UPDATE awake_count SET games = games - ?1", {std::ssize(left)});
     return std::int64_t{std::ssize(left)};
   });
 }
 
-Task<std::vector<std::string>> GameIndex::waiting_since(std::int64_t cutoff_ms,
-                                                        std::int64_t limit) {
-  return database_.read([cutoff_ms, limit](Sql& sql) {
-    // The first condition, though implied, is what lets the partial index be used.
+Task<std::vector<std::string>> GameIndex::expired(std::int64_t now_ms, std::int64_t cutoff_ms,
+                                                  std::int64_t limit) {
+  return database_.read([now_ms, cutoff_ms, limit](Sql& sql) {
     return first_column(
-        sql.query("SELECT id FROM games WHERE status <> 'over' AND status = 'waiting' AND "
-                  "created_ms < ?1 LIMIT ?2",
-                  {cutoff_ms, limit}));
+        sql.query("SELECT id FROM games WHERE expires_ms <= ?1 UNION ALL SELECT id FROM games "
+                  "WHERE status = 'waiting' AND expires_ms IS NULL AND created_ms < ?2 LIMIT ?3",
+                  {now_ms, cutoff_ms, limit}));
   });
 }
 
@@ -219,20 +231,23 @@ void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
   const Parameter one = or_null(listing.players[0]);
   const Parameter two = or_null(listing.players[1]);
   keep_count(sql, game, listing);
+  count_in_lobby(sql, game, -1);
   // Only a change of status bears on dormancy. A new name, say, is no return to the board.
-  sql.perform(R"sql(
+  sql.perform(
+      R"sql(
       INSERT INTO games (id, status, private, player_one, player_two, card, created_ms, invited,
-                         pool, strength, tv_rank, seen_ms, awake)
-      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, nullif(?11, -1), nullif(?12, -1), ?13)
+                         pool, strength, tv_rank, seen_ms, awake, expires_ms)
+      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, nullif(?11, -1), nullif(?12, -1), ?13, ?14)
       ON CONFLICT (id) DO UPDATE SET
         status = ?2, player_one = ?4, player_two = ?5, card = ?6, invited = ?8, pool = ?9,
-        strength = ?10, tv_rank = excluded.tv_rank,
+        strength = ?10, tv_rank = excluded.tv_rank, expires_ms = ?14,
         seen_ms = CASE WHEN games.status = ?2 THEN games.seen_ms ELSE excluded.seen_ms END,
         awake = CASE WHEN games.status = ?2 THEN games.awake ELSE excluded.awake END)sql",
-              {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card,
-               listing.created_ms, or_null(listing.invited), or_null(listing.pool),
-               listing.strength, listing.tv_rank.value_or(-1), listing.seen_ms.value_or(-1),
-               listing.status == "over" ? 0 : 1});
+      {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card, listing.created_ms,
+       or_null(listing.invited), or_null(listing.pool), listing.strength,
+       listing.tv_rank.value_or(-1), listing.seen_ms.value_or(-1), listing.status == "over" ? 0 : 1,
+       listing.expires_ms ? Parameter(*listing.expires_ms) : Parameter(nullptr)});
+  count_in_lobby(sql, game, 1);
   if (listing.invited) sql.hint({Hint::Kind::challenge, std::string(game), *listing.invited});
   if (listing.pool)
     sql.perform(

@@ -21,6 +21,7 @@ struct Listing {
   std::optional<std::int64_t> seen_ms;  // now, if it is the kind that goes dormant
   std::optional<std::string> rematch;   // that has been agreed
   bool is_rematch = false;
+  std::optional<std::int64_t> expires_ms;  // while it waits, if it has a term of its own
 };
 
 /// Finds games without reading their logs. Every list is newest first.
@@ -94,8 +95,10 @@ class GameIndex {
   /// Makes dormant up to `limit` games that were last seen before `cutoff_ms`, and gives how many.
   Task<std::int64_t> make_dormant(std::int64_t cutoff_ms, std::int64_t limit);
 
-  /// The ids of games that have waited for an opponent since before `cutoff_ms`.
-  Task<std::vector<std::string>> waiting_since(std::int64_t cutoff_ms, std::int64_t limit);
+  /// The ids of waiting games whose own term is up at `now_ms`, or that have none and have waited
+  /// since before `cutoff_ms`.
+  Task<std::vector<std::string>> expired(std::int64_t now_ms, std::int64_t cutoff_ms,
+                                         std::int64_t limit);
 
   /// For the log, inside the transaction that appends the events.
   static void write(Sql& sql, std::string_view game, const Listing& listing);

@@ -15,7 +15,8 @@ protocol::GameCard view_of(const stored::Card& card) {
                           .clock = view_of(card.clock),
                           .rated = card.rated,
                           .invited = view_of(card.invited),
-                          .set_up = card.set_up};
+                          .set_up = card.set_up,
+                          .expires_ms = card.expires_ms};
   for (const auto& [side, player] : card.players) view.players[side] = view_of(player);
   if (card.result) view.result = {card.result->winner, card.result->reason};
   if (card.custom) {

@@ -30,18 +30,37 @@ std::optional<protocol::PlayedMove> last_move_view(const core::Game& game) {
   return move_view(game.history().back(), game.profile());
 }
 
+template <class T>
+void set_for_side(std::optional<protocol::BySide<T>>& field, const std::string& side, T value) {
+  if (!field) field.emplace();
+  (*field)[side] = value;
+}
+
 protocol::Clock clock_view(const GameState& state, PlayTime present, const Hold& hold) {
   const PlayTime now = present - state.time_held(hold, present);
   const core::Profile& profile = state.game->profile();
+  const GameClock& clock = *state.clock;
   const auto running = state.running_clock();
-  protocol::Clock view{view_of(state.clock->control())};
+  protocol::Clock view{view_of(clock.control())};
   for (const core::Side side : core::both_sides) {
-    view.remaining_ms[side_name(side, profile)] =
-        (side == running ? state.clock->left(side, now) : state.clock->banked(side)).count();
+    const std::string name = side_name(side, profile);
+    const GameClock::Face face = side == running ? clock.face(side, now) : clock.face(side);
+    view.remaining_ms[name] = face.time.count();
+    if (face.periods > 0 || face.in_byoyomi) {
+      set_for_side(view.periods_left, name, face.periods);
+      set_for_side(view.in_byoyomi, name, face.in_byoyomi);
+    }
+    const Duration away = clock.vacation_left(side, present);
+    if (away > Duration::zero() && !state.outcome)
+      set_for_side(view.vacation_ms, name, away.count());
   }
-  if (running) view.running = side_name(*running, profile);
-  if (const auto deadline = state.deadline(); deadline && !running)
-    view.abort_ms = std::max(*deadline - now, Duration::zero()).count();
+  if (running) {
+    view.running = side_name(*running, profile);
+    if (const auto left = clock.left_of_cap(*running, now)) view.move_ms = left->count();
+  } else if (state.deadline()) {
+    const Duration left = clock.first_move_limit() - clock.used(state.game->position().turn, now);
+    view.abort_ms = std::max(left, Duration::zero()).count();
+  }
   if (state.is_held(hold) && present < hold.until) view.held_ms = (hold.until - present).count();
   return view;
 }
@@ -78,6 +97,7 @@ void add_club_fields(protocol::State& view, const GameState& state) {
   if (state.open_challenge()) view.invited = view_of(state.invited);
   if (state.series) view.series = view_of(series_after(state));
   view.rematch = state.rematch;
+  view.expires_ms = state.expires_ms();
   if (state.rating_change) {
     auto& change = view.rating_change.emplace();
     for (const core::Side side : core::both_sides)

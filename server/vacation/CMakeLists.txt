@@ -1,0 +1,1 @@
+add_module(vacation PUBLIC feed rooms)
