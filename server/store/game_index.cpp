@@ -237,16 +237,17 @@ void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
       R"sql(
       INSERT INTO games (id, status, private, player_one, player_two, card, created_ms, invited,
                          pool, strength, tv_rank, seen_ms, awake, expires_ms)
-      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, nullif(?11, -1), nullif(?12, -1), ?13, ?14)
+      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, nullif(?11, -1), nullif(?12, -1), ?13,
+              nullif(?14, -1))
       ON CONFLICT (id) DO UPDATE SET
         status = ?2, player_one = ?4, player_two = ?5, card = ?6, invited = ?8, pool = ?9,
-        strength = ?10, tv_rank = excluded.tv_rank, expires_ms = ?14,
+        strength = ?10, tv_rank = excluded.tv_rank, expires_ms = excluded.expires_ms,
         seen_ms = CASE WHEN games.status = ?2 THEN games.seen_ms ELSE excluded.seen_ms END,
         awake = CASE WHEN games.status = ?2 THEN games.awake ELSE excluded.awake END)sql",
       {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card, listing.created_ms,
        or_null(listing.invited), or_null(listing.pool), listing.strength,
        listing.tv_rank.value_or(-1), listing.seen_ms.value_or(-1), listing.status == "over" ? 0 : 1,
-       listing.expires_ms ? Parameter(*listing.expires_ms) : Parameter(nullptr)});
+       listing.expires_ms.value_or(-1)});
   count_in_lobby(sql, game, 1);
   if (listing.invited) sql.hint({Hint::Kind::challenge, std::string(game), *listing.invited});
   if (listing.pool)
