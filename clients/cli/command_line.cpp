@@ -6,6 +6,7 @@
 #include "clients/cli/base/strings.hpp"
 #include "clients/cli/commands/accounts.hpp"
 #include "clients/cli/commands/commands.hpp"
+#include "clients/cli/commands/inbox.hpp"
 #include "clients/cli/commands/records.hpp"
 #include "clients/cli/commands/run_bot.hpp"
 #include "clients/cli/view/clock_text.hpp"
@@ -196,6 +197,17 @@ void add_list(CLI::App& app, Invocation& invocation) {
   });
 }
 
+void add_inbox(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("inbox", "List your notices, or wait for the next");
+  const auto options = std::make_shared<InboxOptions>();
+  command->add_flag("--wait", options->waits, "Wait for the next notice, and print only that");
+  command->add_flag("--read", options->marks_read, "Mark as read what is printed");
+  command->callback([&invocation, options] {
+    invocation.command = in_session(
+        [options](Session& session, Console& console) { show_inbox(session, console, *options); });
+  });
+}
+
 void add_rules(CLI::App& app, Invocation& invocation) {
   auto* command = app.add_subcommand("rules", "Explain a variant, or list the variants");
   auto* variant =
@@ -309,6 +321,7 @@ tl::expected<Invocation, int> read_command_line(int argc, const char* const* arg
                    review_game);
   add_bot(app, invocation);
   add_list(app, invocation);
+  add_inbox(app, invocation);
   add_rules(app, invocation);
   add_export(app, invocation);
   add_import(app, invocation);

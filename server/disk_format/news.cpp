@@ -11,6 +11,7 @@ inline constexpr auto fields_of<stored::News> =
     std::tuple{field("players", &stored::News::players),
                field("present", &stored::News::present),
                field("actor", &stored::News::actor),
+               field("invited", &stored::News::invited),
                field("variant_name", &stored::News::variant_name),
                field("clock", &stored::News::clock),
                field("was_waiting", &stored::News::was_waiting),

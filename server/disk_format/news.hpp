@@ -13,6 +13,7 @@ struct News {
   std::vector<Player> players;       // side one's first; whoever is invited has the empty seat
   std::vector<std::string> present;  // those who were following the game
   std::string actor;                 // empty if the server did it
+  std::optional<std::string> invited;
   std::string variant_name;
   std::optional<TimeControl> clock;
   bool was_waiting = false;

@@ -19,6 +19,41 @@ constexpr const char* shared_format_2 = R"sql(
 
   ALTER TABLE chat ADD COLUMN repeat_key TEXT;
 
+  CREATE TABLE notices (
+    number BIGINT PRIMARY KEY,
+    player TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    game TEXT,
+    topic TEXT NOT NULL,
+    at_ms BIGINT NOT NULL,
+    message TEXT NOT NULL,  -- the English of `said`, which outlives its key
+    said TEXT NOT NULL,
+    live INTEGER NOT NULL,
+    listed INTEGER NOT NULL,  -- in the inbox
+    is_read INTEGER NOT NULL  -- or stale
+  );
+  CREATE INDEX notices_of_player ON notices (player, number);
+  CREATE INDEX unread_notices ON notices (game) WHERE is_read = 0;
+  CREATE TABLE notice_count (number BIGINT NOT NULL);
+  INSERT INTO notice_count (number) VALUES (0);
+  CREATE TABLE notice_ways (
+    player TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    ways BIGINT NOT NULL,
+    PRIMARY KEY (player, kind)
+  );
+  -- The present turn of each correspondence game, until its player has been warned. In play time.
+  CREATE TABLE time_warnings (
+    game TEXT PRIMARY KEY,
+    player TEXT NOT NULL,
+    opponent_name TEXT NOT NULL,
+    variant_name TEXT NOT NULL,
+    deadline_ms BIGINT NOT NULL,
+    warn_ms BIGINT NOT NULL
+  );
+  CREATE INDEX time_warnings_by_time ON time_warnings (warn_ms);
+  CREATE TABLE rematch_acceptors (game TEXT PRIMARY KEY, player TEXT NOT NULL);
+
   -- Where the present hold on the clocks began, or -1.
   ALTER TABLE heartbeat ADD COLUMN hold_from_ms BIGINT NOT NULL DEFAULT -1;
 

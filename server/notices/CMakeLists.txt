@@ -1,1 +1,1 @@
-add_module(notices PUBLIC feed rooms)
+add_module(notices PUBLIC feed rooms PRIVATE secrets text)

@@ -62,6 +62,7 @@ stored::News circumstances_of(const GameState& before, const GameState& after,
     news.players.push_back(player.value_or(stored::Player{}));
     if (player && is_at_board(witnesses, side)) news.present.push_back(player->id);
   }
+  if (after.invited) news.invited = after.invited->id;
   if (after.clock) news.clock = after.clock->control();
   if (after.status() == stored::Status::playing)
     news.to_move = after.seats[after.game->position().turn]->id;

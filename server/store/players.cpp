@@ -134,13 +134,15 @@ Task<> Players::note_visit(std::string id, std::int64_t now_ms) {
 }
 
 Task<> Players::forget_if_idle(std::string id, std::int64_t cutoff_ms) {
-  return database_.write([id = std::move(id), cutoff_ms](Sql& sql) {
+  return database_.write([id = std::move(id), cutoff_ms, on_erase = on_erase](Sql& sql) {
     const auto forgotten = sql.execute(
         "DELETE FROM players WHERE id = ?1 AND idle_since_ms < ?2 "
         "AND NOT EXISTS (SELECT 1 FROM games WHERE player_one = ?1 AND status = 'waiting') "
         "AND NOT EXISTS (SELECT 1 FROM games WHERE player_two = ?1 AND status = 'waiting')",
         {id, cutoff_ms});
-    if (forgotten > 0) sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
+    if (forgotten == 0) return;
+    sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
+    on_erase(sql, id);
   });
 }
 

@@ -10,6 +10,8 @@ namespace taflhall::cli {
 namespace {
 
 constexpr std::chrono::seconds max_reply_time{20};
+/// The id of a request whose reply is of no interest, to the player or to a script.
+const protocol::RequestId unheeded = std::string("unheeded");
 
 std::optional<Ticket> ticket_of(const std::optional<protocol::RequestId>& id) {
   const auto* ticket = id ? std::get_if<Ticket>(&*id) : nullptr;
@@ -74,6 +76,12 @@ void Session::say_hello() {
                                            : protocol::Request(identity_.hello())));
 }
 
+void Session::read_notices_of_open_game() {
+  if (open_game_ && !settings_.is_bot)
+    link_.send(protocol::to_json(protocol::ReadNotices{.game = open_game_}, unheeded));
+}
+
+/// Notices are printed only by the command that asks for them.
 std::optional<Message> Session::on_frame(const std::string& frame) {
   auto parsed = protocol::parse_event(frame);
   if (!parsed) throw Failure("The server sent something unreadable. " + parsed.error());
@@ -90,8 +98,18 @@ std::optional<Message> Session::on_frame(const std::string& frame) {
     on_hello_refused(*error);
     return std::nullopt;
   }
+  if (const auto* notice = std::get_if<protocol::Notice>(&message.event)) {
+    if (!notice->read && notice->game == open_game_) read_notices_of_open_game();
+    return message;
+  }
+  if (std::holds_alternative<protocol::Unread>(message.event) || (*parsed)->re == unheeded)
+    return std::nullopt;
   if (message.answers && !outbox_.settle(*message.answers, message.event, now())) {
     return std::nullopt;
+  }
+  if (const auto* joined = std::get_if<protocol::Joined>(&message.event); joined && joined->side) {
+    open_game_ = joined->game;
+    read_notices_of_open_game();
   }
   if (const auto* account = std::get_if<protocol::Account>(&message.event)) {
     on_account(*account, (*parsed)->re);

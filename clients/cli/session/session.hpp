@@ -56,6 +56,7 @@ class Session {
 
  private:
   void say_hello();
+  void read_notices_of_open_game();
   std::optional<Message> on_frame(const std::string& frame);
   void on_welcome(const protocol::Welcome& welcome);
   void on_account(protocol::Account account, const std::optional<protocol::RequestId>& re);
@@ -69,6 +70,7 @@ class Session {
   Outbox outbox_;
   std::optional<protocol::Welcome> welcome_;
   std::optional<protocol::SignIn> credentials_;  // until they are sent
+  std::optional<std::string> open_game_;         // where this player last took a seat
   bool online_ = false;
 };
 

@@ -67,12 +67,11 @@ export function Challenges({ cards }: { cards: GameCard[] }): VNode {
   );
 }
 
-/** One challenge at a time, over any page that does not show it already. */
+/** One challenge at a time, over any page that does not show it already, but never over a game. */
 export function ChallengeNotice(): VNode {
   const [putOff, setPutOff] = useState<string[]>([]);
-  const card = challenges.value.find(
-    ({ game }) => !putOff.includes(game) && path.value !== "" && path.value !== `game/${game}`,
-  );
+  const hasRoom = !/^(game\/|tv$|$)/.test(path.value);
+  const card = challenges.value.find(({ game }) => hasRoom && !putOff.includes(game));
   useFreshGames(card !== undefined);
   const putAllOff = (): void => setPutOff(challenges.value.map(({ game }) => game));
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { useShownGame } from "../inbox/shown_game.ts";
 import { request, variantOf } from "../net/session.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { navigate } from "../shell/router.ts";
@@ -19,6 +20,7 @@ export function GamePage({ id, onOver }: GamePageProps): VNode {
   useEffect(() => feed.follow(), [feed]);
 
   const game = feed.game.value;
+  useShownGame(game);
   const refusal = feed.refusal.value;
   const isOver = game?.status === "over";
   useEffect(() => {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useTitle } from "../shell/router.ts";
 import { say } from "../words/say.ts";
+import { Ways } from "./ways.tsx";
 
 /** Each feature adds a `Section` here. */
 export function SettingsPage(): VNode {
@@ -10,7 +11,7 @@ export function SettingsPage(): VNode {
       <div class="greeting">
         <h1>{say("web.settings.title")}</h1>
       </div>
-      {/* What reaches you */}
+      <Ways />
 
       {/* This device */}
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { AccountDialog, showAccount } from "../account/account_dialog.tsx";
+import { InboxButton } from "../inbox/inbox_button.tsx";
 import { ban, me, trouble } from "../net/session.ts";
 import { showPreferences } from "../preferences/preferences.ts";
 import { rich, say } from "../words/say.ts";
@@ -25,6 +26,7 @@ export function Header(): VNode {
         {trouble.value && <p>{say("web.shell.reconnecting", { reason: trouble.value })}</p>}
       </div>
       <div class="own-corner">
+        {player && <InboxButton />}
         {player && (
           <button
             type="button"

@@ -88,9 +88,12 @@ export function startRouter(): void {
   });
 }
 
+/** The tab shows it, with the count of the inbox. */
+export const pageTitle = signal(say("web.shell.site_name"));
+
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    document.title = title ? say("web.shell.page_title", { title }) : say("web.shell.site_name");
+    pageTitle.value = title ? say("web.shell.page_title", { title }) : say("web.shell.site_name");
   }, [title]);
 }
 

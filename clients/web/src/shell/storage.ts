@@ -16,6 +16,7 @@ export type Key =
   | "chat-muted"
   | "start"
   | "level"
+  | "summons"
   | "evaluation";
 
 const fullKey = (key: Key): string => `taflhall:${rootUrl.pathname}:${key}`;

@@ -68,6 +68,11 @@ export function formatNumber(number: number, options?: Intl.NumberFormatOptions)
   return formatters.getNumberFormat(language, options).format(number);
 }
 
+/** "3 hours ago", for a `count` of 3. */
+export function formatAgo(count: number, unit: Intl.RelativeTimeFormatUnit): string {
+  return new Intl.RelativeTimeFormat(language).format(-count, unit);
+}
+
 /** By the browser's own settings, since English has more than one order for a date. */
 export function formatDate(ms: number): string {
   return new Date(ms).toLocaleDateString(undefined, { dateStyle: "medium" });

@@ -1,0 +1,28 @@
+// The game that this tab shows, whose notices are no news to whoever is looking at it.
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { isCorrespondence } from "../game/terms.ts";
+import type { State } from "../net/protocol.ts";
+import { me } from "../net/session.ts";
+
+export interface ShownGame {
+  id: string;
+  isMine: boolean;
+  /** The player is in the middle of it, with an opponent who is waiting. */
+  isAbsorbing: boolean;
+}
+
+export const shownGame = signal<ShownGame | null>(null);
+
+export function useShownGame(game: State | null): void {
+  const id = game?.game;
+  const people = [...Object.values(game?.players ?? {}), game?.invited];
+  const isMine = people.some((player) => player && player.id === me.value?.id);
+  const isAbsorbing = isMine && game?.status === "playing" && !isCorrespondence(game.clock?.control);
+  useEffect(() => {
+    shownGame.value = id ? { id, isMine, isAbsorbing } : null;
+    return () => {
+      shownGame.value = null;
+    };
+  }, [id, isMine, isAbsorbing]);
+}

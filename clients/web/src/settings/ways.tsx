@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Ways as Choices } from "../net/protocol.ts";
+import { request, welcome } from "../net/session.ts";
+import { useReply } from "../net/use_reply.ts";
+import { useFault } from "../shell/use_fault.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
+import { Section } from "./section.tsx";
+
+const kinds = Object.entries({
+  your_move: say("web.settings.your_move"),
+  low_time: say("web.settings.low_time"),
+  offer: say("web.settings.offer"),
+  game_started: say("web.settings.game_started"),
+  game_over: say("web.settings.game_over"),
+  challenge: say("web.settings.challenge"),
+  challenge_declined: say("web.settings.challenge_declined"),
+  challenge_expired: say("web.settings.challenge_expired"),
+});
+
+const allWays = Object.entries({
+  inbox: say("web.settings.by_inbox"),
+  push: say("web.settings.by_push"),
+  mail: say("web.settings.by_mail"),
+});
+
+/** Each tick is stored at once, and taken back if that fails. */
+export function Ways(): VNode {
+  const reply = useReply("notice_ways", {});
+  const [changed, setChanged] = useState<Choices>({});
+  const [fault, setFault] = useFault();
+  const chosen = reply?.type === "notice_ways" ? { ...reply.ways, ...changed } : null;
+  const ways = allWays.filter(([way]) => way !== "mail" || welcome.value?.mail);
+
+  const toggle = async (kind: string, way: string): Promise<void> => {
+    const before = chosen?.[kind] ?? [];
+    const after = before.includes(way) ? before.filter((one) => one !== way) : [...before, way];
+    setChanged((all) => ({ ...all, [kind]: after }));
+    const stored = await request("notice_ways", { ways: { [kind]: after } });
+    setFault(stored.type === "error" ? messageOf(stored) : null);
+    if (stored.type === "error") setChanged((all) => ({ ...all, [kind]: before }));
+  };
+
+  return (
+    <Section title={say("web.settings.ways")}>
+      <table class="ways">
+        <thead>
+          <tr>
+            <th scope="col">{say("web.settings.notice")}</th>
+            {ways.map(([way, label]) => (
+              <th key={way} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {kinds.map(([kind, kindLabel]) => (
+            <tr key={kind}>
+              <th scope="row">{kindLabel}</th>
+              {ways.map(([way, wayLabel]) => (
+                <td key={way}>
+                  <label class="check">
+                    <input
+                      type="checkbox"
+                      aria-label={say("web.settings.way_of_kind", { kind: kindLabel, way: wayLabel })}
+                      checked={chosen?.[kind]?.includes(way) ?? false}
+                      disabled={!chosen}
+                      onChange={() => toggle(kind, way)}
+                    />
+                  </label>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="fault" role="alert">
+        {fault ?? (reply?.type === "error" && messageOf(reply))}
+      </p>
+      <small>{say("web.settings.ways_note")}</small>
+    </Section>
+  );
+}
