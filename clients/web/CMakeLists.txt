@@ -12,7 +12,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
 add_custom_command(
   OUTPUT assets.cpp
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.js assets.cpp
-  DEPENDS ${sources} build.js icon.svg index.html tsconfig.json ${PROJECT_SOURCE_DIR}/package-lock.json
+  DEPENDS ${sources} build.js counted_icons.js icon.svg index.html tsconfig.json ${PROJECT_SOURCE_DIR}/package-lock.json
     ${PROJECT_SOURCE_DIR}/words/en.json ${PROJECT_SOURCE_DIR}/words/catalogue.js
   COMMENT "Bundling the web client")
 

@@ -20,8 +20,8 @@ struct News {
   bool is_rematch = false;
   std::string to_move;                        // empty unless the game goes on
   std::optional<std::int64_t> deadline_ms;    // theirs, in play time
-  std::optional<std::int64_t> turn_ms;        // how long that is from the start of their turn
-  std::optional<std::int64_t> away_until_ms;  // the play time at which their vacation ends
+  std::optional<std::int64_t> turn_ms;        // all that their turn allows
+  std::optional<std::int64_t> away_until_ms;  // when any vacation of theirs ends
   std::optional<std::string> move;
   std::optional<Proposal> offer;  // that was made or closed
   std::optional<Ended> ending;

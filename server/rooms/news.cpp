@@ -68,7 +68,10 @@ stored::News circumstances_of(const GameState& before, const GameState& after,
     news.to_move = after.seats[after.game->position().turn]->id;
   if (const auto deadline = after.deadline()) {
     news.deadline_ms = to_ms(*deadline);
-    news.turn_ms = (*deadline - after.clock->turn_start()).count();
+    const GameClock& clock = *after.clock;
+    const core::Side mover = after.game->position().turn;
+    news.turn_ms = clock.used(mover, *deadline).count();
+    news.away_until_ms = to_ms(clock.turn_start() + clock.vacation_left(mover, clock.turn_start()));
   }
   if (after.outcome) news.ending = stored::ended(*after.outcome);
   add_particulars(news, event);

@@ -45,7 +45,7 @@ void list_notices(Session& session, Console& console, bool marks_read) {
 }
 
 /// The inbox is asked for on each new connection, since a notice may have come while it was down.
-protocol::Notice next_notice(Session& session, Console& console) {
+protocol::Notice next_notice(Session& session, Console& console, bool takes_any_unread) {
   std::optional<std::int64_t> known;
   session.send(protocol::GetInbox{});
   while (true) {
@@ -58,7 +58,7 @@ protocol::Notice next_notice(Session& session, Console& console) {
     } else if (message->answers) {
       const auto notices = reply_as<protocol::Inbox>(message->event).notices;
       if (!known) console.progress("Waiting for a notice...");
-      known = known.value_or(notices.empty() ? 0 : notices.front().number);
+      known = known.value_or(notices.empty() || takes_any_unread ? 0 : notices.front().number);
       const auto missed = std::find_if(notices.rbegin(), notices.rend(), [&](const auto& one) {
         return !one.read && one.number > *known;
       });
@@ -69,8 +69,9 @@ protocol::Notice next_notice(Session& session, Console& console) {
   }
 }
 
+/// One who marks what they print can wait again and again, and miss none in between.
 void wait_for_notice(Session& session, Console& console, bool marks_read) {
-  const protocol::Notice notice = next_notice(session, console);
+  const protocol::Notice notice = next_notice(session, console, marks_read);
   console.progress("");
   console.event(protocol::to_json(protocol::Event(notice)));
   console.say(notice.message);

@@ -61,7 +61,8 @@ for (const [name, open] of Object.entries(stores)) {
     await store.run("CREATE TABLE copies (number BIGINT, kind TEXT, game TEXT)");
     const copiers = [startCopier(store), startCopier(store)];
     try {
-      await eventually(async () => (await store.rows("SELECT 1 FROM feed_cursors")).length === 2);
+      const enrolled = "SELECT 1 FROM feed_cursors WHERE consumer = 'copier'";
+      await eventually(async () => (await store.rows(enrolled)).length === 1);
       const random = seededRandom(20261225);
       for (let round = 0; round < rounds; round++) {
         const players = await Promise.all([nodes[0].guest("Astrid"), nodes.at(-1).guest("Bran")]);

@@ -18,7 +18,7 @@ export function useShownGame(game: State | null): void {
   const id = game?.game;
   const people = [...Object.values(game?.players ?? {}), game?.invited];
   const isMine = people.some((player) => player && player.id === me.value?.id);
-  const isAbsorbing = isMine && game?.status === "playing" && !isCorrespondence(game.clock?.control);
+  const isAbsorbing = isMine && game?.status === "playing" && !isCorrespondence(game.clock);
   useEffect(() => {
     shownGame.value = id ? { id, isMine, isAbsorbing } : null;
     return () => {

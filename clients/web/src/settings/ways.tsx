@@ -64,7 +64,10 @@ export function Ways(): VNode {
                   <label class="check">
                     <input
                       type="checkbox"
-                      aria-label={say("web.settings.way_of_kind", { kind: kindLabel, way: wayLabel })}
+                      aria-label={say("web.settings.way_of_kind", {
+                        kind: kindLabel,
+                        way: wayLabel,
+                      })}
                       checked={chosen?.[kind]?.includes(way) ?? false}
                       disabled={!chosen}
                       onChange={() => toggle(kind, way)}
