@@ -7,6 +7,7 @@ import { isLiteralElement } from "@formatjs/icu-messageformat-parser";
 import { build } from "esbuild";
 import { IntlMessageFormat } from "intl-messageformat";
 import { parsePattern, readCatalogue } from "../../words/catalogue.js";
+import { countedIcons } from "./counted_icons.js";
 
 /** @typedef {{ path: string, type: string, bytes: Uint8Array }} Asset */
 
@@ -18,6 +19,14 @@ const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 /** @type {(bytes: Uint8Array) => string} */
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
+
+const drawnIcons = countedIcons(readFileSync(here("icon.svg"), "utf8"));
+/** They share one hash, so that the page can name each from the first. */
+const tabIcons = drawnIcons.map((svg, count) => ({
+  path: `/assets/taflhall-${hashOf(Buffer.from(drawnIcons.join()))}${count ? `-${count}` : ""}.svg`,
+  type: "image/svg+xml",
+  bytes: Buffer.from(svg),
+}));
 
 /**
  * Parses a catalogue's patterns here, so that the page needs no parser. Plain text stays a string.
@@ -67,7 +76,7 @@ function hashedAsset(extension, type, bytes) {
 const linked = {
   SCRIPT: hashedAsset("js", "text/javascript; charset=utf-8", await bundle("src/main.tsx")),
   STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/main.css")),
-  ICON: hashedAsset("svg", "image/svg+xml", readFileSync(here("icon.svg"))),
+  ICON: /** @type {Asset} */ (tabIcons[0]),
 };
 
 const english = readCatalogue();
@@ -99,12 +108,15 @@ function literal(bytes) {
   return `{"${escaped}", ${bytes.length}}`;
 }
 
-const rows = [page("top.html", "."), page("nested.html", ".."), ...Object.values(linked)].map(
-  ({ path, type, bytes }) => {
-    const forms = [bytes, gzipSync(bytes, { level: 9 }), brotliCompressSync(bytes)];
-    return `      {"${path}", "${type}", "${hashOf(bytes)}",\n       ${forms.map(literal).join(",\n       ")}},`;
-  },
-);
+const rows = [
+  page("top.html", "."),
+  page("nested.html", ".."),
+  ...Object.values(linked),
+  ...tabIcons.slice(1),
+].map(({ path, type, bytes }) => {
+  const forms = [bytes, gzipSync(bytes, { level: 9 }), brotliCompressSync(bytes)];
+  return `      {"${path}", "${type}", "${hashOf(bytes)}",\n       ${forms.map(literal).join(",\n       ")}},`;
+});
 
 writeFileSync(
   output,
