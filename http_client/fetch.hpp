@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <tl/expected.hpp>
 
@@ -14,17 +15,21 @@ struct Request {
   std::chrono::seconds max_connect_time{8};
   std::chrono::seconds max_time{68};  // connecting included
   std::size_t max_answer_bytes = std::size_t{4} * 1024 * 1024;
+  std::vector<std::string> headers;  // of a POST, each as "Name: value"
 };
 
 struct Answer {
   unsigned status = 0;
   std::string content_type;
   std::string body;
+  std::chrono::seconds retry_after{};  // zero if it names no time
 };
+
+/// The error is why no answer came, in words that can follow "Cannot reach the server:".
+using Outcome = tl::expected<Answer, std::string>;
 
 /// One request on a connection of its own, on the caller's thread. It goes where a WebSocket to the
 /// same address would: past any proxy that the environment names, and no further on a redirect.
-/// The error is why no answer came, in words that can follow "Cannot reach the server:".
-tl::expected<Answer, std::string> fetch(const Request& request);
+Outcome fetch(const Request& request);
 
 }  // namespace taflhall::http_client

@@ -8,7 +8,7 @@ if(NOT EXISTS ${installed} OR NOT ${installed} IS_NEWER_THAN ${PROJECT_SOURCE_DI
   execute_process(COMMAND ${NPM} ci --include=dev WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* icons/*.png)
 add_custom_command(
   OUTPUT assets.cpp
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.js assets.cpp

@@ -16,7 +16,8 @@ struct Asset {
 };
 
 /// The page for "/", the page for addresses one folder down such as "/game/ID", and under
-/// "/assets/" the files that they load, each with its hash in its name.
+/// "/assets/" the files that they load, each with its hash in its name. The manifest and the
+/// service worker keep one address each, by which a browser knows them.
 std::span<const Asset> assets();
 
 inline constexpr std::string_view top_page = "top.html";

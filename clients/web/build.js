@@ -48,14 +48,15 @@ const parsedCatalogues = {
   },
 };
 
-/** @type {(entry: string) => Promise<Uint8Array>} */
-async function bundle(entry) {
+/** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<Uint8Array>} */
+async function bundle(entry, options = {}) {
   const { outputFiles } = await build({
+    format: "esm",
+    ...options,
     entryPoints: [here(entry)],
     absWorkingDir: here("."),
     bundle: true,
     minify: true,
-    format: "esm",
     write: false,
     legalComments: "eof",
     target: ["chrome100", "firefox100", "safari15.4"],
@@ -72,22 +73,78 @@ function hashedAsset(extension, type, bytes) {
   return { path: `/assets/taflhall-${hashOf(bytes)}.${extension}`, type, bytes };
 }
 
-/** @type {Record<string, Asset>} */
-const linked = {
-  SCRIPT: hashedAsset("js", "text/javascript; charset=utf-8", await bundle("src/main.tsx")),
-  STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/main.css")),
-  ICON: /** @type {Asset} */ (tabIcons[0]),
-};
-
 const english = readCatalogue();
 
 /** @type {(key: string) => string} */
-function htmlOf(key) {
+function textOf(key) {
   const pattern = english[key];
-  if (pattern === undefined) throw new Error(`index.html names ${key}, which the catalogue lacks`);
-  const text = `${new IntlMessageFormat(pattern, "en").format()}`;
-  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  if (pattern === undefined) throw new Error(`The catalogue lacks ${key}`);
+  return `${new IntlMessageFormat(pattern, "en").format()}`;
 }
+
+/** @type {(key: string) => string} */
+const htmlOf = (key) => textOf(key).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** @type {(name: string) => Asset} */
+const picture = (name) => hashedAsset("png", "image/png", readFileSync(here(`icons/${name}.png`)));
+
+const icons = {
+  small: picture("192"),
+  large: picture("512"),
+  maskable: picture("maskable"),
+  badge: picture("badge"),
+};
+
+/** @type {(icon: Asset, sizes: string, purpose: string) => object} */
+const listed = ({ path, type }, sizes, purpose) => ({ src: `.${path}`, type, sizes, purpose });
+
+/** It has no `id`, which would be read from the origin and not from the site's root. */
+const manifest = {
+  name: textOf("web.shell.site_name"),
+  short_name: textOf("web.shell.site_name"),
+  description: textOf("web.shell.description"),
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  theme_color: "#3d4b54",
+  background_color: "#3d4b54",
+  icons: [
+    listed(icons.small, "192x192", "any"),
+    listed(icons.large, "512x512", "any"),
+    listed(icons.maskable, "512x512", "maskable"),
+  ],
+};
+
+const scriptType = "text/javascript; charset=utf-8";
+
+/** @type {Asset} */
+const serviceWorker = {
+  path: "/service-worker.js",
+  type: scriptType,
+  bytes: await bundle("src/push/worker/main.ts", {
+    format: "iife",
+    define: {
+      BUILT: JSON.stringify({
+        siteName: manifest.name,
+        icon: `.${icons.small.path}`,
+        badge: `.${icons.badge.path}`,
+      }),
+    },
+  }),
+};
+
+/** @type {Record<string, Asset>} */
+const linked = {
+  SCRIPT: hashedAsset("js", scriptType, await bundle("src/main.tsx")),
+  STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/main.css")),
+  ICON: /** @type {Asset} */ (tabIcons[0]),
+  APPLE_ICON: picture("apple"),
+  MANIFEST: {
+    path: "/manifest.webmanifest",
+    type: "application/manifest+json",
+    bytes: Buffer.from(JSON.stringify(manifest)),
+  },
+};
 
 /**
  * Fills each %NAME% with a link, and each %key% with its English. Links are relative, so that the
@@ -113,6 +170,8 @@ const rows = [
   page("nested.html", ".."),
   ...Object.values(linked),
   ...tabIcons.slice(1),
+  ...Object.values(icons),
+  serviceWorker,
 ].map(({ path, type, bytes }) => {
   const forms = [bytes, gzipSync(bytes, { level: 9 }), brotliCompressSync(bytes)];
   return `      {"${path}", "${type}", "${hashOf(bytes)}",\n       ${forms.map(literal).join(",\n       ")}},`;

@@ -88,6 +88,8 @@ void AccountTable::reset_password(Sql& sql, std::string_view id, std::string_vie
 
 void AccountTable::set_banned(Sql& sql, std::string_view id, bool is_banned) {
   sql.perform("UPDATE players SET banned = ?2 WHERE id = ?1", {id, is_banned ? 1 : 0});
+  // Every other way out takes the tokens, and these go with them.
+  if (is_banned) sql.perform("DELETE FROM push_subscriptions WHERE player = ?1", {id});
   is_banned ? DepartureTable::begin(sql, id) : DepartureTable::forget(sql, id);
   Players::note_change(sql, id);
 }

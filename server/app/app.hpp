@@ -18,6 +18,7 @@
 #include "server/notices/notices.hpp"
 #include "server/play/play.hpp"
 #include "server/profiles/profiles.hpp"
+#include "server/push/pushes.hpp"
 #include "server/sessions/connections.hpp"
 
 namespace taflhall::server {
@@ -65,6 +66,7 @@ class App {
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};
   Archive archive_{services_, routes, rooms_};
+  Pushes pushes_{services_, notices_};
   Health health_{services_, routes, rooms_};
   // These two if the store is shared.
   std::optional<Cluster> cluster_;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 bool accepts(std::string_view accept_encoding, std::string_view coding) {
   return std::ranges::any_of(core::scan::split(accept_encoding, ","), [&](std::string_view offer) {
@@ -29,7 +29,7 @@ net::HttpResponse serve_asset(const web::Asset& asset, const net::HttpRequest& r
   const std::string_view coding =
       accepts(offered, "br") ? "br" : (accepts(offered, "gzip") ? "gzip" : "identity");
   const std::string etag = fmt::format("\"{}-{}\"", asset.hash, coding);
-  const bool is_named_by_hash = asset.path.starts_with('/');
+  const bool is_named_by_hash = asset.path.starts_with("/assets/");
 
   net::HttpResponse response{
       .headers = {

@@ -10,6 +10,7 @@
 #include "core/notation/scan.hpp"
 #include "protocol/json.hpp"
 #include "server/http/origin.hpp"
+#include "server/push/origins.hpp"
 #include "text/text.hpp"
 
 namespace taflhall {
@@ -132,6 +133,18 @@ std::optional<std::string> read_origins(std::string_view given, std::vector<std:
   return std::nullopt;
 }
 
+Flag push_origins(std::vector<std::string>& origins) {
+  origins = server::push::parse_origins(server::push::usual_origins).value_or(origins);
+  return {"--push-origins", "LIST", "",
+          "Where pushes may go, or off; by default, the browser makers' services",
+          [&origins](const std::string& given) -> std::optional<std::string> {
+            auto read = server::push::parse_origins(given);
+            if (!read) return "off or https origins, such as https://*.push.apple.com";
+            origins = std::move(*read);
+            return std::nullopt;
+          }};
+}
+
 std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::string& chat) {
   constexpr int hour = 3600;
   constexpr int century_in_days = 36500;
@@ -161,6 +174,7 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
        [&site](const auto& given) { return read_proxies(given, site.trusted_proxies); }},
       {"--allowed-origins", "LIST", "", "Other sites whose pages may connect, or *",
        [&site](const auto& given) { return read_origins(given, site.allowed_origins); }},
+      push_origins(settings.features.push_origins),
       choice("--log-format", settings.log.format, {"text", "json"},
              "The form of each line on standard error"),
       choice("--log-level", settings.log.level, {"debug", "info", "warning", "error"},

@@ -122,6 +122,35 @@ constexpr const char* shared_format_2 = R"sql(
   ALTER TABLE rating_history ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
   CREATE INDEX public_rating_history ON rating_history (player, variant, private, games);
 
+  -- Browsers that take pushes. `id` is a hash of the endpoint, and `service` the entry of
+  -- --push-origins that it matched. `due_ms` is when to look at its queue, unless that is empty.
+  CREATE TABLE push_subscriptions (
+    id TEXT PRIMARY KEY,
+    player TEXT NOT NULL,
+    token TEXT NOT NULL REFERENCES tokens (hash) ON DELETE CASCADE,
+    endpoint TEXT NOT NULL,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    service TEXT NOT NULL,
+    made_ms BIGINT NOT NULL,
+    due_ms BIGINT
+  );
+  CREATE INDEX push_subscriptions_of_player ON push_subscriptions (player);
+  CREATE INDEX push_subscriptions_of_token ON push_subscriptions (token);
+  CREATE INDEX due_push_subscriptions ON push_subscriptions (service, due_ms) WHERE due_ms IS NOT NULL;
+  CREATE TABLE push_queue (
+    number BIGINT PRIMARY KEY,
+    subscription TEXT NOT NULL REFERENCES push_subscriptions (id) ON DELETE CASCADE,
+    notice BIGINT NOT NULL,
+    body TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    urgency TEXT NOT NULL,
+    made_ms BIGINT NOT NULL,
+    expires_ms BIGINT NOT NULL,
+    tries INTEGER NOT NULL DEFAULT 0
+  );
+  CREATE INDEX push_queue_of_subscription ON push_queue (subscription, number);
+
   -- Where each account has been signed in to from, as keyed hashes.
   CREATE TABLE known_addresses (
     player TEXT NOT NULL,

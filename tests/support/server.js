@@ -27,7 +27,9 @@ export class Server {
     const own = [program("taflhall-server"), "--port", `${this.port}`, "--data", this.data];
     const [command, ...args] = [...this.wrapper, ...own, ...this.flags];
     // Tests play faster than people do. Those about quotas turn them on with the flag.
-    const env = cleanEnvironment({ TAFLHALL_RATE_LIMITS: "off", ...this.env });
+    // Pushes likewise, so that no test can reach a real service.
+    const usual = { TAFLHALL_RATE_LIMITS: "off", TAFLHALL_PUSH_ORIGINS: "off" };
+    const env = cleanEnvironment({ ...usual, ...this.env });
     this.process = spawn(command, args, { env });
     this.process.stderr.on("data", (chunk) => {
       this.log += chunk;

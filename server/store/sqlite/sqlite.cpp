@@ -49,6 +49,7 @@ class Sqlite final : public Sql {
     }
     run_script(access == Access::write ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL"
                                        : "PRAGMA query_only = ON");
+    run_script("PRAGMA foreign_keys = ON");
   }
 
   [[nodiscard]] Dialect dialect() const override { return Dialect::sqlite; }

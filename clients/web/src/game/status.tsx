@@ -5,6 +5,7 @@ import type { Stepping } from "../moves/use_stepping.ts";
 import type { Player, Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { Delivery } from "../outbox/delivery.tsx";
+import { offersPushes, PushOffer } from "../push/push_offer.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
 import { messageOf, summaryOf, verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
@@ -128,6 +129,7 @@ function Details(props: StatusProps): VNode {
     );
   }
   if (feed.premove.value) return <Premove feed={feed} move={feed.premove.value} />;
+  if (offersPushes(game, mySide)) return <PushOffer />;
   if (game.status === "playing")
     return invitesToRegister(feed, game, mySide) ? (
       <KeepSeat />

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { PushSection } from "../push/push_section.tsx";
 import { useTitle } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 import { Ways } from "./ways.tsx";
@@ -13,7 +14,7 @@ export function SettingsPage(): VNode {
       </div>
       <Ways />
 
-      {/* This device */}
+      <PushSection />
 
       {/* The address */}
 

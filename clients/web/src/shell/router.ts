@@ -72,9 +72,9 @@ export function navigateFromOverlay(target: string): void {
 
 /** Makes the site's own links change the page without loading it again. */
 export function startRouter(): void {
-  // The icon's link is relative, and a browser resolves it anew at each change of address.
-  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
-  icon?.setAttribute("href", icon.href);
+  // These links are relative, and a browser resolves them anew at each change of address.
+  for (const link of document.querySelectorAll<HTMLLinkElement>("[rel$=icon], [rel=manifest]"))
+    link.setAttribute("href", link.href);
   readOverlay();
   // The page under a dialog that closes stays as it is.
   addEventListener("popstate", () => (location.href === overlaidUrl ? readOverlay() : arrive()));

@@ -10,6 +10,7 @@ export type Key =
   | Identity
   | AtTable
   | "imported"
+  | "push"
   | "token"
   | "name"
   | "muted"
