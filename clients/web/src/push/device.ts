@@ -12,7 +12,7 @@ import { fieldsOf, isFor, subscribe } from "./subscription.ts";
 export type Obstacle = "server_off" | "plain_http" | "needs_installing" | "unsupported" | "blocked";
 
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-const isSupported = !!workers && "PushManager" in window && "Notification" in window;
+const isSupported = !!workers && "PushManager" in window && !!window.Notification;
 const readPermission = (): NotificationPermission | null =>
   isSupported ? Notification.permission : null;
 
