@@ -86,6 +86,7 @@ test("a challenge is noticed on any page, and is declined or accepted", async (t
   const accepted = await challenge();
   await visitor.button("Answer later").tap();
   await bran.ask({ type: "join", game: card.game });
+  await page.waitForURL(`**/game/${card.game}`);
   await link(visitor, "taflhall").tap();
   await page.getByRole("region", { name: "Challenges" }).getByText("Accept").tap();
   await visitor.hasTurn();
