@@ -67,7 +67,8 @@ void add_clock(CLI::App& command, const char* name, std::optional<protocol::Time
 void add_terms(CLI::App& command, Terms& terms, const char* variant_option = "variant") {
   command.add_option(variant_option, terms.variant,
                      "hnefatafl (default), fidchell, ..., or a rules string in quotes");
-  add_clock(command, "--clock", terms.clock, "5+3 for minutes+seconds, or 3d for days a move");
+  add_clock(command, "--clock", terms.clock,
+            "5+3, 10+3x30 (byo-yomi), 3d (a move) or 6.5d+10h (a bank)");
   command.add_flag("--rated", terms.rated, "Play for rating, which needs an account");
 }
 
@@ -274,6 +275,19 @@ void add_standings(CLI::App& app, Invocation& invocation) {
   });
 }
 
+void add_vacation(CLI::App& app, Invocation& invocation) {
+  auto* command = app.add_subcommand("vacation", "Stop your correspondence clocks for some days");
+  auto* days =
+      command->add_option("days", "From now, or 0 to come back; with none, see what is left")
+          ->check(CLI::Range(0, 30).description(""));
+  command->callback([&invocation, days] {
+    const auto wish = days->empty() ? std::nullopt : std::optional(days->as<int>());
+    invocation.command = [wish](const Settings& settings, Console& console) {
+      take_vacation(settings, console, wish);
+    };
+  });
+}
+
 void add_accounts(CLI::App& app, Invocation& invocation) {
   const auto name = std::make_shared<std::optional<std::string>>();
   const auto force = std::make_shared<bool>();
@@ -327,6 +341,7 @@ tl::expected<Invocation, int> read_command_line(int argc, const char* const* arg
   add_import(app, invocation);
   add_standings(app, invocation);
   add_accounts(app, invocation);
+  add_vacation(app, invocation);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -70,7 +70,7 @@ test("a challenge is noticed on any page, and is declined or accepted", async (t
 
   await page.goto(`${server.url}/player/Bran`);
   await visitor.button("Challenge").tap();
-  await visitor.choose("Pace", "Correspondence");
+  await visitor.choose("Pace", "Days a move");
   await visitor.button("Send challenge").tap();
   assert.deepEqual((await bran.next("challenge")).card.clock, { per_move_ms: 259_200_000 });
 

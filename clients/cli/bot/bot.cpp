@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "clients/cli/bot/waiting.hpp"
+#include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/clocks.hpp"
 
 namespace taflhall::cli {

@@ -19,9 +19,10 @@ struct ClockRange {
  private:
   static double length_ms(const protocol::TimeControl& clock) {
     constexpr double moves = 40;
-    if (const auto* live = std::get_if<protocol::IncrementClock>(&clock))
-      return static_cast<double>(live->initial_ms) +
-             moves * static_cast<double>(live->increment_ms);
+    if (const auto* bank = std::get_if<protocol::IncrementClock>(&clock))
+      return static_cast<double>(bank->initial_ms) +
+             moves * (static_cast<double>(bank->increment_ms) +
+                      static_cast<double>(bank->byoyomi_ms.value_or(0)));
     return moves * static_cast<double>(std::get<protocol::PerMoveClock>(clock).per_move_ms);
   }
 };

@@ -28,15 +28,19 @@ std::string position_command(const Game& game) {
 /// None by correspondence, or the engine would think for hours.
 std::optional<std::string> clock_command(const Game& game) {
   if (!has_live_clock(game)) return std::nullopt;
-  // A share of a long clock would be more than a first move is allowed.
-  const auto first_move = first_move_time(game, now());
-  const auto most = first_move ? *first_move * 10 : std::chrono::milliseconds::max();
-  std::string command = "clock";
+  const Instant time = now();
+  const auto first_move = first_move_time(game, time);
+  std::string times;
+  std::string periods;
   for (const std::string& side : game.variant.sides) {
-    const auto left = time_left(game, side, now()).value_or(std::chrono::milliseconds());
-    command += fmt::format(" {}", std::min(left, most).count());
+    ClockFace face = face_of(game, side, time).value_or(ClockFace());
+    // A period, or a share of a long clock, could be more than a first move is allowed.
+    if (first_move) face = {std::min(face.time, *first_move * 10)};
+    times += fmt::format(" {}{}", face.time.count(), face.in_byoyomi ? "*" : "");
+    periods += fmt::format(" {}", face.periods);
   }
-  return command + " 0 0 0";  // no overtime
+  const auto period = std::chrono::floor<std::chrono::seconds>(period_of(game));
+  return fmt::format("clock{} {}{}", times, first_move ? 0 : period.count(), periods);
 }
 
 int finish_code(const Game& game) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/clocks.hpp"
 
 namespace taflhall::cli {
@@ -87,10 +88,6 @@ std::string opponent_among(const protocol::Seats& seats, const Session& session)
     if (player && player->id != session.welcome().player.id) return player->id;
   }
   return {};
-}
-
-bool is_live(const std::optional<protocol::TimeControl>& clock) {
-  return clock && std::holds_alternative<protocol::IncrementClock>(*clock);
 }
 
 }  // namespace taflhall::cli

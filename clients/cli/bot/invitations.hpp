@@ -57,6 +57,4 @@ class Invitations {
 /// The id of whoever else has a seat, or nothing.
 std::string opponent_among(const protocol::Seats& seats, const Session& session);
 
-bool is_live(const std::optional<protocol::TimeControl>& clock);
-
 }  // namespace taflhall::cli

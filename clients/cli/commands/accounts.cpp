@@ -4,6 +4,7 @@
 
 #include "clients/cli/session/session.hpp"
 #include "clients/cli/term/password.hpp"
+#include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/names.hpp"
 
 namespace taflhall::cli {
@@ -71,6 +72,16 @@ void change_password(const Settings& settings, Console& console) {
   const std::string current = read_password("Current password: ");
   session.ask<protocol::Ok>(protocol::ChangePassword{current, read_new_password()});
   console.say(fmt::format("The password is changed, and {} is signed out everywhere else.", name));
+}
+
+void take_vacation(const Settings& settings, Console& console, std::optional<int> days) {
+  Session session(as_returning(settings), console);
+  const auto vacation = session.ask<protocol::Vacation>(protocol::SetVacation{days});
+  console.say(fmt::format(
+      "You are {}, and have {} left this year.",
+      vacation.until_ms ? "on vacation until " + moment_text(*vacation.until_ms)
+                        : "not on vacation",
+      vacation.left_ms > 0 ? time_text(std::chrono::milliseconds(vacation.left_ms)) : "none"));
 }
 
 void delete_account(const Settings& settings, Console& console) {

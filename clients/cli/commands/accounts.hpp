@@ -15,4 +15,7 @@ void sign_out(const Settings& settings, Console& console);
 void change_password(const Settings& settings, Console& console);
 void delete_account(const Settings& settings, Console& console);
 
+/// With no `days` it only says how things stand.
+void take_vacation(const Settings& settings, Console& console, std::optional<int> days);
+
 }  // namespace taflhall::cli

@@ -7,6 +7,7 @@
 #include "clients/cli/commands/commands.hpp"
 #include "clients/cli/commands/hints.hpp"
 #include "clients/cli/view/cards.hpp"
+#include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/rating_graph.hpp"
 
@@ -57,6 +58,8 @@ void show_profile(Session& session, Console& console, const ProfileOptions& opti
       {fmt::format("  {} since {}", profile.player.registered.value_or(false) ? "here" : "a guest",
                    date_text(profile.created_ms)),
        quiet}}});
+  if (profile.vacation_until_ms)
+    console.say(fmt::format("On vacation until {}.", moment_text(*profile.vacation_until_ms)));
   Block ratings;
   for (const auto& standing : profile.ratings) {
     ratings.push_back(

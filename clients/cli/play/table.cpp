@@ -125,6 +125,7 @@ void Table::draw() {
   if (to_move && is_down_to_one_piece(game_)) console_.say(one_piece_advice);
   console_.say(narrate_status(game_), {.bold = to_move || is_over()});
   console_.say(narrate_first_move(game_, now()), quiet);
+  for (const std::string& note : narrate_slow_time(game_, now())) console_.say(note, quiet);
   console_.say(narrate_ratings(game_));
 }
 

@@ -48,6 +48,7 @@ Scene scene_at(const Table& table) {
     add(status, "What you played will be sent when the server is back.", strong);
   for (const std::string& offer : narrate_offers(game, {})) add(status, offer, strong);
   add(status, narrate_first_move(game, now()), quiet);
+  for (const std::string& note : narrate_slow_time(game, now())) add(status, note, quiet);
   add(status, narrate_ratings(game), {});
   return {game, std::move(status), [advice = advice_for(table)](const Display& display) {
             return wrapped(advice, display.width, quiet);

@@ -26,8 +26,8 @@ Line draw_name(const Game& game, const std::string& side, const Display& display
   }
   if (game.side == side) who.push_back({" (you)"});
 
-  const auto left = time_left(game, side, now());
-  const std::string time = left ? "  " + time_text(*left) : "";
+  const auto left = face_of(game, side, now());
+  const std::string time = left ? "  " + face_text(*left) : "";
   if (width) {
     const int room = *width - width_of(time + " <");
     if (const int excess = width_of(Block{who}) - room; excess > 0) {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatMoment } from "../clock/time.ts";
 import { describeTerms } from "../game/terms.ts";
 import { challenges, refreshGames, useFreshGames } from "../net/own_games.ts";
 import type { GameCard } from "../net/protocol.ts";
@@ -39,6 +40,11 @@ function Challenge({ card }: { card: GameCard }): VNode {
             link: (text) => <a href={urlOf(`game/${game}`)}>{text}</a>,
           })}
         </small>
+        {card.expires_ms !== undefined && (
+          <p>
+            <small>{say("web.clock.stands_until", { date: formatMoment(card.expires_ms) })}</small>
+          </p>
+        )}
         <p class="fault" role="alert">
           {fault}
         </p>

@@ -8,6 +8,7 @@ import { rich, say } from "../words/say.ts";
 import { bold } from "../words/tags.tsx";
 import { allowanceOf, formatTime, isShort } from "./time.ts";
 import { useCountdown } from "./use_countdown.ts";
+import { stillMs, useFace, useVacationLeft } from "./use_face.ts";
 
 interface ClockFaceProps {
   game: Game;
@@ -28,22 +29,26 @@ function useWarning(isLow: boolean, isMyMove: boolean): boolean {
 }
 
 export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode {
-  const isRunning = clock.running === side;
-  const left = useCountdown(
-    clock.remaining_ms[side] ?? 0,
-    isRunning ? game.heardAt : null,
-    clock.held_ms,
-  );
-  const isLow = isShort(left, clock);
+  const isAway = useVacationLeft(game, side) > 0;
+  const isRunning = clock.running === side && !isAway;
+  const { ms: left, periods, isInByoyomi, toFlagMs } = useFace(game, clock, side);
+  const isLow = isShort(toFlagMs, clock);
+  const whole = (isInByoyomi && clock.byoyomi_ms) || allowanceOf(clock);
   const isWarned = useWarning(isLow && !game.result, isMine && isRunning);
   return (
     <div
       class={`clock${isRunning ? " running" : ""}${isLow ? " low" : ""}`}
-      style={{ "--share": Math.min(1, left / allowanceOf(clock)).toFixed(3) }}
+      style={{ "--share": Math.min(1, left / whole).toFixed(3) }}
     >
       <span role="timer" aria-label={say("web.clock.name", { side })}>
         {formatTime(left)}
       </span>
+      {periods > 0 && (
+        <span class="periods">
+          <span aria-hidden="true">{say("web.clock.periods", { periods, isInByoyomi })}</span>
+          <span class="unseen">{say("web.clock.periods_spoken", { periods, isInByoyomi })}</span>
+        </span>
+      )}
       {isMine && (
         <span class="unseen" role="alert">
           {isWarned && say("web.clock.short")}
@@ -54,7 +59,7 @@ export function ClockFace({ game, clock, side, isMine }: ClockFaceProps): VNode 
 }
 
 export function FirstMoveCountdown({ game, ms }: { game: Game; ms: number }): VNode {
-  const left = useCountdown(ms, game.heardAt, game.clock?.held_ms);
+  const left = useCountdown(ms, game.heardAt, stillMs(game));
   const time =
     left < 2 * minuteMs
       ? say("web.clock.seconds_left", { seconds: Math.floor(left / secondMs) })

@@ -1,4 +1,5 @@
 // Counting down from what the server last said. Where there is doubt, there is less time.
+import { isCorrespondence } from "../game/terms.ts";
 import type { TimeControl } from "../net/protocol.ts";
 import { dayMs, hourMs, minuteMs, secondMs } from "../shell/durations.ts";
 import { say } from "../words/say.ts";
@@ -29,8 +30,15 @@ export function allowanceOf(control: TimeControl): number {
 }
 
 export function isShort(leftMs: number, control: TimeControl): boolean {
-  const mostMs = control.per_move_ms === undefined ? minuteMs : hourMs;
+  // Less than a period, or the last one would be short from its start.
+  if (control.byoyomi_ms) return leftMs < Math.min(control.byoyomi_ms / 2, tenthsBelowMs);
+  const mostMs = isCorrespondence(control) ? hourMs : minuteMs;
   return leftMs < Math.max(tenthsBelowMs, Math.min(allowanceOf(control) / 8, mostMs));
+}
+
+/** "8 Jan 2027, 14:05", by the browser's own settings. */
+export function formatMoment(ms: number): string {
+  return new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** Rounded down: "2d 23h", "1:05:00", "4:59", "0:09.4". */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import { ClockFace } from "../clock/clock.tsx";
+import { useVacationLeft } from "../clock/use_face.ts";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { PlayerName } from "../shell/player_name.tsx";
@@ -55,7 +56,8 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
   const hasTurn = game.status === "playing" && game.turn === side;
   const isMine = player?.id === me.value?.id;
   const change = game.rating_change?.[side];
-  const presence = isMine ? "you" : isOnline ? "online" : "away";
+  const absence = useVacationLeft(game, side) > 0 ? "vacation" : "away";
+  const presence = isMine ? "you" : isOnline ? "online" : absence;
   const whereabouts = player?.computer ? hasTurn && "thinking" : presence;
   return (
     <section

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { FirstMoveCountdown } from "../clock/clock.tsx";
+import { SlowTime } from "../clock/slow_time.tsx";
 import type { Autoplay } from "../moves/use_autoplay.ts";
 import type { Stepping } from "../moves/use_stepping.ts";
 import type { Player, Variant } from "../net/protocol.ts";
@@ -163,6 +164,7 @@ export function Status(props: StatusProps): VNode {
       <Delivery game={game.game} />
       <Offers feed={feed} game={game} mySide={mySide} />
       {abortMs !== undefined && <FirstMoveCountdown game={game} ms={abortMs} />}
+      <SlowTime game={game} mySide={mySide} />
       <Details {...props} />
       {game.status === "waiting" && isInviting && <KeepSeat />}
     </section>

@@ -11,12 +11,13 @@ interface ClockFieldsProps {
 function AmountField({ amount, draft, onChange }: ClockFieldsProps & { amount: Amount }): VNode {
   const [least, most] = amount.range;
   const type = (text: string): void =>
-    onChange({ ...draft, typed: { ...draft.typed, [amount.field]: text } });
+    onChange({ ...draft, typed: { ...draft.typed, [amount.id ?? amount.field]: text } });
   return (
     <label class="field">
       <span>{amount.label}</span>
       <input
-        required
+        required={amount.usual !== undefined}
+        placeholder={amount.usual === undefined ? say("web.new_game.no_amount") : undefined}
         type="number"
         min={least}
         max={most}

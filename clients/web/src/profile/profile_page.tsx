@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatMoment } from "../clock/time.ts";
 import type { Player, Standing } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { useReply } from "../net/use_reply.ts";
@@ -27,10 +28,12 @@ function decoded(address: string): string {
 function Heading({
   player,
   since,
+  awayUntil,
   hasGames,
 }: {
   player: Player;
   since: number;
+  awayUntil: number | undefined;
   hasGames: boolean;
 }): VNode {
   useTitle(player.name);
@@ -54,6 +57,9 @@ function Heading({
             date: formatDate(since),
           })}
         </p>
+        {awayUntil !== undefined && (
+          <p>{say("web.vacation.on_profile", { date: formatMoment(awayUntil) })}</p>
+        )}
       </div>
       <div class="buttons">
         {hasGames && (
@@ -103,7 +109,12 @@ export function ProfilePage({ address }: { address: string }): VNode {
   const isOwn = player === me.value;
   return (
     <div class="narrow-page">
-      <Heading player={player} since={profile.created_ms} hasGames={games.length > 0} />
+      <Heading
+        player={player}
+        since={profile.created_ms}
+        awayUntil={profile.vacation_until_ms}
+        hasGames={games.length > 0}
+      />
       {player.registered && (
         <Shelf
           title={say("web.profile.ratings")}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { VacationSection } from "../clock/vacation_section.tsx";
 import { PushSection } from "../push/push_section.tsx";
 import { useTitle } from "../shell/router.ts";
 import { say } from "../words/say.ts";
@@ -18,7 +19,7 @@ export function SettingsPage(): VNode {
 
       {/* The address */}
 
-      {/* Vacation */}
+      <VacationSection />
     </div>
   );
 }
