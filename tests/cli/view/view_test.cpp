@@ -11,12 +11,15 @@ namespace taflhall::cli {
 using namespace std::chrono_literals;
 
 TEST_CASE("a clock is shown as it was typed, and nonsense is refused") {
-  for (const std::string typed : {"5+3", "0.5+0", "180+180"}) {
+  for (const std::string typed : {"5+3", "0.5+0", "180+180", "6.5d+10h", "3d+6h/2d", "30d+3d",
+                                  "4h+0", "10+3x30", "0+1x5", "10+2+3x30"}) {
     CHECK(terms_text(parse_clock(typed).value(), false) == typed);
   }
   CHECK(terms_text(parse_clock("3D").value(), true) == "3d a move rated");
   for (const std::string typed :
-       {"", "5", "5+", "+3", "0+3", "-5+3", "181+0", "5+3x", "d", "31d", "nand", "1e1+0"}) {
+       {"",     "5",      "5+",      "+3",        "0+3",   "-5+3",  "181+0",  "5+3x",
+        "d",    "31d",    "nand",    "1e1+0",     "31d+0", "3d+4d", "3d+6h/", "3d+6h/2",
+        "3x30", "10+x30", "10+0x30", "10+1.5x30", "10+3x", "1+2+3"}) {
     CHECK_MESSAGE(!parse_clock(typed), typed);
   }
   CHECK(time_text(1ms) == "0:01");

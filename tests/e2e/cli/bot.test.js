@@ -57,6 +57,18 @@ test("it plays a given game to the end, as a bot and not as the person", async (
   assert.match((await computer.run(["watch", game])).stdout, /engine \[bot\]/);
 });
 
+test("it tells its engine of byo-yomi, though not for a first move", async (t) => {
+  const { computer, bran } = await setUp(t);
+  const game = await create(bran, { clock: { initial_ms: 0, byoyomi_ms: 30_000, periods: 3 } });
+  const client = computer.pipe(bot(game));
+  await bran.move(game, 1, (await turnOf(bran, game, 1)).legal[0]);
+  await turnOf(bran, game, 3);
+  const clocks = () => commands(client).filter((line) => line.startsWith("clock"));
+  await eventually(() => clocks().length === 4);
+  assert.equal(clocks()[0], "clock 30000 30000 0 0 0");
+  assert.match(clocks()[2], /^clock \d+\* 30000\* 30 3 3$/);
+});
+
 test("it acts twice running in Fidchell, from a set-up position", async (t) => {
   const { computer, bran } = await setUp(t);
   const setup = { position: "/G6/7/7/3S3/7/7/6G/", turn: "gold", hand: { gold: 1, silver: 1 } };
