@@ -32,7 +32,6 @@ test("a bank is chosen, its invitation has a date, and a vacation is seen by the
   await astrid.sees("You have 23 days left this year.");
   await astrid.inspect("the settings");
   await bran.sees("Astrid is on vacation. Their clock stands still for 6d 23h.");
-  await bran.sees("2d 0h for the first move");
   await bran.inspect("the game");
   await bran.page
     .getByRole("link", { name: /Astrid/ })

@@ -53,12 +53,14 @@ export function ClockFields({ draft, onChange }: ClockFieldsProps): VNode {
       </div>
       {kind && (
         <>
-          <Choice
-            legend={say("web.new_game.pace")}
-            options={kinds.map(({ id, name }) => [id, name])}
-            value={kind.id}
-            onChange={choose}
-          />
+          <div class="clock-kinds">
+            <Choice
+              legend={say("web.new_game.pace")}
+              options={kinds.map(({ id, name }) => [id, name])}
+              value={kind.id}
+              onChange={choose}
+            />
+          </div>
           <div class="fields">
             {kind.amounts.map((amount) => (
               <AmountField key={amount.field} amount={amount} draft={draft} onChange={onChange} />
