@@ -33,7 +33,7 @@ function VacationForm({ first }: { first: Vacation }): VNode {
     if (reply.type !== "error") setChanged({ since: first, to: reply });
   };
   return (
-    <form class="vacation" onSubmit={submit}>
+    <form class="vacation-form" onSubmit={submit}>
       <div role="status">
         {isAway && <p>{rich("web.vacation.away", { date: formatMoment(until_ms), b: bold })}</p>}
         <p>{describeLeft(left_ms)}</p>
