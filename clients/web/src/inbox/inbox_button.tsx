@@ -25,9 +25,9 @@ export function InboxButton(): VNode {
         <Icon name="bell" />
         {count > 0 && <span class="inbox-count">{formatNumber(count)}</span>}
       </button>
-      <p class="unseen" aria-live="polite">
+      <div class="unseen" aria-live="polite">
         {count > 0 && arrival.value && messageOf(arrival.value)}
-      </p>
+      </div>
       {isOpen && <InboxDialog onClose={close} />}
     </div>
   );
