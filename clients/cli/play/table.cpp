@@ -5,7 +5,6 @@
 #include "clients/cli/base/strings.hpp"
 #include "clients/cli/scene/pages.hpp"
 #include "clients/cli/view/cards.hpp"
-#include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/clocks.hpp"
 #include "clients/cli/view/game_view.hpp"
 #include "clients/cli/view/narration.hpp"
@@ -248,8 +247,6 @@ void Table::on_challenge(const protocol::GameCard& card) {
   const std::string terms = terms_of(card);
   console_.say(fmt::format("{} challenges you to {}{}: game {}.", players_of(card),
                            variant_of(card), terms.empty() ? "" : ", " + terms, card.game));
-  if (card.expires_ms)
-    console_.say(fmt::format("It stands until {}.", moment_text(*card.expires_ms)), quiet);
 }
 
 void Table::rejoin() {

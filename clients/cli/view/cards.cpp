@@ -23,7 +23,8 @@ std::string players_of(const protocol::GameCard& card) {
 }
 
 std::string terms_of(const protocol::GameCard& card) {
-  return terms_text(card.clock, card.rated.value_or(false));
+  const std::string terms = terms_text(card.clock, card.rated.value_or(false));
+  return card.expires_ms ? terms + ", stands until " + moment_text(*card.expires_ms) : terms;
 }
 
 }  // namespace taflhall::cli

@@ -17,6 +17,7 @@ test("a bank is typed, its invitation says how long it stands, and a vacation st
     max_move_ms: 172_800_000,
   });
 
+  assert.match((await cara.run(["list"])).stdout, /10h\/2d, stands until \d{4}-/);
   await bran.ask({ type: "join", game });
   assert.match((await astrid.run(["vacation", "7"])).stdout, /on vacation until .* 23d 0h left/);
   assert.match((await astrid.run(["join", game])).stdout, /You are on vacation for [67]d/);
