@@ -27,6 +27,8 @@ services:
     environment:
       # Both IPv4 and IPv6.
       TAFLHALL_HOST: "::"
+      # For e-mail, also put TAFLHALL_SMTP_URL and TAFLHALL_MAIL_FROM in .env.
+      TAFLHALL_PUBLIC_URL: ${TAFLHALL_PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
       TAFLHALL_TRUSTED_PROXIES: ${TAFLHALL_TRUSTED_PROXIES:-${SUBNET:-172.29.87}.254}
     volumes:
       - data:/data

@@ -24,8 +24,11 @@ class Accounts {
   Task<protocol::Ok> change_password(const Actor& actor, const protocol::ChangePassword& request);
   Task<protocol::Ok> delete_account(const Actor& actor, const protocol::DeleteAccount& request);
 
- private:
+  /// The actor's account, if this is its password. Throws a Refusal if not.
   Task<store::PlayerRecord> authenticate_self(const Actor& actor, const std::string& password);
+  Passwords& passwords() { return passwords_; }
+
+ private:
   void show_new_name(const Actor& actor, const store::PlayerRecord& renamed);
   void dismiss_sessions(const Actor& actor, std::function<bool(const Session&)> is_revoked);
 

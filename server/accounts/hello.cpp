@@ -2,6 +2,7 @@
 
 #include "server/accounts/players.hpp"
 #include "server/disk_format/json.hpp"
+#include "server/game/views/values.hpp"
 #include "server/game/views/variant_views.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/secrets/secrets.hpp"
@@ -62,8 +63,13 @@ protocol::Welcome Greeting::welcome(const Actor& actor, const store::PlayerRecor
     actor.session->sign_in(player_view(player), hash_token(token));
     online_.add(*actor.session);
   }
-  return {player_view(player),        token, preset_views(), {}, services_.settings.is_loopback,
-          services_.settings.has_chat};
+  return {player_view(player),
+          token,
+          preset_views(),
+          {},
+          services_.settings.is_loopback,
+          services_.settings.has_chat,
+          flag(!services_.settings.smtp_url.empty())};
 }
 
 }  // namespace taflhall::server

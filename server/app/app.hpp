@@ -15,6 +15,7 @@
 #include "server/lobby/game_lists.hpp"
 #include "server/lobby/lobby.hpp"
 #include "server/lobby/matchmaker.hpp"
+#include "server/mail/mail.hpp"
 #include "server/notices/notices.hpp"
 #include "server/play/play.hpp"
 #include "server/profiles/profiles.hpp"
@@ -67,6 +68,7 @@ class App {
   GameAnalysis analysis_{services_, rooms_};
   Archive archive_{services_, routes, rooms_};
   Pushes pushes_{services_, notices_};
+  Mail mail_{services_, routes, online_, accounts_, notices_};
   Health health_{services_, routes, rooms_};
   // These two if the store is shared.
   std::optional<Cluster> cluster_;

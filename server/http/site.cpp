@@ -37,7 +37,12 @@ void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
   if (!match && path.starts_with("/api/"))
     return respond(refusal_at(path, 404, {"http.not_found"}));
   if (match && match->route->is_post) {
-    if (request.method != "POST") return respond(wrong_method(path, "POST"));
+    if (request.method != "POST") {
+      // A page may share its address with what it posts to.
+      const bool is_get = request.method == "GET" || request.method == "HEAD";
+      auto page = is_get ? serve_web_client(path, request) : std::nullopt;
+      return respond(page ? std::move(*page) : wrong_method(path, "POST"));
+    }
     if (!admission_.admit_origin(request))
       return respond(refusal_at(path, 403, {"http.foreign_origin"}));
   } else if (request.method != "GET" && request.method != "HEAD") {

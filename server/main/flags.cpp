@@ -11,6 +11,7 @@
 #include "protocol/json.hpp"
 #include "server/http/origin.hpp"
 #include "server/push/origins.hpp"
+#include "server/mail/smtp_url.hpp"
 #include "text/text.hpp"
 
 namespace taflhall {
@@ -175,6 +176,10 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
       {"--allowed-origins", "LIST", "", "Other sites whose pages may connect, or *",
        [&site](const auto& given) { return read_origins(given, site.allowed_origins); }},
       push_origins(settings.features.push_origins),
+      // Checked once all are read, since the message for a bad value would repeat a password.
+      text("--smtp-url", "URL", settings.features.smtp_url,
+           "The mail server, such as smtp://USER:PASSWORD@HOST:587; without it there is no e-mail"),
+      text("--mail-from", "ADDRESS", settings.features.mail_from, "The sender of the e-mail"),
       choice("--log-format", settings.log.format, {"text", "json"},
              "The form of each line on standard error"),
       choice("--log-level", settings.log.level, {"debug", "info", "warning", "error"},
@@ -241,6 +246,8 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
 
   try {
     app.parse(argc, argv);
+    if (const auto fault = server::mail::fault_in(settings.features))
+      throw CLI::ValidationError(*fault);
   } catch (const CLI::Success& request) {
     return tl::make_unexpected(ExitStatus{app.exit(request)});
   } catch (const CLI::ParseError& mistake) {

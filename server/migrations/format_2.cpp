@@ -17,6 +17,46 @@ constexpr const char* shared_format_2 = R"sql(
   CREATE TABLE departures (player TEXT PRIMARY KEY);
   INSERT INTO departures (player) SELECT id FROM players WHERE banned <> 0 OR password = '';
 
+  -- E-mail. `folded` is the address in lower case.
+  CREATE TABLE mail_addresses (
+    player TEXT PRIMARY KEY,
+    address TEXT NOT NULL,
+    folded TEXT NOT NULL,
+    confirmed INTEGER NOT NULL DEFAULT 0,
+    next_digest_ms BIGINT NOT NULL DEFAULT 0
+  );
+  CREATE INDEX mail_addresses_by_folded ON mail_addresses (folded, confirmed);
+  CREATE TABLE mail_links (
+    player TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    hash TEXT NOT NULL UNIQUE,
+    password_mark TEXT NOT NULL,
+    expires_ms BIGINT NOT NULL,
+    PRIMARY KEY (player, kind)
+  );
+  CREATE TABLE mail_outbox (
+    player TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    due_ms BIGINT NOT NULL,
+    password_mark TEXT NOT NULL DEFAULT '',
+    attempts INTEGER NOT NULL DEFAULT 0,
+    claim TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (player, kind)
+  );
+  CREATE INDEX mail_outbox_by_due ON mail_outbox (due_ms);
+  -- What the next digest may hold.
+  CREATE TABLE mail_notices (
+    player TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    message TEXT NOT NULL,
+    game TEXT NOT NULL,
+    PRIMARY KEY (player, number)
+  );
+  -- Token buckets, each as the moment at which it is full again, under keyed hashes.
+  CREATE TABLE mail_allowances (hash TEXT PRIMARY KEY, full_ms BIGINT NOT NULL);
+  CREATE INDEX mail_allowances_by_full ON mail_allowances (full_ms);
+
   ALTER TABLE chat ADD COLUMN repeat_key TEXT;
 
   CREATE TABLE notices (

@@ -10,6 +10,9 @@ import { ImportPage } from "./import/import_page.tsx";
 import { followInbox } from "./inbox/inbox.ts";
 import { followCountInTab } from "./inbox/tab.ts";
 import { LeaderboardPage } from "./leaderboard/leaderboard_page.tsx";
+import { ConfirmPage } from "./mail/confirm_page.tsx";
+import { ResetPage } from "./mail/reset_page.tsx";
+import { UnsubscribePage } from "./mail/unsubscribe_page.tsx";
 import { followOwnGames } from "./net/own_games.ts";
 import { ban, me, startSession, welcome } from "./net/session.ts";
 import { StartDialog } from "./new_game/start_dialog.tsx";
@@ -41,6 +44,9 @@ function Page(): VNode {
   if (path.value === "analysis")
     return <AnalysisPage key={arrivals.value} variants={welcome.value.variants} />;
   if (path.value === "import") return <ImportPage />;
+  if (path.value === "confirm-email") return <ConfirmPage key={arrivals.value} />;
+  if (path.value === "reset-password") return <ResetPage key={arrivals.value} />;
+  if (path.value === "unsubscribe") return <UnsubscribePage key={arrivals.value} />;
   if (section === "player" && id) return <ProfilePage key={id} address={id} />;
   if (path.value === "leaderboard")
     return <LeaderboardPage key={arrivals.value} variants={welcome.value.variants} />;

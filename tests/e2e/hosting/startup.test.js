@@ -102,3 +102,16 @@ test("SIGTERM closes sockets with 1001, and games resume after it", async (t) =>
   await again.ask({ type: "join", game });
   assert.equal((await again.move(game, 1, "f4-f3")).ply, 2);
 });
+
+test("mail needs all of its settings, and a bad URL is not repeated", () => {
+  const smtp = ["--smtp-url", "smtp://hall:s3cret@127.0.0.1:1"];
+  const from = ["--mail-from", "hall@club.example"];
+  assert.match(complaint(smtp), /--smtp-url needs --mail-from/);
+  assert.match(complaint([...smtp, ...from]), /--smtp-url needs --public-url/);
+  assert.match(complaint([...smtp, "--mail-from", "hall"]), /--mail-from: must be an address/);
+  for (const url of ["club.example", "ftp://club.example", "https://club.example/?a"])
+    assert.match(complaint(["--public-url", url]), /--public-url: must be an address/);
+  const said = complaint(from, { TAFLHALL_SMTP_URL: "imap://hall:s3cret@127.0.0.1:1" });
+  assert.match(said, /--smtp-url: must be/);
+  assert.doesNotMatch(said, /s3cret/);
+});

@@ -43,7 +43,7 @@ export function Form({ action, tone = "primary", onSubmit, onDone, children }: F
 interface FieldProps {
   label: string;
   /** Also the field's name. */
-  purpose: "nickname" | "username" | "current-password" | "new-password";
+  purpose: "nickname" | "username" | "email" | "current-password" | "new-password";
   initial?: string;
   isFirst?: boolean;
 }
@@ -55,6 +55,7 @@ export function Field({ label, purpose, initial, isFirst }: FieldProps): VNode {
       <input
         required
         type={purpose.endsWith("password") ? "password" : "text"}
+        inputMode={purpose === "email" ? "email" : undefined}
         name={purpose}
         autocomplete={purpose}
         autofocus={isFirst}

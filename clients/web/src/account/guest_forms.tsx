@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { ownGames } from "../net/own_games.ts";
-import { rename } from "../net/session.ts";
+import { rename, welcome } from "../net/session.ts";
+import { urlOf } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 import { register, signIn } from "./actions.ts";
 import { Field, Form } from "./form.tsx";
@@ -32,7 +33,9 @@ export function RegisterForm({ name, onDone }: Props): VNode {
       <p>{say("web.account.why_register")}</p>
       <Field label={say("web.account.name")} purpose="username" initial={name} isFirst />
       <Field label={say("web.account.password")} purpose="new-password" />
-      <small>{say("web.account.register_note")}</small>
+      <small>
+        {welcome.value?.mail ? say("web.mail.register_note") : say("web.account.register_note")}
+      </small>
     </Form>
   );
 }
@@ -46,6 +49,11 @@ export function SignInForm({ name, onDone }: { name?: string; onDone(): void }):
     >
       <Field label={say("web.account.name")} purpose="username" initial={name} isFirst={!name} />
       <Field label={say("web.account.password")} purpose="current-password" />
+      {welcome.value?.mail && (
+        <a href={urlOf("reset-password")} onClick={onDone}>
+          {say("web.mail.forgot")}
+        </a>
+      )}
       {ownGames.value.length > 0 && <small>{say("web.account.sign_in_warning")}</small>}
     </Form>
   );

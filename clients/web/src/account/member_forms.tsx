@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** Tells a password manager whose password is meant. */
-function Owner({ name }: { name: string }): VNode {
+export function Owner({ name }: { name: string }): VNode {
   return <input hidden readOnly name="username" autocomplete="username" value={name} />;
 }
 

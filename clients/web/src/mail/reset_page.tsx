@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Outcome } from "../account/actions.ts";
+import { Field, Form } from "../account/form.tsx";
+import { clearSignedOut } from "../net/identity.ts";
+import { ownGames } from "../net/own_games.ts";
+import { me, request, switchPlayer, welcome } from "../net/session.ts";
+import { navigate, urlOf } from "../shell/router.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
+import { Done, LinkPage, linkToken } from "./link_page.tsx";
+
+async function askForLink(address: string): Outcome {
+  const reply = await request("forgot_password", { address });
+  return reply.type === "error" ? messageOf(reply) : null;
+}
+
+async function reset(password: string): Outcome {
+  const reply = await request("reset_password", { token: linkToken(), password });
+  if (reply.type === "error") return messageOf(reply);
+  clearSignedOut();
+  switchPlayer(reply.token ?? null);
+  return null;
+}
+
+/** Back does not return to a link that is used up. */
+function goHome(): void {
+  history.replaceState(null, "", urlOf(""));
+  navigate("");
+}
+
+function ForgotPage(): VNode {
+  const [isDone, setDone] = useState(false);
+  const form = (
+    <Form
+      action={say("web.mail.send_link")}
+      onSubmit={(field) => askForLink(field("email"))}
+      onDone={() => setDone(true)}
+    >
+      <p>{say("web.mail.forgot_text")}</p>
+      <Field label={say("web.mail.address")} purpose="email" />
+    </Form>
+  );
+  return (
+    <LinkPage title={say("web.mail.forgot")}>
+      {isDone ? <Done text={say("web.mail.link_sent")} /> : welcome.value?.mail && form}
+      <small>{say("web.mail.ask_operator")}</small>
+    </LinkPage>
+  );
+}
+
+/** Without a token it asks for one. */
+export function ResetPage(): VNode {
+  if (!linkToken()) return <ForgotPage />;
+  const leavesSeats = !me.value?.registered && ownGames.value.length > 0;
+  return (
+    <LinkPage title={say("web.mail.reset_title")}>
+      <Form
+        action={say("web.mail.reset")}
+        onSubmit={(field) => reset(field("new-password"))}
+        onDone={goHome}
+      >
+        <Field label={say("web.account.new_password")} purpose="new-password" />
+        <small>{say("web.account.password_note")}</small>
+        {leavesSeats && <small>{say("web.account.sign_in_warning")}</small>}
+      </Form>
+      <a class="quiet-link" href={urlOf("reset-password")}>
+        {say("web.mail.ask_again")}
+      </a>
+    </LinkPage>
+  );
+}

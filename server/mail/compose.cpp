@@ -1,0 +1,59 @@
+#include "server/mail/compose.hpp"
+
+#include <fmt/format.h>
+
+#include "text/text.hpp"
+
+// A token follows a "#" where it can, since a browser sends that to no server and in no Referer.
+namespace taflhall::server::mail {
+namespace {
+
+void add_paragraph(Letter& letter, std::string_view sentences, std::string_view link = {}) {
+  if (!letter.body.empty()) letter.body += '\n';
+  letter.body += text::printable(sentences) + '\n';
+  if (!link.empty()) letter.body.append(link) += '\n';
+}
+
+/// It may reach a stranger, so it holds nothing that a player wrote, not even their name.
+Letter confirmation(const Claim& claim, const std::string& site) {
+  Letter letter{claim.to.address, words::english({"letter.confirm_subject"})};
+  add_paragraph(letter, words::english({"letter.confirm", {{"hours", confirm_lifetime.count()}}}),
+                fmt::format("{}/confirm-email#{}", site, claim.token));
+  add_paragraph(letter, words::english({"letter.confirm_not_you"}));
+  return letter;
+}
+
+Letter password_reset(const Claim& claim, const std::string& site) {
+  Letter letter{claim.to.address, words::english({"letter.reset_subject"})};
+  add_paragraph(
+      letter,
+      words::english(
+          {"letter.reset", {{"name", claim.to.player.name}, {"hours", reset_lifetime.count()}}}),
+      fmt::format("{}/reset-password#{}", site, claim.token));
+  add_paragraph(letter, words::english({"letter.reset_not_you"}));
+  return letter;
+}
+
+Letter digest(const Claim& claim, const std::string& site, std::string_view secret) {
+  Letter letter{claim.to.address,
+                words::english({"letter.digest_subject", {{"count", claim.entries.size()}}})};
+  add_paragraph(letter, words::english({"letter.digest", {{"name", claim.to.player.name}}}));
+  for (const DigestEntry& entry : claim.entries)
+    add_paragraph(letter, entry.message, site + (entry.game.empty() ? "/" : "/game/" + entry.game));
+  const std::string token = unsubscribe_token(secret, claim.to);
+  add_paragraph(letter, words::english({"letter.choose"}), site + "/settings");
+  add_paragraph(letter, words::english({"letter.unsubscribe"}),
+                fmt::format("{}/unsubscribe#{}", site, token));
+  letter.unsubscribe_url = fmt::format("{}/unsubscribe?token={}", site, token);
+  return letter;
+}
+
+}  // namespace
+
+Letter compose(const Claim& claim, const std::string& public_url, std::string_view secret) {
+  if (claim.kind == kind::confirm) return confirmation(claim, public_url);
+  if (claim.kind == kind::reset) return password_reset(claim, public_url);
+  return digest(claim, public_url, secret);
+}
+
+}  // namespace taflhall::server::mail

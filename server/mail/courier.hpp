@@ -1,0 +1,30 @@
+#pragma once
+
+#include "server/mail/letter.hpp"
+#include "server/services/services.hpp"
+
+namespace taflhall::server::mail {
+
+/// Empties the outbox, a letter at a time.
+class Courier {
+ public:
+  static constexpr Duration poll_period = std::chrono::seconds(2);
+
+  using Send = std::function<Task<Delivery>(Letter)>;
+
+  Courier(Services& services, Send send);
+
+  /// Does not wait for the next poll.
+  void hurry() { detach(work()); }
+
+ private:
+  Task<> work();
+  Task<> send_next();
+
+  Services& services_;
+  Send send_;
+  bool is_working_ = false;
+  bool has_more_ = false;
+};
+
+}  // namespace taflhall::server::mail
