@@ -196,6 +196,12 @@ void add_list(CLI::App& app, Invocation& invocation) {
   app.add_subcommand("list", "List your games, open games and games being played")->callback([&] {
     invocation.command = in_session(list_games);
   });
+  app.add_subcommand("games", "List your games, the most urgent first")->callback([&] {
+    invocation.command = in_session(list_own_games);
+  });
+  app.add_subcommand("next", "Open the most urgent game that waits for your move")->callback([&] {
+    invocation.command = in_session(join_next_game);
+  });
 }
 
 void add_inbox(CLI::App& app, Invocation& invocation) {

@@ -16,6 +16,8 @@
 #include "server/lobby/lobby.hpp"
 #include "server/lobby/matchmaker.hpp"
 #include "server/mail/mail.hpp"
+#include "server/notebook/conditional_moves.hpp"
+#include "server/notebook/notebooks.hpp"
 #include "server/notices/notices.hpp"
 #include "server/play/play.hpp"
 #include "server/profiles/profiles.hpp"
@@ -64,6 +66,8 @@ class App {
   GameLists game_lists_{services_, rooms_};
   Matchmaker matchmaker_{services_, online_, play_.seating};
   Notices notices_{services_, online_, rooms_};
+  Notebooks notebooks_{services_, rooms_};
+  ConditionalMoves conditional_moves_{services_, rooms_, play_.moves};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};
   Archive archive_{services_, routes, rooms_};

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "server/disk_format/json.hpp"
+#include "server/game/setup.hpp"
 #include "server/game/views/card_views.hpp"
+#include "server/game/views/state_views.hpp"
 
 namespace taflhall::server {
 
@@ -17,7 +20,11 @@ bool is_idle(const GameState& game, PlayTime now) {
 }  // namespace
 
 GameLists::GameLists(Services& services, Rooms& rooms)
-    : games_(services.store.games), work_(services.work), store_(services.store), rooms_(rooms) {
+    : games_(services.store.games),
+      work_(services.work),
+      store_(services.store),
+      wall_(services.wall),
+      rooms_(rooms) {
   services.operations.add(this, &GameLists::own_games);
   services.operations.add(this, &GameLists::tv);
 }
@@ -28,11 +35,43 @@ Task<protocol::Games> GameLists::own_games(const Actor& actor,
   const auto own =
       co_await games_.unfinished_games_of(actor.player.id, Rooms::max_unfinished_by_player);
   cards.insert(cards.end(), own.begin(), own.end());
-  protocol::Games reply;
-  if (cards.size() > HeavyWork::light_games) co_await work_.pace(actor.address);
+  const bool is_long = cards.size() > HeavyWork::light_games;
+  if (is_long) co_await work_.pace(actor.address);
   const command::Read asker{actor.player.id, actor.address};
-  reply.games = co_await rooms_.add_boards(card_views(cards), asker);
+  std::vector<Task<protocol::GameCard>> loading;
+  for (auto& card : card_views(cards)) loading.push_back(with_progress(std::move(card), asker));
+  const bool must_wait = !std::ranges::all_of(loading, &Task<protocol::GameCard>::await_ready);
+  protocol::Games reply;
+  for (auto& task : loading) {
+    protocol::GameCard card = co_await task;
+    reply.games.push_back(std::move(card));
+  }
+  // All who waited for the same games would otherwise build their replies at once.
+  if (is_long && must_wait) co_await work_.pace(actor.address);
   co_return reply;
+}
+
+/// Adds what the index does not hold, unless the game cannot be loaded.
+Task<protocol::GameCard> GameLists::with_progress(protocol::GameCard card, command::Read asker) {
+  card.your_move = false;
+  const auto room = co_await rooms_.submit(card.game, asker).or_none();
+  if (!room) co_return card;
+  const GameState& state = (*room)->state();
+  card.board = glimpse_view(state);
+  if (state.status() != stored::Status::playing) co_return card;
+
+  card.your_move = state.side_of(asker.player_id) == state.game->position().turn;
+  for (const stored::Proposal what : {stored::Proposal::draw, stored::Proposal::takeback}) {
+    const auto side = state.offer(what).by;
+    if (!side) continue;
+    if (!card.offers) card.offers.emplace();
+    card.offers->emplace(stored::to_text(what), side_name(*side, state.game->profile()));
+  }
+  if (const auto due = state.deadline()) {
+    const PlayTime now = rooms_.play_time();
+    card.due_ms = to_ms(wall_() + (*due - now) + state.time_held((*room)->hold(), now));
+  }
+  co_return card;
 }
 
 Task<protocol::Tv> GameLists::tv(const Actor& /*actor*/, const protocol::GetTv& /*request*/) {

@@ -16,9 +16,12 @@ class GameLists {
   Task<protocol::Tv> tv(const Actor& actor, const protocol::GetTv& request);
 
  private:
+  Task<protocol::GameCard> with_progress(protocol::GameCard card, command::Read asker);
+
   store::GameIndex& games_;
   HeavyWork& work_;
   store::Store& store_;
+  std::function<Time()> wall_;
   Rooms& rooms_;
 };
 

@@ -107,6 +107,24 @@ constexpr const char* shared_format_2 = R"sql(
   );
   CREATE TABLE feed_cursors (consumer TEXT PRIMARY KEY, number BIGINT NOT NULL);
 
+  -- What a player keeps to themselves about a correspondence game.
+  CREATE TABLE notes (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    body TEXT NOT NULL,
+    revision BIGINT NOT NULL,
+    PRIMARY KEY (player, game)
+  );
+  CREATE TABLE plans (
+    game TEXT NOT NULL,
+    player TEXT NOT NULL,
+    epoch BIGINT NOT NULL,
+    ply BIGINT NOT NULL,
+    lines TEXT NOT NULL,
+    PRIMARY KEY (game, player)
+  );
+  CREATE INDEX plans_by_player ON plans (player);
+
   -- A game is awake unless it is over or dormant. Only an awake untimed game in play has seen_ms.
   ALTER TABLE games ADD COLUMN awake INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE games ADD COLUMN seen_ms BIGINT;

@@ -47,6 +47,8 @@ void watch_tv(Session& session, Console& console);
 void show_profile(Session& session, Console& console, const ProfileOptions& options);
 void show_leaderboard(Session& session, Console& console, const std::string& variant_id);
 void list_games(Session& session, Console& console);
+void list_own_games(Session& session, Console& console);
+void join_next_game(Session& session, Console& console);
 void list_variants(Session& session, Console& console);
 void show_rules(Session& session, Console& console, const std::string& variant_text);
 

@@ -1,5 +1,10 @@
 #include "clients/cli/commands/game_progress.hpp"
 
+#include <algorithm>
+#include <limits>
+
+#include "clients/cli/view/cards.hpp"
+#include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/names.hpp"
 
 namespace taflhall::cli {
@@ -13,6 +18,17 @@ const char* host_presence(const GameCard& card) {
   return *card.host_online ? ", host online" : ", host away";
 }
 
+bool is_side_of(const protocol::Player& me, const GameCard& card, const std::string& side) {
+  const auto seat = card.players.find(side);
+  return seat != card.players.end() && seat->second && seat->second->id == me.id;
+}
+
+bool has_offer_to(const protocol::Player& me, const GameCard& card) {
+  return card.offers && std::ranges::any_of(*card.offers, [&](const auto& offer) {
+           return !is_side_of(me, card, offer.second);
+         });
+}
+
 }  // namespace
 
 bool is_challenge_to(const protocol::Player& me, const GameCard& card) {
@@ -21,8 +37,7 @@ bool is_challenge_to(const protocol::Player& me, const GameCard& card) {
 
 bool is_move_of(const protocol::Player& me, const GameCard& card) {
   if (card.status != protocol::Status::playing || !card.board) return false;
-  const auto seat = card.players.find(card.board->turn);
-  return seat != card.players.end() && seat->second && seat->second->id == me.id;
+  return is_side_of(me, card, card.board->turn);
 }
 
 Span progress_of(const GameCard& card, const protocol::Player& me) {
@@ -35,6 +50,37 @@ Span progress_of(const GameCard& card, const protocol::Player& me) {
   if (card.status == protocol::Status::playing && card.board)
     return {card.board->turn + " to move"};
   return {};
+}
+
+Span time_left_of(const GameCard& card, const protocol::Player& me) {
+  using std::chrono::milliseconds;
+  if (!card.due_ms) return {};
+  const auto now = std::chrono::floor<milliseconds>(std::chrono::system_clock::now());
+  return {time_text(milliseconds(*card.due_ms) - now.time_since_epoch()) + " left",
+          is_move_of(me, card) ? Style{} : quiet};
+}
+
+Span offers_of(const GameCard& card, const protocol::Player& me) {
+  if (!card.offers) return {};
+  std::string text;
+  for (const auto& [what, side] : *card.offers) {
+    if (!text.empty()) text += ", ";
+    text += is_side_of(me, card, side) ? "you offer a " + what : what + " offered";
+  }
+  return {text, has_offer_to(me, card) ? strong : quiet};
+}
+
+Line own_game_row(const GameCard& card, const protocol::Player& me) {
+  return {{card.game},         progress_of(card, me), time_left_of(card, me),
+          offers_of(card, me), {players_of(card)},    {variant_of(card), quiet}};
+}
+
+void sort_by_urgency(std::vector<GameCard>& cards, const protocol::Player& me) {
+  std::ranges::stable_sort(cards, {}, [&](const GameCard& card) {
+    const bool is_mine = is_move_of(me, card);
+    return std::tuple(!is_challenge_to(me, card), !is_mine, !is_mine && !has_offer_to(me, card),
+                      card.due_ms.value_or(std::numeric_limits<std::int64_t>::max()));
+  });
 }
 
 }  // namespace taflhall::cli

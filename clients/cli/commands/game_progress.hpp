@@ -12,4 +12,16 @@ bool is_move_of(const protocol::Player& me, const protocol::GameCard& card);
 /// "your move", "waiting for Bran" or the like.
 Span progress_of(const protocol::GameCard& card, const protocol::Player& me);
 
+/// "2d 3h left" for whoever is to move, or nothing.
+Span time_left_of(const protocol::GameCard& card, const protocol::Player& me);
+
+/// "draw offered", "you ask for a takeback" or the like, or nothing.
+Span offers_of(const protocol::GameCard& card, const protocol::Player& me);
+
+/// The cells of one of the player's own games, the most needed first.
+Line own_game_row(const protocol::GameCard& card, const protocol::Player& me);
+
+/// Challenges, then the player's moves, then offers to answer, then the rest: each by time left.
+void sort_by_urgency(std::vector<protocol::GameCard>& cards, const protocol::Player& me);
+
 }  // namespace taflhall::cli

@@ -12,7 +12,7 @@ namespace {
 using protocol::GameCard;
 
 Block game_section(const char* title, const std::vector<GameCard>& cards,
-                   const protocol::Player& me) {
+                   const protocol::Player& me, bool shows_urgency = false) {
   if (cards.empty()) return {};
   Block rows;
   for (const GameCard& card : cards) {
@@ -25,6 +25,8 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
          {has_moves ? fmt::format("{}. {}", card.board->ply, card.board->last->move) : "", quiet},
          {terms_of(card)},
          {card.is_private ? "private" : "", quiet}});
+    if (shows_urgency)
+      rows.back().insert(rows.back().begin() + 4, {time_left_of(card, me), offers_of(card, me)});
   }
   Block section{Line{{title, strong}}};
   append(section, indented(tabulated(std::move(rows))));
@@ -32,7 +34,28 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
   return section;
 }
 
+std::vector<GameCard> own_games_by_urgency(Session& session) {
+  auto cards = session.ask<protocol::Games>(protocol::GetGames{}).games;
+  sort_by_urgency(cards, session.welcome().player);
+  return cards;
+}
+
 }  // namespace
+
+void list_own_games(Session& session, Console& console) {
+  Block rows;
+  for (const GameCard& card : own_games_by_urgency(session))
+    rows.push_back(own_game_row(card, session.welcome().player));
+  if (rows.empty()) return console.say("You have no game in progress.");
+  console.show(tabulated(std::move(rows)));
+}
+
+void join_next_game(Session& session, Console& console) {
+  for (const GameCard& card : own_games_by_urgency(session)) {
+    if (is_move_of(session.welcome().player, card)) return join_game(session, console, card.game);
+  }
+  console.say("No game is waiting for your move.");
+}
 
 void list_games(Session& session, Console& console) {
   auto mine = session.ask<protocol::Games>(protocol::GetGames{}).games;
@@ -48,10 +71,10 @@ void list_games(Session& session, Console& console) {
   std::vector<GameCard> challenges;
   std::ranges::copy_if(mine, std::back_inserter(challenges), is_challenge);
   std::erase_if(mine, is_challenge);
-  std::stable_partition(mine.begin(), mine.end(),
-                        [&](const GameCard& card) { return is_move_of(me, card); });
+  sort_by_urgency(mine, me);
   console.show(game_section("Challenges", challenges, me));
-  console.show(game_section("Your games", mine, me));
+  // A script counts on the columns that it has always had.
+  console.show(game_section("Your games", mine, me, console.display().is_watched));
   console.show(game_section("Open games", lobby.open, me));
   console.show(game_section("Being played", lobby.live, me));
   console.say(fmt::format("You are {} on {}: {} open, {} being played, {} online.", shown_name(me),

@@ -26,15 +26,10 @@ void show_steps(Console& console, Block steps) {
 /// Those that wait for this player come first.
 void show_own_games(Console& console, std::vector<protocol::GameCard>& games,
                     const protocol::Player& me) {
-  std::ranges::stable_partition(games, [&](const protocol::GameCard& card) {
-    return is_challenge_to(me, card) || is_move_of(me, card);
-  });
+  sort_by_urgency(games, me);
   if (games.empty()) return console.say("You have no game in progress.");
   Block rows;
-  for (const auto& card : games) {
-    rows.push_back(
-        {{card.game}, progress_of(card, me), {players_of(card)}, {variant_of(card), quiet}});
-  }
+  for (const auto& card : games) rows.push_back(own_game_row(card, me));
   console.say("Your games", strong);
   for (Line& row : indented(tabulated(first_rows(std::move(rows), max_overview_games)))) {
     if (width_of(Block{row}) > window_size().columns) row.pop_back();  // half a name would mislead

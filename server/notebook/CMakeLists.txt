@@ -1,0 +1,1 @@
+add_module(notebook PUBLIC play PRIVATE accounts secrets)
