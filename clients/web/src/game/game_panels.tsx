@@ -5,7 +5,9 @@ import { MoveList } from "../moves/move_list.tsx";
 import type { Stepping } from "../moves/use_stepping.ts";
 import type { PlayedMove } from "../net/protocol.ts";
 import { welcome } from "../net/session.ts";
-import { type Panel, Panels } from "../panels/panels.tsx";
+import { notebookPanels } from "../notebook/notebook_panels.tsx";
+import type { Trial } from "../notebook/use_trial.ts";
+import { type Panel, type PanelChoice, Panels } from "../panels/panels.tsx";
 import { isRoomy, isWide } from "../panels/screen.ts";
 import { say } from "../words/say.ts";
 import type { Game } from "./feed.ts";
@@ -20,10 +22,12 @@ export function hasChat(game: Game): boolean {
 interface GamePanelsProps extends Omit<ToolbarProps, "ply"> {
   moves: PlayedMove[];
   stepping: Stepping;
+  trial: Trial;
+  choice: PanelChoice;
 }
 
 /** All of a game's page that need not be on one screen with its board. */
-export function GamePanels({ moves, stepping, ...toolbar }: GamePanelsProps): VNode {
+export function GamePanels({ moves, stepping, trial, choice, ...toolbar }: GamePanelsProps): VNode {
   const { feed, game, variant, mySide } = toolbar;
   const isSeated = mySide !== undefined;
   const unread = useUnread(feed.id, isChatMuted.value ? [] : feed.chat.value);
@@ -60,9 +64,10 @@ export function GamePanels({ moves, stepping, ...toolbar }: GamePanelsProps): VN
         <ChatBox feed={feed} isSeated={isSeated} onRead={isShown ? unread.clear : undefined} />
       ),
     });
+  panels.push(...notebookPanels(game, mySide, trial));
   return (
     <>
-      <Panels panels={panels} />
+      <Panels panels={panels} choice={choice} />
       <p class="unseen" role="status">
         {unread.count > 0 && say("web.chat.news", { count: unread.count })}
       </p>

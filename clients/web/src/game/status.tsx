@@ -16,8 +16,10 @@ import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
 import { invitesToRegister, KeepSeat } from "./keep_seat.tsx";
 import { headline, isPlacing, standingOffers } from "./narration.ts";
+import { NextGame } from "./next_game.tsx";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
+import { isCorrespondence } from "./terms.ts";
 
 interface StatusProps {
   feed: Feed;
@@ -151,6 +153,8 @@ export function Status(props: StatusProps): VNode {
   const abortMs = isInviting ? undefined : game.clock?.abort_ms;
   const proposed = feed.proposed.value;
   const looks = [game.legal && "calls", standingOffers(game).length > 1 && "crowded"];
+  const isDoneHere =
+    !!mySide && isCorrespondence(game.clock) && game.status !== "waiting" && !game.legal;
   return (
     <section
       class={`card status ${looks.filter(Boolean).join(" ")}`}
@@ -166,6 +170,7 @@ export function Status(props: StatusProps): VNode {
       {abortMs !== undefined && <FirstMoveCountdown game={game} ms={abortMs} />}
       <SlowTime game={game} mySide={mySide} />
       <Details {...props} />
+      {isDoneHere && <NextGame game={game} />}
       {game.status === "waiting" && isInviting && <KeepSeat />}
     </section>
   );

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import type { Planning } from "../board/use_choosing.ts";
 import { Steps } from "../moves/steps.tsx";
 import { useAutoplay } from "../moves/use_autoplay.ts";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
+import { hasLines, hasNotes } from "../notebook/notebook_panels.tsx";
+import { TrialBoard, TrialStatus } from "../notebook/trial_board.tsx";
+import { useTrial } from "../notebook/use_trial.ts";
 import { useTitle } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 import { Announcements } from "./announcements.tsx";
@@ -44,6 +47,13 @@ export function Table({
     setSacrifice(null);
     if (game.epoch > 0) stepping.goTo(Infinity);
   }, [game.epoch]);
+  const [panel, setPanel] = useState<string>();
+  const isTrying = panel === "lines" && hasLines(game, mySide);
+  const isStudying = isTrying || (panel === "notes" && hasNotes(game, mySide));
+  const trial = useTrial(game, variant, isTrying);
+  useLayoutEffect(() => {
+    if (isStudying) scrollTo(0, 0);
+  }, [panel]);
   useSounds(game);
   useTitle(
     say(game.legal ? "web.game.page_title_your_turn" : "web.game.page_title", {
@@ -94,34 +104,50 @@ export function Table({
     game.clock && "timed",
     hasChat(game) && "with-chat",
     !feed.isCurrent.value && "adrift",
+    isStudying && "studying",
   ];
 
   return (
     <div class={`table ${looks.filter(Boolean).join(" ")}`}>
       <h1 class="unseen">{variant.name}</h1>
       {seat(variant.sides[near === 0 ? 1 : 0], "top")}
-      <Board
-        variant={variant}
-        pieces={scene.pieces}
-        lastMove={moves[stepping.ply - 1]?.move}
-        motion={motionOf(moves, stepping, scene, draggedPly.current)}
-        isFlipped={isFlipped}
-        legal={(canMove && game.legal) || []}
-        fatal={(canMove && game.fatal) || []}
-        onMove={onMove}
-        planning={planning}
-        setup={game}
-        droppedPremove={feed.droppedPremove.value}
-      />
+      {isTrying ? (
+        <TrialBoard trial={trial} game={game} variant={variant} isFlipped={isFlipped} />
+      ) : (
+        <Board
+          variant={variant}
+          pieces={scene.pieces}
+          lastMove={moves[stepping.ply - 1]?.move}
+          motion={motionOf(moves, stepping, scene, draggedPly.current)}
+          isFlipped={isFlipped}
+          legal={(canMove && game.legal) || []}
+          fatal={(canMove && game.fatal) || []}
+          onMove={onMove}
+          planning={planning}
+          setup={game}
+          droppedPremove={feed.droppedPremove.value}
+        />
+      )}
       {seat(variant.sides[near], "bottom")}
-      {game.status !== "waiting" && (
+      {game.status !== "waiting" && !isTrying && (
         <Steps
           {...stepping}
           autoplay={moves.length > 0 && (game.result || !mySide) ? autoplay : undefined}
         />
       )}
-      <Status {...view} scene={scene} autoplay={autoplay} />
-      <GamePanels {...view} moves={moves} shown={shown} onFlip={() => setFlipped(!isFlipped)} />
+      {isTrying ? (
+        <TrialStatus trial={trial} onClose={() => setPanel(undefined)} />
+      ) : (
+        <Status {...view} scene={scene} autoplay={autoplay} />
+      )}
+      <GamePanels
+        {...view}
+        moves={moves}
+        shown={shown}
+        trial={trial}
+        choice={[panel, setPanel]}
+        onFlip={() => setFlipped(!isFlipped)}
+      />
       <Announcements {...view} moves={moves} />
       {sacrifice && canMove && game.fatal?.includes(sacrifice) && (
         <Sacrifice

@@ -10,6 +10,7 @@ import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
 import { variantLabel } from "../variants/names.ts";
 import { rich, say } from "../words/say.ts";
+import { StandingOffers, TimeLeft } from "./urgency.tsx";
 
 function captionOf(card: GameCard): ComponentChildren {
   if (card.result) return say("web.home.result", { winner: card.result.winner ?? "nobody" });
@@ -50,7 +51,11 @@ function SmallBoard({ card }: { card: GameCard }): VNode | null {
             ? say("web.home.terms", { variant: variantLabel(card), terms: describeTerms(card) })
             : variantLabel(card)}
         </small>
-        <small class={isMyMove(card) ? "call" : undefined}>{captionOf(card)}</small>
+        <small>
+          <span class={isMyMove(card) ? "call" : undefined}>{captionOf(card)}</span>{" "}
+          <TimeLeft card={card} />
+        </small>
+        <StandingOffers card={card} />
       </a>
     </li>
   );

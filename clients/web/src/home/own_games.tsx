@@ -11,8 +11,8 @@ const shownAtFirst = 3;
 
 export function OwnGames(): VNode {
   const [areAllShown, setAllShown] = useState(false);
-  const calling = ownGames.value.filter(isMyMove);
-  const own = [...calling, ...ownGames.value.filter((card) => !isMyMove(card))];
+  const own = ownGames.value;
+  const calling = own.filter(isMyMove);
   const shown = areAllShown ? own : own.slice(0, shownAtFirst);
   return (
     <div class="own-games">

@@ -7,18 +7,18 @@ const retryMs = 3000;
 
 /**
  * The reply to a request that only reads, or null until it comes. It is asked again after a lost
- * connection, and after a refusal that will pass.
+ * connection, and after a refusal that will pass. With no `fields`, nothing is asked.
  */
 export function useReply<Type extends keyof Exchanges>(
   type: Type,
-  fields: Fields<Type>,
+  fields: Fields<Type> | null,
 ): Reply<Type> | null {
   const question = JSON.stringify([type, fields]);
   const [answer, setAnswer] = useState<{ question: string; reply: Reply<Type> } | null>(null);
   useEffect(() => {
     let isWanted = true;
     const ask = async (): Promise<void> => {
-      if (!isWanted) return;
+      if (!isWanted || !fields) return;
       const reply = await request(type, fields);
       if (!isWanted || reply === disconnected) return;
       setAnswer({ question, reply });

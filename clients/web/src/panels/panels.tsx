@@ -32,7 +32,12 @@ function Tabs({ panels, shown, onChoose }: TabsProps): VNode {
     tab?.click();
   };
   return (
-    <div ref={list} class="tabs" role="tablist" aria-label={say("web.panels.tabs")}>
+    <div
+      ref={list}
+      class={panels.length > 3 ? "tabs crowded" : "tabs"}
+      role="tablist"
+      aria-label={say("web.panels.tabs")}
+    >
       {panels.map(({ id, label, icon, news = 0 }, index) => (
         <button
           key={id}
@@ -54,12 +59,22 @@ function Tabs({ panels, shown, onChoose }: TabsProps): VNode {
   );
 }
 
+export type PanelChoice = [id: string | undefined, choose: (id: string) => void];
+
+interface PanelsProps {
+  panels: Panel[];
+  first?: string;
+  /** For a page that changes with the panel, and so keeps the choice itself. */
+  choice?: PanelChoice;
+}
+
 /**
  * What does not fit beside the board, under tabs. It fills the areas `tabs` and `panel` of its page's
  * grid. A hidden panel stays alive, and so keeps its place and whatever was typed in it.
  */
-export function Panels({ panels, first }: { panels: Panel[]; first?: string }): VNode {
-  const [chosen, setChosen] = useState(first);
+export function Panels({ panels, first, choice }: PanelsProps): VNode {
+  const ownChoice = useState(first);
+  const [chosen, setChosen] = choice ?? ownChoice;
   const stacked = panels.filter(({ standsApart }) => !standsApart);
   const shown = stacked.find(({ id }) => id === chosen) ?? stacked[0];
   const choose = (id: string): void => {

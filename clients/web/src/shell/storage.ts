@@ -4,7 +4,7 @@ import { rootUrl } from "./router.ts";
 
 type Preference = "theme" | "board-look" | "capture-hints" | "confirm-moves";
 type Identity = "player" | "signed-out";
-type AtTable = "outbox" | "chat-read";
+type AtTable = "outbox" | "chat-read" | "note-drafts";
 export type Key =
   | Preference
   | Identity

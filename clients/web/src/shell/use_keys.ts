@@ -10,7 +10,7 @@ export function useKeys(actions: KeyActions): void {
     const listener = (event: KeyboardEvent): void => {
       const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
       const isElsewhere =
-        event.target instanceof Element && event.target.closest("input, select, dialog");
+        event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
       const action = latest.current[event.key];
       if (!action || isTaken || isElsewhere) return;
       event.preventDefault();
