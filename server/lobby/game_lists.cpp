@@ -67,9 +67,14 @@ Task<protocol::GameCard> GameLists::with_progress(protocol::GameCard card, comma
     if (!card.offers) card.offers.emplace();
     card.offers->emplace(stored::to_text(what), side_name(*side, state.game->profile()));
   }
-  if (const auto due = state.deadline()) {
-    const PlayTime now = rooms_.play_time();
+  if (!state.clock) co_return card;
+  const PlayTime now = rooms_.play_time();
+  if (const auto due = state.deadline())
     card.due_ms = to_ms(wall_() + (*due - now) + state.time_held((*room)->hold(), now));
+  for (const core::Side side : core::both_sides) {
+    if (state.clock->vacation_left(side, now) == Duration::zero()) continue;
+    if (!card.on_vacation) card.on_vacation.emplace();
+    card.on_vacation->emplace_back(side_name(side, state.game->profile()));
   }
   co_return card;
 }

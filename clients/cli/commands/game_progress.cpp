@@ -55,8 +55,11 @@ Span progress_of(const GameCard& card, const protocol::Player& me) {
 Span time_left_of(const GameCard& card, const protocol::Player& me) {
   using std::chrono::milliseconds;
   if (!card.due_ms) return {};
+  const bool is_away =
+      card.on_vacation && card.board && std::ranges::count(*card.on_vacation, card.board->turn) > 0;
   const auto now = std::chrono::floor<milliseconds>(std::chrono::system_clock::now());
-  return {time_text(milliseconds(*card.due_ms) - now.time_since_epoch()) + " left",
+  return {time_text(milliseconds(*card.due_ms) - now.time_since_epoch()) +
+              (is_away ? " left, on vacation" : " left"),
           is_move_of(me, card) ? Style{} : quiet};
 }
 

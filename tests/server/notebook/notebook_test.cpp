@@ -240,6 +240,10 @@ TEST_CASE_FIXTURE(Corresponding, "a card says whose move it is, until when, and 
   CHECK(card_of(bran).your_move == false);
   CHECK(card_of(bran).due_ms == to_ms(moved + 25h));
   CHECK(card_of(astrid).offers.value().at("draw") == "defenders");
+  astrid.ask<Account>(Register{"Astrid", "long enough"});
+  astrid.ask<protocol::Vacation>(SetVacation{2});
+  CHECK(card_of(bran).on_vacation.value().at(0) == "attackers");
+  CHECK(card_of(bran).due_ms == to_ms(moved + 25h + 48h));
 
   astrid.ask<Joined>(Create{"tablut", "attackers"});
   CHECK(card_of(astrid).your_move == false);

@@ -17,6 +17,8 @@ function describeTimeLeft(ms: number): string {
 export function TimeLeft({ card }: { card: GameCard }): VNode | null {
   if (card.due_ms === undefined) return null;
   const leftMs = card.due_ms - Date.now();
+  if (card.board && card.on_vacation?.includes(card.board.turn))
+    return <span class="time-left">{say("web.home.on_vacation")}</span>;
   const isShort = isMyMove(card) && leftMs < 6 * hourMs;
   return <span class={isShort ? "time-left short" : "time-left"}>{describeTimeLeft(leftMs)}</span>;
 }
