@@ -105,6 +105,19 @@ TEST_CASE_FIXTURE(Corresponding, "a plan is checked when it is stored") {
   CHECK(stored_plans() == 0);
 }
 
+TEST_CASE_FIXTURE(Corresponding, "a line in one's own game counts repetition from its start") {
+  play({"d1-d3", "f4-f3", "d3-d1", "f3-f4"});
+  const server::Plan::Line round{"d1-d3", "f4-f3", "d3-d1", "f3-f4"};
+  Analyse tried{.variant = "hnefatafl", .moves = round, .evaluate = false};
+  CHECK(!bran.ask<Analysis>(tried).result);
+  tried.moves->insert(tried.moves->end(), round.begin(), round.end());
+  CHECK(bran.ask<Analysis>(tried).result.value().reason == "repetition");
+
+  server::Plan::Line past_the_end = round;
+  past_the_end.insert(past_the_end.end(), {"e1-e2", "f4-g4"});
+  CHECK(bran.ask<Error>(planning({past_the_end})).code == ErrorCode::illegal_move);
+}
+
 TEST_CASE_FIXTURE(Corresponding, "a plan follows the branch that is played, and lapses off it") {
   bran.ask<Notebook>(planning({{"e1-e2", "f4-g4"},
                                {"d1-d3", "f4-f3", "d3-d2", "f3-f4"},

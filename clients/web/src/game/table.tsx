@@ -104,6 +104,7 @@ export function Table({
     game.clock && "timed",
     hasChat(game) && "with-chat",
     !feed.isCurrent.value && "adrift",
+    hasNotes(game, mySide) && "with-notebook",
     isStudying && "studying",
   ];
 

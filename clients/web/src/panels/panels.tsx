@@ -32,12 +32,7 @@ function Tabs({ panels, shown, onChoose }: TabsProps): VNode {
     tab?.click();
   };
   return (
-    <div
-      ref={list}
-      class={panels.length > 3 ? "tabs crowded" : "tabs"}
-      role="tablist"
-      aria-label={say("web.panels.tabs")}
-    >
+    <div ref={list} class="tabs" role="tablist" aria-label={say("web.panels.tabs")}>
       {panels.map(({ id, label, icon, news = 0 }, index) => (
         <button
           key={id}
