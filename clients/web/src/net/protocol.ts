@@ -243,17 +243,19 @@ export type TimeControl =
 /** One store of time for the whole game, which each move adds to. */
 export type IncrementClock = {
   /**
-   * Each side's time at the start: 1,000 to 30 days. Past three hours it is a correspondence
-   * game.
+   * Each side's time at the start: 1,000 (or with byo-yomi 0) to 30 days. If this or the
+   * increment is past three hours, it is a correspondence game.
    */
   initial_ms: number;
   /** What a move adds: up to three days */
   increment_ms?: number;
   /** In correspondence, the most that one move may take */
   max_move_ms?: number;
-  /** In a live game, the length of each period that follows the main time */
+  /**
+   * In a live game, the length of each period that follows the main time: 1,000 to ten minutes
+   */
   byoyomi_ms?: number;
-  /** With `byoyomi_ms`, how many there are */
+  /** With `byoyomi_ms`, how many there are: up to 30, and one if left out */
   periods?: number;
 };
 
@@ -276,7 +278,7 @@ export type Clock = TimeControl & {
    * to move is back sooner, a new state says so.
    */
   held_ms?: number;
-  /** In byo-yomi, each side's periods */
+  /** In byo-yomi, each side's periods, counting one that has begun */
   periods_left?: BySide<number>;
   /** Whether that side's `remaining_ms` is of a period */
   in_byoyomi?: BySide<boolean>;
@@ -409,7 +411,7 @@ export type GameCard = {
   due_ms?: number;
   /** In `games`: as in `state` */
   offers?: Record<string, string>;
-  /** While it waits: when it will be called off */
+  /** While a correspondence game waits: when it will be called off */
   expires_ms?: number;
   /** In `games`: the sides that are on vacation */
   on_vacation?: string[];
@@ -599,7 +601,7 @@ export type State = {
   verdict_args?: Args;
   /** If the latest change withdrew an offer: what was offered */
   withdrawn?: string;
-  /** While it waits for an opponent: when it will be called off */
+  /** While a correspondence game waits for an opponent: when it will be called off */
   expires_ms?: number;
 };
 
