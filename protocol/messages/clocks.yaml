@@ -20,7 +20,12 @@ types:
           type: Milliseconds,
           doc: "In a live game, the length of each period that follows the main time: 1,000 to ten minutes",
         }
-      periods?: { type: int, minimum: 1, doc: "With `byoyomi_ms`, how many there are: up to 30, and one if left out" }
+      periods?:
+        {
+          type: int,
+          minimum: 1,
+          doc: "With `byoyomi_ms`, how many there are: up to 30, and one if left out",
+        }
 
   PerMoveClock:
     doc: For correspondence, the same time for every move.
@@ -39,7 +44,11 @@ types:
       held_ms?:
         type: Milliseconds
         doc: After a restart, how much longer the running time or `abort_ms` stands still. If the player to move is back sooner, a new state says so.
-      periods_left?: { type: BySide<SmallCount>, doc: "In byo-yomi, each side's periods, counting one that has begun" }
+      periods_left?:
+        {
+          type: BySide<SmallCount>,
+          doc: "In byo-yomi, each side's periods, counting one that has begun",
+        }
       in_byoyomi?: { type: BySide<bool>, doc: Whether that side's `remaining_ms` is of a period }
       move_ms?:
         { type: Milliseconds, doc: "With `max_move_ms`, what is left of it for the running side" }

@@ -88,7 +88,8 @@ types:
       your_move?: { type: bool, doc: "In `games`: whether it is your move" }
       due_ms?: { type: Timestamp, doc: "In `games`, where a clock runs: when it runs out" }
       offers?: { type: Map<Side>, doc: "In `games`: as in `state`" }
-      expires_ms?: { type: Timestamp, doc: "While a correspondence game waits: when it will be called off" }
+      expires_ms?:
+        { type: Timestamp, doc: "While a correspondence game waits: when it will be called off" }
       on_vacation?: { type: List<Side>, doc: "In `games`: the sides that are on vacation" }
 
   Glimpse:

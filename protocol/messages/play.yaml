@@ -139,7 +139,10 @@ events:
       verdict_args?: { type: Args, doc: What fills its placeholders }
       withdrawn?: { type: string, doc: "If the latest change withdrew an offer: what was offered" }
       expires_ms?:
-        { type: Timestamp, doc: "While a correspondence game waits for an opponent: when it will be called off" }
+        {
+          type: Timestamp,
+          doc: "While a correspondence game waits for an opponent: when it will be called off",
+        }
 
   presence:
     doc: Who is at a game. It is sent on joining and on a change, at most once a second for a game.

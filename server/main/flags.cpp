@@ -10,8 +10,8 @@
 #include "core/notation/scan.hpp"
 #include "protocol/json.hpp"
 #include "server/http/origin.hpp"
-#include "server/push/origins.hpp"
 #include "server/mail/smtp_url.hpp"
+#include "server/push/origins.hpp"
 #include "text/text.hpp"
 
 namespace taflhall {

@@ -18,7 +18,10 @@ test("the inbox lists and waits, and joining a game reads its notices", async (t
   const { game } = await bran.ask({ ...challenge, clock: { per_move_ms: 86_400_000 } });
   const notice = (await waiting.exits()).events.at(-1);
   assert.deepEqual([notice.type, notice.kind, notice.game], ["notice", "challenge", game]);
-  assert.match(await inbox(), new RegExp(`^\\* +${game} .*Bran has challenged you to a game of Hnefatafl`));
+  assert.match(
+    await inbox(),
+    new RegExp(`^\\* +${game} .*Bran has challenged you to a game of Hnefatafl`),
+  );
 
   const playing = computer.pipe(["--json", "join", game]);
   await bran.next("state", ({ status }) => status === "playing");

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { VacationSection } from "../clock/vacation_section.tsx";
-import { PushSection } from "../push/push_section.tsx";
 import { EmailSection } from "../mail/email_section.tsx";
+import { PushSection } from "../push/push_section.tsx";
 import { useTitle } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 import { Ways } from "./ways.tsx";
