@@ -131,11 +131,12 @@ async function startHangingServer(t, last) {
     hanging.isHanging = last === null;
     if (!hanging.isHanging) socket.write("220 Hello\r\n");
     let isInBody = false;
+    let text = "";
     socket.on("data", (chunk) => {
-      const text = `${chunk}`;
+      text += chunk;
       hanging.isHanging ||= text.endsWith(last);
       if (hanging.isHanging || (isInBody && !text.endsWith("\r\n.\r\n"))) return;
-      isInBody = text === "DATA\r\n";
+      isInBody = text.endsWith("\nDATA\r\n");
       socket.write(isInBody ? "354 Go on\r\n" : "250 OK\r\n");
     });
   });

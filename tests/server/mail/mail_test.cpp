@@ -18,6 +18,7 @@ struct PostOffice {
   PostOffice() {
     rig.services.settings.smtp_url = "smtp://localhost";
     rig.services.settings.public_url = "https://club.example/tafl";
+    rig.pass(0s);  // the first poll
   }
 
   Task<Delivery> take(Letter letter) {

@@ -106,7 +106,7 @@ function MemberSection({ name, hasMail }: { name: string; hasMail: boolean }): V
   return (
     <Section title={say("web.mail.title")}>
       {hasMail ? <Standing email={email} /> : <p>{say("web.mail.is_off")}</p>}
-      <div class="buttons">
+      <div class="buttons address-buttons">
         {hasMail && (
           <button type="button" class="button" onClick={() => setDialog("address")}>
             {email.address ? change : say("web.mail.add")}
