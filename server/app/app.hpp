@@ -67,7 +67,7 @@ class App {
   Matchmaker matchmaker_{services_, online_, play_.seating};
   Notices notices_{services_, online_, rooms_};
   Notebooks notebooks_{services_, rooms_};
-  ConditionalMoves conditional_moves_{services_, rooms_, play_.moves};
+  ConditionalMoves conditional_moves_{services_, rooms_, play_.moves, notices_};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};
   Archive archive_{services_, routes, rooms_};

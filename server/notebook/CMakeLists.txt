@@ -1,1 +1,1 @@
-add_module(notebook PUBLIC play PRIVATE accounts secrets)
+add_module(notebook PUBLIC notices play PRIVATE accounts secrets)

@@ -37,15 +37,21 @@ bool will_pass(const protocol::Error& error) {
 
 }  // namespace
 
-ConditionalMoves::ConditionalMoves(Services& services, Rooms& rooms, Moves& moves)
+ConditionalMoves::ConditionalMoves(Services& services, Rooms& rooms, Moves& moves, Notices& notices)
     : database_(services.store.database),
       rooms_(rooms),
       moves_(moves),
       feed_(services, consumer_name,
             [this](const auto& entries) { return follow_plans(entries); }) {
+  notices.add_answerer([this](const auto& entries) { return play_answers(entries); });
   rooms.signals.on_storing.listen([this](const auto& before, const auto& after, auto& conditions) {
     hold_flag(before, after, conditions);
   });
+}
+
+/// Spent plans are left for this feature's own consumer to drop.
+Task<> ConditionalMoves::play_answers(const FeedConsumer::Entries& entries) {
+  co_await follow_plans(entries);
 }
 
 /// Only a game that has a plan is loaded.

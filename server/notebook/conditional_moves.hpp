@@ -2,6 +2,7 @@
 
 #include "server/feed/feed_consumer.hpp"
 #include "server/notebook/plan.hpp"
+#include "server/notices/notices.hpp"
 #include "server/play/moves.hpp"
 
 namespace taflhall::server {
@@ -11,10 +12,11 @@ namespace taflhall::server {
 /// itself, which is how a line goes on and how two plans answer each other.
 class ConditionalMoves {
  public:
-  ConditionalMoves(Services& services, Rooms& rooms, Moves& moves);
+  ConditionalMoves(Services& services, Rooms& rooms, Moves& moves, Notices& notices);
 
  private:
   Task<store::Feed::Effects> follow_plans(const FeedConsumer::Entries& entries);
+  Task<> play_answers(const FeedConsumer::Entries& entries);
   Task<bool> follow(const Plan& plan, bool may_move);
   void hold_flag(const GameState& before, const GameState& after,
                  std::vector<Condition>& conditions);

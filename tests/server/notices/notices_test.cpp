@@ -82,6 +82,16 @@ TEST_CASE_FIXTURE(Told, "a slow move is told to each connection once, until it i
   CHECK(astrid.ask<Error>(ReadNotices{.game = ""}).code == ErrorCode::no_such_game);
 }
 
+TEST_CASE_FIXTURE(Told, "nobody is called to a move that their plan makes") {
+  start();
+  bran.ask<Notebook>(PlanMoves{game, 0, 0, {{"d1-d3", "f4-f3"}}});
+  play({"d1-d3"});
+  settle();
+  CHECK(kinds(astrid) == "game_started your_move*");
+  REQUIRE(bran.heard<Notice>().size() == 1);
+  CHECK(bran.heard<Notice>().back().read);
+}
+
 TEST_CASE_FIXTURE(Told, "a live game's start is told, its moves are not, and its end if missed") {
   start(IncrementClock{180'000, 0});
   settle();
