@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { phone, seatedVisitor, startBrowser } from "../support/browser.js";
+import { password, phone, seatedVisitor, startBrowser } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 
 const hourMs = 3_600_000;
@@ -61,4 +61,33 @@ test("a clock counts on into byo-yomi, and a move renews the period", async (t) 
   await visitor.move("d3-d2", "tap");
   await own.getByText("1:00").waitFor();
   await visitor.inspect("byo-yomi");
+});
+
+test("a phone's status keeps its height, and shows the one note that matters most", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const clock = { initial_ms: 156 * hourMs, increment_ms: 10 * hourMs, max_move_ms: 48 * hourMs };
+  const options = { side: "defenders", device: phone, clock };
+  const { visitor, rival, game } = await seatedVisitor(server, visit, options);
+  const status = visitor.page.locator(".status");
+  const { height } = await status.boundingBox();
+  const showsOnly = async (text) => {
+    await visitor.sees(text);
+    assert.equal(await status.locator("p:not(:empty)").filter({ visible: true }).count(), 1, text);
+    assert.equal((await status.boundingBox()).height, height, text);
+  };
+  const play = async (move) => {
+    await visitor.move(move, "tap");
+    await visitor.button(`Confirm ${move}`).tap();
+  };
+  await play("d1-d3");
+  await rival.next("state", ({ ply }) => ply === 1);
+  await rival.move(game, 1, "f4-f3");
+  await rival.ask({ type: "register", name: "Bran", password });
+  await rival.ask({ type: "vacation", days: 10 });
+  await visitor.page.getByRole("region", { name: "Defenders" }).getByText("on vacation").waitFor();
+  await showsOnly("left for your move.");
+  await play("d3-d2");
+  await showsOnly("Bran is on vacation.");
+  await rival.ask({ type: "vacation", days: 0 });
+  await showsOnly("to keep your seat");
 });

@@ -13,13 +13,13 @@ interface NoteProps {
   isMine: boolean;
 }
 
-function VacationNote({ game, side, isMine }: NoteProps): VNode | null {
+export function VacationNote({ game, side, isMine }: NoteProps): VNode | null {
   const left = useVacationLeft(game, side);
   if (left === 0) return null;
   const time = formatTime(left);
   const name = <bdi>{game.players[side]?.name}</bdi>;
   return (
-    <p class="countdown">
+    <p class={side === game.turn ? "countdown standstill" : "countdown"}>
       {isMine
         ? rich("web.clock.own_vacation", { time, b: bold })
         : rich("web.clock.vacation", { name, time, b: bold })}
@@ -39,19 +39,19 @@ function CapNote({ game, clock, side, isMine }: NoteProps & { clock: Clock }): V
   );
 }
 
+/** All but the vacation of the side to move, which goes before everything else. */
 export function SlowTime({ game, mySide }: { game: Game; mySide: string | undefined }): VNode {
   const { clock, turn, expires_ms } = game;
+  const waiter = Object.keys(clock?.vacation_ms ?? {}).find((side) => side !== turn);
   return (
     <>
       {expires_ms !== undefined && (
         <p>{say("web.clock.stands_until", { date: formatMoment(expires_ms) })}</p>
       )}
-      {Object.keys(clock?.vacation_ms ?? {}).map((side) => (
-        <VacationNote key={side} game={game} side={side} isMine={side === mySide} />
-      ))}
       {clock?.move_ms !== undefined && (
         <CapNote game={game} clock={clock} side={turn} isMine={turn === mySide} />
       )}
+      {waiter && <VacationNote game={game} side={waiter} isMine={waiter === mySide} />}
     </>
   );
 }

@@ -56,8 +56,8 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
   const hasTurn = game.status === "playing" && game.turn === side;
   const isMine = player?.id === me.value?.id;
   const change = game.rating_change?.[side];
-  const absence = useVacationLeft(game, side) > 0 ? "vacation" : "away";
-  const presence = isMine ? "you" : isOnline ? "online" : absence;
+  const isOnVacation = useVacationLeft(game, side) > 0;
+  const presence = isMine ? "you" : isOnVacation ? "vacation" : isOnline ? "online" : "away";
   const whereabouts = player?.computer ? hasTurn && "thinking" : presence;
   return (
     <section

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { FirstMoveCountdown } from "../clock/clock.tsx";
-import { SlowTime } from "../clock/slow_time.tsx";
+import { SlowTime, VacationNote } from "../clock/slow_time.tsx";
 import type { Autoplay } from "../moves/use_autoplay.ts";
 import type { Stepping } from "../moves/use_stepping.ts";
 import type { Player, Variant } from "../net/protocol.ts";
@@ -147,12 +147,17 @@ function Details(props: StatusProps): VNode {
 
 /** What is happening, and the one thing to do about it. */
 export function Status(props: StatusProps): VNode {
-  const { feed, game, mySide } = props;
+  const { feed, game, mySide, stepping } = props;
   const isInviting = invitesToRegister(feed, game, mySide);
   // The wait for an opponent's first move matters less than a seat that may be lost.
   const abortMs = isInviting ? undefined : game.clock?.abort_ms;
   const proposed = feed.proposed.value;
-  const looks = [game.legal && "calls", standingOffers(game).length > 1 && "crowded"];
+  const looks = [
+    game.legal && "calls",
+    standingOffers(game).length > 1 && "crowded",
+    (isInviting || offersPushes(game, mySide)) && "asking",
+    isCorrespondence(game.clock) && (!stepping.isAtLatest || feed.premove.value) && "occupied",
+  ];
   const isDoneHere =
     !!mySide && isCorrespondence(game.clock) && game.status !== "waiting" && !game.legal;
   return (
@@ -167,6 +172,7 @@ export function Status(props: StatusProps): VNode {
       {proposed && <Confirmation feed={feed} move={proposed} />}
       <Delivery game={game.game} />
       <Offers feed={feed} game={game} mySide={mySide} />
+      <VacationNote game={game} side={game.turn} isMine={game.turn === mySide} />
       {abortMs !== undefined && <FirstMoveCountdown game={game} ms={abortMs} />}
       <SlowTime game={game} mySide={mySide} />
       <Details {...props} />
