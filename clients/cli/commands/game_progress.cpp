@@ -29,6 +29,13 @@ bool has_offer_to(const protocol::Player& me, const GameCard& card) {
          });
 }
 
+std::string opponent_of(const GameCard& card, const protocol::Player& me) {
+  for (const auto& [side, player] : card.players) {
+    if (player && player->id != me.id) return shown_name(*player);
+  }
+  return {};
+}
+
 }  // namespace
 
 bool is_challenge_to(const protocol::Player& me, const GameCard& card) {
@@ -57,9 +64,9 @@ Span time_left_of(const GameCard& card, const protocol::Player& me) {
   if (!card.due_ms) return {};
   const bool is_away =
       card.on_vacation && card.board && std::ranges::count(*card.on_vacation, card.board->turn) > 0;
+  if (is_away) return {"on vacation", quiet};
   const auto now = std::chrono::floor<milliseconds>(std::chrono::system_clock::now());
-  return {time_text(milliseconds(*card.due_ms) - now.time_since_epoch()) +
-              (is_away ? " left, on vacation" : " left"),
+  return {time_text(milliseconds(*card.due_ms) - now.time_since_epoch()) + " left",
           is_move_of(me, card) ? Style{} : quiet};
 }
 
@@ -74,8 +81,25 @@ Span offers_of(const GameCard& card, const protocol::Player& me) {
 }
 
 Line own_game_row(const GameCard& card, const protocol::Player& me) {
-  return {{card.game},         progress_of(card, me), time_left_of(card, me),
-          offers_of(card, me), {players_of(card)},    {variant_of(card), quiet}};
+  return {{card.game},         progress_of(card, me),   time_left_of(card, me),
+          offers_of(card, me), {opponent_of(card, me)}, {variant_of(card), quiet}};
+}
+
+Block loosely_tabulated(Block rows) {
+  constexpr std::ptrdiff_t columns = 3;
+  const auto is_empty = [](const Span& cell) { return cell.text.empty(); };
+  Block tails;
+  for (Line& row : rows) {
+    row.erase(std::remove_if(row.begin() + columns, row.end(), is_empty), row.end());
+    const auto tail = row.begin() + std::min<std::ptrdiff_t>(std::ssize(row), columns + 1);
+    tails.emplace_back(tail, row.end());
+    row.erase(tail, row.end());
+  }
+  Block lines = tabulated(std::move(rows));
+  for (std::size_t n = 0; n < lines.size(); ++n) {
+    for (const Span& cell : tails[n]) lines[n].push_back(Span{"  " + cell.text, cell.style});
+  }
+  return lines;
 }
 
 void sort_by_urgency(std::vector<GameCard>& cards, const protocol::Player& me) {

@@ -11,6 +11,25 @@ namespace {
 
 using protocol::GameCard;
 
+/// Breaks each line that is too long for the window between two of its cells.
+Block fitted(const Block& lines) {
+  const int width = window_size().columns;
+  Block result;
+  for (const Line& line : lines) {
+    result.emplace_back();
+    int used = 0;
+    for (const Span& cell : line) {
+      if (used > 0 && used + width_of(cell.text) > width) {
+        result.push_back(Line{Span{"    "}});
+        used = 4;
+      }
+      result.back().push_back(cell);
+      used += width_of(cell.text);
+    }
+  }
+  return result;
+}
+
 Block game_section(const char* title, const std::vector<GameCard>& cards,
                    const protocol::Player& me, bool shows_urgency = false) {
   if (cards.empty()) return {};
@@ -29,7 +48,8 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
       rows.back().insert(rows.back().begin() + 4, {time_left_of(card, me), offers_of(card, me)});
   }
   Block section{Line{{title, strong}}};
-  append(section, indented(tabulated(std::move(rows))));
+  append(section, shows_urgency ? fitted(indented(loosely_tabulated(std::move(rows))))
+                                : indented(tabulated(std::move(rows))));
   section.emplace_back();
   return section;
 }
@@ -47,7 +67,8 @@ void list_own_games(Session& session, Console& console) {
   for (const GameCard& card : own_games_by_urgency(session))
     rows.push_back(own_game_row(card, session.welcome().player));
   if (rows.empty()) return console.say("You have no game in progress.");
-  console.show(tabulated(std::move(rows)));
+  const Block lines = loosely_tabulated(std::move(rows));
+  console.show(console.display().is_watched ? fitted(lines) : lines);
 }
 
 void join_next_game(Session& session, Console& console) {

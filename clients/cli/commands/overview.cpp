@@ -31,8 +31,9 @@ void show_own_games(Console& console, std::vector<protocol::GameCard>& games,
   Block rows;
   for (const auto& card : games) rows.push_back(own_game_row(card, me));
   console.say("Your games", strong);
-  for (Line& row : indented(tabulated(first_rows(std::move(rows), max_overview_games)))) {
-    if (width_of(Block{row}) > window_size().columns) row.pop_back();  // half a name would mislead
+  for (Line& row : indented(loosely_tabulated(first_rows(std::move(rows), max_overview_games)))) {
+    // Half a name would mislead.
+    while (row.size() > 3 && width_of(Block{row}) > window_size().columns) row.pop_back();
     console.show({clipped(row, window_size().columns)});
   }
   if (games.size() > max_overview_games)

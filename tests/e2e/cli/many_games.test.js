@@ -26,6 +26,7 @@ test("games are listed by urgency, and next opens the first", async (t) => {
   );
   assert.match((await computer.run(["games"])).stdout, rows);
   await computer.terminal([]).sees(rows);
+  await computer.terminal(["games"]).shows(/your move +\dd \d+h left +Bran +hnefatafl\n/);
   const { stdout } = await computer.run(["list"]);
   assert.match(stdout, new RegExp(`Your games\n +${games[0]} .*your move +2d a move\n`));
   assert.match((await computer.run(["next"])).stdout, new RegExp(`attackers in game ${games[0]}`));
