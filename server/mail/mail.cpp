@@ -136,6 +136,9 @@ Task<protocol::Account> Mail::reset_password(const Actor& actor,
   const auto expected = co_await database_.read(follow);
   if (!expected) throw bad_link();
   const std::string hash = co_await accounts_.passwords().hash_new(actor, request.password);
+  // Before the reset, after which any wait could see this connection dismissed without its reply.
+  const std::string& id = expected->player.id;
+  co_await accounts_.passwords().trust(actor, id);
 
   const std::string token = random_token();
   // A link is good only under the password's old hash, so this uses it up.
@@ -149,8 +152,6 @@ Task<protocol::Account> Mail::reset_password(const Actor& actor,
   };
   const bool was_reset = co_await database_.write(reset);
   if (!was_reset) throw bad_link();
-  const std::string& id = expected->player.id;
-  co_await accounts_.passwords().trust(actor, id);
   after_reply(actor, [this, id] {
     for (Session* session : online_.sessions_of(id)) session->dismiss();
   });

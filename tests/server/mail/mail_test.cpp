@@ -211,6 +211,14 @@ TEST_CASE_FIXTURE(PostOffice, "a reset works once, signs in, and signs everyone 
   check_void(link);
 }
 
+TEST_CASE_FIXTURE(PostOffice, "a reset is answered on a connection that it signs out") {
+  confirm();
+  const std::string link = reset_link();
+  CHECK(astrid.ask<Account>(ResetPassword{link, "a new password"}).token.has_value());
+  after(0s);
+  CHECK(astrid.is_dismissed);
+}
+
 TEST_CASE_FIXTURE(PostOffice, "a reset link is void after") {
   confirm();
   const std::string link = reset_link();
