@@ -1,5 +1,7 @@
 #include "server/mail/compose.hpp"
 
+#include <cctype>
+
 #include <fmt/format.h>
 
 #include "text/text.hpp"
@@ -12,6 +14,19 @@ void add_paragraph(Letter& letter, std::string_view sentences, std::string_view 
   if (!letter.body.empty()) letter.body += '\n';
   letter.body += text::printable(sentences) + '\n';
   if (!link.empty()) letter.body.append(link) += '\n';
+}
+
+/// A mail program makes a link of whatever looks like one, and any guest can put their name in a
+/// digest by a challenge. A space of no width breaks it up.
+std::string unlinked(std::string_view sentences) {
+  std::string plain;
+  for (const char c : sentences) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool may_go_on = std::isalnum(byte) != 0 || byte >= 0x80 || c == '/';
+    if (may_go_on && (plain.ends_with('.') || plain.ends_with(':'))) plain += "\u200B";
+    plain += c;
+  }
+  return plain;
 }
 
 /// It may reach a stranger, so it holds nothing that a player wrote, not even their name.
@@ -38,8 +53,10 @@ Letter digest(const Claim& claim, const std::string& site, std::string_view secr
   Letter letter{claim.to.address,
                 words::english({"letter.digest_subject", {{"count", claim.entries.size()}}})};
   add_paragraph(letter, words::english({"letter.digest", {{"name", claim.to.player.name}}}));
-  for (const DigestEntry& entry : claim.entries)
-    add_paragraph(letter, entry.message, site + (entry.game.empty() ? "/" : "/game/" + entry.game));
+  for (const DigestEntry& entry : claim.entries) {
+    add_paragraph(letter, unlinked(entry.message),
+                  site + (entry.game.empty() ? "/" : "/game/" + entry.game));
+  }
   const std::string token = unsubscribe_token(secret, claim.to);
   add_paragraph(letter, words::english({"letter.choose"}), site + "/settings");
   add_paragraph(letter, words::english({"letter.unsubscribe"}),

@@ -56,8 +56,8 @@ struct PostOffice {
   void want_challenges(std::vector<std::string> ways) {
     astrid.ask<NoticeWays>(ChooseWays{Ways{{"challenge", std::move(ways)}}});
   }
-  std::string challenge() {
-    Visitor rival(rig, "Bran");
+  std::string challenge(const std::string& by = "Bran") {
+    Visitor rival(rig, by);
     std::string game = rival.ask<Joined>(Create{.variant = "tablut", .opponent = "Astrid"}).game;
     const auto is_told = [&] {
       const auto told = astrid.heard<Notice>();
@@ -157,6 +157,14 @@ TEST_CASE_FIXTURE(PostOffice, "digests are an hour apart, and hold what is unrea
   challenge();
   CHECK(after(2h).empty());
   CHECK(count("SELECT count(*) FROM mail_outbox") == 0);
+}
+
+TEST_CASE_FIXTURE(PostOffice, "a challenger's name is no link in a digest") {
+  confirm();
+  challenge("https://odd.example");
+  const auto sent = after(5min);
+  REQUIRE(sent.size() == 1);
+  CHECK(mentions(sent[0], "https:\u200B//odd.\u200Bexample has challenged you"));
 }
 
 TEST_CASE_FIXTURE(PostOffice, "a digest that may have gone counts as that hour's") {
