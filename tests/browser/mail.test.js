@@ -68,6 +68,9 @@ test("under a sub-path, an address is confirmed, resets a password and unsubscri
   await home.button("Unsubscribe").click();
   await home.sees("No more notices will be mailed to you.");
   await home.inspect("unsubscribed");
+  await home.link("Settings").click();
+  await home.sees("sign in to choose which");
+  assert.equal(await home.page.getByRole("columnheader", { name: "E-mail" }).count(), 0);
 
   await away.button("Remove").click();
   await away.submit({ "Your password here": "battery staple" });

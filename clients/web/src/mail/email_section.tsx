@@ -131,9 +131,14 @@ export function EmailSection(): VNode | null {
   return (
     <Section title={say("web.mail.title")}>
       <p>{say("web.mail.needs_account")}</p>
-      <button type="button" class="button" onClick={showAccount("register")}>
-        {say("web.account.register")}
-      </button>
+      <div class="buttons">
+        <button type="button" class="button" onClick={showAccount("register")}>
+          {say("web.account.register")}
+        </button>
+        <button type="button" class="button" onClick={showAccount("sign_in")}>
+          {say("web.account.sign_in")}
+        </button>
+      </div>
     </Section>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Ways as Choices } from "../net/protocol.ts";
-import { request, welcome } from "../net/session.ts";
+import { me, request, welcome } from "../net/session.ts";
 import { useReply } from "../net/use_reply.ts";
+import { serverKey } from "../push/device.ts";
 import { useFault } from "../shell/use_fault.ts";
 import { messageOf } from "../words/from_server.ts";
-import { say } from "../words/say.ts";
+import { say, sentences } from "../words/say.ts";
 import { Section } from "./section.tsx";
 
 const kinds = Object.entries({
@@ -25,13 +26,19 @@ const allWays = Object.entries({
   mail: say("web.settings.by_mail"),
 });
 
+/** A guest gets no mail, and may be an account's owner who has followed a link from a digest. */
+function canReach(way: string): boolean {
+  if (way === "mail") return !!welcome.value?.mail && !!me.value?.registered;
+  return way !== "push" || serverKey.value !== null;
+}
+
 /** Each tick is stored at once, and taken back if that fails. */
 export function Ways(): VNode {
   const reply = useReply("notice_ways", {});
   const [changed, setChanged] = useState<Choices>({});
   const [fault, setFault] = useFault();
   const chosen = reply?.type === "notice_ways" ? { ...reply.ways, ...changed } : null;
-  const ways = allWays.filter(([way]) => way !== "mail" || welcome.value?.mail);
+  const ways = allWays.filter(([way]) => canReach(way));
 
   const toggle = async (kind: string, way: string): Promise<void> => {
     const before = chosen?.[kind] ?? [];
@@ -82,7 +89,12 @@ export function Ways(): VNode {
       <p class="fault" role="alert">
         {fault ?? (reply?.type === "error" && messageOf(reply))}
       </p>
-      <small>{say("web.settings.ways_note")}</small>
+      <small>
+        {sentences(
+          say("web.settings.ways_note"),
+          ways.length > 1 && say("web.settings.ways_setup"),
+        )}
+      </small>
     </Section>
   );
 }
