@@ -57,6 +57,7 @@ Letter digest(const Claim& claim, const std::string& site, std::string_view secr
     add_paragraph(letter, unlinked(entry.message),
                   site + (entry.game.empty() ? "/" : "/game/" + entry.game));
   }
+  add_paragraph(letter, words::english({"letter.sign_in"}));
   const std::string token = unsubscribe_token(secret, claim.to);
   add_paragraph(letter, words::english({"letter.choose"}), site + "/settings");
   add_paragraph(letter, words::english({"letter.unsubscribe"}),

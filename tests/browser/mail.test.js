@@ -64,7 +64,10 @@ test("under a sub-path, an address is confirmed, resets a password and unsubscri
   await away.sees("at most one mail an hour");
   await eventually(() => store.run("UPDATE mail_outbox SET due_ms = 0 RETURNING kind"));
   await home.button("Carry on as a guest").click();
-  await home.page.goto(linksIn(await mailbox.next()).at(-1));
+  const digest = linksIn(await mailbox.next());
+  await home.page.goto(digest[0]);
+  await home.button("Sign in").waitFor();
+  await home.page.goto(digest.at(-1));
   await home.button("Unsubscribe").click();
   await home.sees("No more notices will be mailed to you.");
   await home.inspect("unsubscribed");

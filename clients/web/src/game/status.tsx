@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { showAccount } from "../account/account_dialog.tsx";
 import { FirstMoveCountdown } from "../clock/clock.tsx";
 import { SlowTime, VacationNote } from "../clock/slow_time.tsx";
 import type { Autoplay } from "../moves/use_autoplay.ts";
@@ -95,9 +96,18 @@ function OpenSeat({ feed, game, variant }: StatusProps): VNode {
 }
 
 function Reserved({ invited, isMine }: { invited: Player; isMine: boolean }): VNode {
+  // A mail's link often opens in a browser where they are not signed in.
+  const mayBeInvited = !isMine && invited.registered && !me.value?.registered;
   return (
     <>
-      <PlayerName player={invited} />
+      <div class="reserved">
+        <PlayerName player={invited} />
+        {mayBeInvited && (
+          <button type="button" class="link" onClick={showAccount("sign_in")}>
+            {say("web.account.sign_in")}
+          </button>
+        )}
+      </div>
       <p>{isMine ? say("web.game.challenge_stands") : say("web.game.reserved_for_another")}</p>
     </>
   );
