@@ -79,7 +79,7 @@ test("a game that cannot be made is refused by its cause, and none is left behin
   await client.refused("bad_request", create({ private: "yes" }));
   const position = "/GG5/7/7/7/7/7/SS5/";
   for (const [setup, cause] of [
-    [{ position: "/7/", turn: "gold" }, /7 ranks/],
+    [{ position: "/7/", turn: "gold" }, /7 rows/],
     [{ position, turn: "white" }, /gold or silver/],
     [{ position, turn: "gold", hand: { gold: 1, silver: 2 } }, /hands do not fit/],
     [{ position, turn: "gold", hand: { gold: -1, silver: -1 } }, /cannot hold -1/],
