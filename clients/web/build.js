@@ -48,6 +48,11 @@ const parsedCatalogues = {
   },
 };
 
+const scriptType = "text/javascript; charset=utf-8";
+
+/** What an `import()` fetches when it is first needed. @type {Asset[]} */
+const laterScripts = [];
+
 /** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<Uint8Array>} */
 async function bundle(entry, options = {}) {
   const { outputFiles } = await build({
@@ -55,6 +60,9 @@ async function bundle(entry, options = {}) {
     ...options,
     entryPoints: [here(entry)],
     absWorkingDir: here("."),
+    outdir: "/assets",
+    entryNames: "entry",
+    chunkNames: "taflhall-[hash]",
     bundle: true,
     minify: true,
     write: false,
@@ -65,7 +73,10 @@ async function bundle(entry, options = {}) {
       "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js",
     },
   });
-  return Buffer.concat(outputFiles.map(({ contents }) => contents));
+  const first = outputFiles.filter(({ path }) => path.startsWith("/assets/entry."));
+  for (const { path, contents } of outputFiles.filter((file) => !first.includes(file)))
+    laterScripts.push({ path, type: scriptType, bytes: contents });
+  return Buffer.concat(first.map(({ contents }) => contents));
 }
 
 /** @type {(extension: string, type: string, bytes: Uint8Array) => Asset} */
@@ -115,8 +126,6 @@ const manifest = {
   ],
 };
 
-const scriptType = "text/javascript; charset=utf-8";
-
 /** @type {Asset} */
 const serviceWorker = {
   path: "/service-worker.js",
@@ -135,7 +144,7 @@ const serviceWorker = {
 
 /** @type {Record<string, Asset>} */
 const linked = {
-  SCRIPT: hashedAsset("js", scriptType, await bundle("src/main.tsx")),
+  SCRIPT: hashedAsset("js", scriptType, await bundle("src/main.tsx", { splitting: true })),
   STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/main.css")),
   ICON: /** @type {Asset} */ (tabIcons[0]),
   APPLE_ICON: picture("apple"),
@@ -169,6 +178,7 @@ const rows = [
   page("top.html", "."),
   page("nested.html", ".."),
   ...Object.values(linked),
+  ...laterScripts,
   ...tabIcons.slice(1),
   ...Object.values(icons),
   serviceWorker,

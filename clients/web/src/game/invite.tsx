@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
+import { useEffect, useState } from "preact/hooks";
 import { welcome } from "../net/session.ts";
 import { CopyLink } from "../shell/copy_link.tsx";
 import { urlOf } from "../shell/router.ts";
@@ -9,7 +8,14 @@ import { rich, say } from "../words/say.ts";
 const hostFlag = "--host 0.0.0.0";
 
 function QrCode({ text }: { text: string }): VNode {
-  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const [{ size, data }, setCode] = useState({ size: 1, data: [] as boolean[][] });
+  useEffect(() => {
+    // Few pages need the encoder. If it cannot be fetched, the link is still there to copy.
+    import("uqr").then(
+      ({ encode }) => setCode(encode(text, { border: 3 })),
+      () => {},
+    );
+  }, [text]);
   const modules = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
