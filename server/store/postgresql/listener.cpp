@@ -44,6 +44,15 @@ Listener::~Listener() {
 
 void Listener::listen() {
   Connection connection(url_);
+  try {
+    relay_hints(connection);
+  } catch (const SqlError&) {
+    if (connection.has_heard_farewell()) hear_({{Hint::Kind::farewell}});
+    throw;
+  }
+}
+
+void Listener::relay_hints(Connection& connection) {
   auto checked = std::chrono::steady_clock::time_point();
   std::vector<Hint> hints{{Hint::Kind::missed}};
   while (!is_stopping_) {
@@ -59,7 +68,6 @@ void Listener::listen() {
     const bool is_open = connection.receive(listening_pause);
     while (const auto notification = connection.next_notification())
       read_hints(*notification, own_node_, hints);
-    if (connection.has_heard_farewell()) hear_({{Hint::Kind::farewell}});
     if (!is_open || connection.has_heard_farewell()) throw SqlError("the connection was lost");
   }
 }

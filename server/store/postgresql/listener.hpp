@@ -9,6 +9,8 @@
 
 namespace taflhall::store::postgresql {
 
+class Connection;
+
 /// Hears the other nodes' hints, on a thread and a connection of its own. Each time that it
 /// connects it gives a `missed`, and if the database says that it is stopping, a `farewell`.
 class Listener {
@@ -21,6 +23,7 @@ class Listener {
 
  private:
   void listen();
+  void relay_hints(Connection& connection);
 
   std::string url_;
   std::string own_node_;
