@@ -20,8 +20,7 @@ test("a downloaded game comes back as an imported one, even in UTF-16", async (t
   assert.match(download.suggestedFilename(), /\.otg$/);
   const record = readFileSync(await download.path(), "utf8");
 
-  await page.getByRole("link", { name: "taflhall" }).tap();
-  await page.getByRole("link", { name: "import a game" }).tap();
+  await visitor.goTo("Import");
   await choose(visitor, Buffer.from(`\ufeff${record}`, "utf16le"));
   await page.getByRole("heading", { name: "Unfinished" }).waitFor();
   await visitor.sees(/^Imported$/);

@@ -43,13 +43,20 @@ class Cluster {
 /** The nodes start at the same moment. If `proxied`, each has a `proxy` to the database. */
 export async function startCluster(t, postgres, { size = 2, proxied = false, flags = [] } = {}) {
   const cluster = new Cluster(postgres, await postgres.freshDatabase());
-  t.after(() => Promise.all(cluster.nodes.map((node) => node.finish())));
+  // A hook that throws skips the later ones, and a proxy left open would hang the test.
+  let haveStarted = false;
+  t.after(() =>
+    Promise.all(
+      cluster.nodes.map((node) => (haveStarted ? node.finish() : node.process?.kill("SIGKILL"))),
+    ),
+  );
   for (let count = 0; count < size; count++) {
     const proxy = proxied ? await startDatabaseProxy(t, cluster.url) : undefined;
     const node = new Server({ flags: ["--database", proxy?.url ?? cluster.url, ...flags] });
     cluster.nodes.push(Object.assign(node, { proxy }));
   }
   await Promise.all(cluster.nodes.map((node) => node.start()));
+  haveStarted = true;
   return cluster;
 }
 
