@@ -24,7 +24,7 @@ int width_beside(const Block& board, WindowSize size) {
 Block fitted_board(const Game& game, const Display& display, WindowSize size) {
   const int with_both_edges = game.variant.size + 2;
   BoardForm form{.is_short = size.rows - with_both_edges - 1 < rows_for_help};
-  const Block wide = draw_marked_board(game, form, display);
+  Block wide = draw_marked_board(game, form, display);
   if (width_beside(wide, size) >= least_panel_width) return wide;
   form.is_narrow = true;
   const Block narrow = draw_marked_board(game, form, display);
