@@ -68,7 +68,7 @@ const feature = z.strictObject({
 
 /** @param {string} file @param {string} text @returns {FeatureFile} */
 export function parseFeature(file, text) {
-  const document = parseDocument(text);
+  const document = parseDocument(text, { merge: true });
   if (document.errors[0]) throw new Mistake(file, document.errors[0].message);
   const { data, error } = feature.safeParse(document.toJS(), {
     error: ({ input }) => (input === undefined ? "is missing" : undefined),

@@ -72,6 +72,8 @@ types:
             agreement,
             unfinished,
             abandoned,
+            forfeit,
+            adjudication,
           ]
 
 errors:

@@ -40,7 +40,7 @@ types:
       running: { type: Nullable<Side>, doc: Whose time is running }
       abort_ms?:
         type: Milliseconds
-        doc: While a first move is awaited, the time until the game is called off
+        doc: While a first move is awaited, the time until the game is called off or, in a tournament, forfeited
       held_ms?:
         type: Milliseconds
         doc: After a restart, how much longer the running time or `abort_ms` stands still. If the player to move is back sooner, a new state says so.

@@ -91,6 +91,7 @@ types:
       expires_ms?:
         { type: Timestamp, doc: "While a correspondence game waits: when it will be called off" }
       on_vacation?: { type: List<Side>, doc: "In `games`: the sides that are on vacation" }
+      tournament?: Fixture
 
   Glimpse:
     doc: Enough of a game to draw it small.

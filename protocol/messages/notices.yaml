@@ -12,6 +12,8 @@ requests:
     fields:
       up_to?: { type: Count, doc: Only those whose `number` is at most this }
       game?: { type: GameId, doc: Only those about this game }
+      tournament?:
+        { type: TournamentId, doc: Only those about this tournament and none of its games }
 
   notice_ways:
     name: ChooseWays
@@ -40,6 +42,8 @@ events:
       key: { type: Key, doc: The key of `message` }
       args: { type: Args, doc: What fills its placeholders }
       live?: { type: bool, doc: "With `game_started`: true if the game should be played at once" }
+      tournament?:
+        { type: TournamentId, doc: "The tournament that it is about, or that its game belongs to" }
 
   unread:
     doc: Your number of unread notices has changed.
@@ -69,6 +73,8 @@ types:
         challenge_expired,
         offer,
         low_time,
+        tournament,
+        tournament_invitation,
       ]
 
   Ways:

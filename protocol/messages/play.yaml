@@ -69,7 +69,7 @@ requests:
 
   abort:
     doc: >-
-      Calls the game off, until each side has moved. It ends `aborted`, and no rating changes. This
+      Calls the game off, until each side has moved and unless it is a tournament's. It ends `aborted`, and no rating changes. This
       is how to cancel a seek, an invitation or a challenge, since an opponent may just have joined.
     reply: ok
     fields:
@@ -143,6 +143,8 @@ events:
           type: Timestamp,
           doc: "While a correspondence game waits for an opponent: when it will be called off",
         }
+      tournament?: { type: Fixture, doc: "In a full state: the tournament that it belongs to" }
+      ruling?: { type: Ruling, doc: "With the result `adjudication`: the organiser's reason" }
 
   presence:
     doc: Who is at a game. It is sent on joining and on a change, at most once a second for a game.
@@ -185,7 +187,7 @@ errors:
   game_full: There is no seat to take.
   not_a_player: You have no seat in the game.
   not_playing: The game has not started, or is over.
-  too_late: The game can no longer be called off.
+  too_late: The game can no longer be called off, or the tournament has gone past that point.
   stale_ply: The move is for another ply, or from another epoch.
   not_your_turn: The other side is to move.
   illegal_move: The rules forbid the move, in a game or in `analyse`.

@@ -271,7 +271,10 @@ export type Clock = TimeControl & {
   remaining_ms: BySide<number>;
   /** Whose time is running */
   running: string | null;
-  /** While a first move is awaited, the time until the game is called off */
+  /**
+   * While a first move is awaited, the time until the game is called off or, in a tournament,
+   * forfeited
+   */
   abort_ms?: number;
   /**
    * After a restart, how much longer the running time or `abort_ms` stands still. If the player
@@ -415,6 +418,8 @@ export type GameCard = {
   expires_ms?: number;
   /** In `games`: the sides that are on vacation */
   on_vacation?: string[];
+  /** The tournament that a game belongs to. */
+  tournament?: Fixture;
 };
 
 /** Enough of a game to draw it small. */
@@ -468,6 +473,8 @@ export type NoticeEvent = {
   args: Args;
   /** With `game_started`: true if the game should be played at once */
   live?: boolean;
+  /** The tournament that it is about, or that its game belongs to */
+  tournament?: string;
 };
 
 /** Your number of unread notices has changed. */
@@ -504,6 +511,8 @@ export type InboxEntry = {
   args: Args;
   /** With `game_started`: true if the game should be played at once */
   live?: boolean;
+  /** The tournament that it is about, or that its game belongs to */
+  tournament?: string;
 };
 
 /** For each kind of notice, which of `inbox`, `push` and `mail` bring it. */
@@ -603,6 +612,10 @@ export type State = {
   withdrawn?: string;
   /** While a correspondence game waits for an opponent: when it will be called off */
   expires_ms?: number;
+  /** In a full state: the tournament that it belongs to */
+  tournament?: Fixture;
+  /** With the result `adjudication`: the organiser's reason */
+  ruling?: string;
 };
 
 /**
@@ -815,6 +828,283 @@ export type Player = {
   provisional?: boolean;
 };
 
+/** A tournament as it stands. It is also the answer to `GET /api/tournaments/ID`. */
+export type Tournament = {
+  type: "tournament";
+  /** A tournament's id, which is 60 random bits. */
+  tournament: string;
+  /** What it is called */
+  name: string;
+  /** How far a tournament has come. */
+  status: TournamentStatus;
+  /** How a tournament is paired. */
+  format: TournamentFormat;
+  /** A variant's id, or `custom` for rules that were given as a rules string. */
+  variant: string;
+  /** As in a full `state` */
+  custom?: Variant;
+  /** That of each game */
+  clock?: TimeControl;
+  /** Whether its games are rated */
+  rated: boolean;
+  /** Who may enter. The default is `open`. */
+  entry: TournamentEntry;
+  /** True if it is played at real boards */
+  over_the_board?: boolean;
+  /** Who runs it */
+  organiser: Player;
+  /** When it was created */
+  created_ms: number;
+  /** When it will start, if that is set, or when it did */
+  starts_ms?: number;
+  /** When it ended */
+  ended_ms?: number;
+  /** How many have entered */
+  entrants: number;
+  /** The latest that is paired, or 0 */
+  round: number;
+  /** How many there will be, once that is known */
+  rounds?: number;
+  /** Why it was cancelled. More causes may come. */
+  cancelled?: string;
+  /** Once it is played out. A first place may be shared. */
+  winners?: Player[];
+  /** Rises with every change */
+  seq: number;
+  /** The organiser's words */
+  description?: string;
+  /** In a round robin, if there is more than one */
+  groups?: number;
+  /** With `groups` */
+  advancing?: number;
+  /** The most who may enter */
+  capacity: number;
+  /** Whether it is still early enough to enter and there is room */
+  takes_entries: boolean;
+  /** True while it is paused */
+  paused?: boolean;
+  /** The organiser's reason, which everyone sees, in up to 140 characters. */
+  cancel_reason?: string;
+  /** Those who are invited and have not entered */
+  invited: Player[];
+  /** Everyone, in order. Before the start, that is by rating. */
+  standings: Placing[];
+  /** With `groups`: each group, and then the final */
+  tables?: GroupTable[];
+  /** Every pairing so far, by `number` */
+  pairings: Pairing[];
+  /**
+   * True for a subscriber's update, whose `pairings` are only those that are new or have
+   * changed
+   */
+  partial?: boolean;
+  /** Only over HTTP: every game that has started */
+  games?: TournamentGame[];
+};
+
+/** The tournaments. */
+export type Tournaments = {
+  type: "tournaments";
+  /** Up to 50 that are open, the soonest first */
+  coming: TournamentCard[];
+  /** The newest 50 that are being played */
+  running: TournamentCard[];
+  /** 20 that were played out, the last to end first */
+  past: TournamentCard[];
+  /** The following page's `before`, or null on the last */
+  next: string | null;
+  /** The latest 50 in which you have a `role`, listed or not, and the unfinished first */
+  own: TournamentCard[];
+  /** Whether `create_tournament` is open to you */
+  may_organise: boolean;
+};
+
+/** A player's places. */
+export type Places = {
+  type: "places";
+  /**
+   * The latest 50, each with its `place`. Unlisted ones are there only for their own player.
+   */
+  places: TournamentCard[];
+};
+
+/** A line that was said in a tournament's chat. */
+export type TournamentChat = {
+  type: "tournament_chat";
+  /** A tournament's id, which is 60 random bits. */
+  tournament: string;
+  /** A number that rises. A line may come twice. */
+  line: number;
+  /** Who said it */
+  from: Player;
+  /** What they said */
+  text: string;
+  /** True for the last 50 lines when you subscribe */
+  recent?: boolean;
+};
+
+/** How a tournament is paired. */
+export type TournamentFormat = "round_robin" | "swiss" | "knockout";
+
+/** How far a tournament has come. */
+export type TournamentStatus = "open" | "playing" | "over";
+
+/** Who may enter. The default is `open`. */
+export type TournamentEntry = "open" | "link" | "invitation";
+
+/** A tournament in a list. */
+export type TournamentCard = {
+  /** A tournament's id, which is 60 random bits. */
+  tournament: string;
+  /** What it is called */
+  name: string;
+  /** How far a tournament has come. */
+  status: TournamentStatus;
+  /** How a tournament is paired. */
+  format: TournamentFormat;
+  /** A variant's id, or `custom` for rules that were given as a rules string. */
+  variant: string;
+  /** As in a full `state` */
+  custom?: Variant;
+  /** That of each game */
+  clock?: TimeControl;
+  /** Whether its games are rated */
+  rated: boolean;
+  /** Who may enter. The default is `open`. */
+  entry: TournamentEntry;
+  /** True if it is played at real boards */
+  over_the_board?: boolean;
+  /** Who runs it */
+  organiser: Player;
+  /** When it was created */
+  created_ms: number;
+  /** When it will start, if that is set, or when it did */
+  starts_ms?: number;
+  /** When it ended */
+  ended_ms?: number;
+  /** How many have entered */
+  entrants: number;
+  /** The latest that is paired, or 0 */
+  round: number;
+  /** How many there will be, once that is known */
+  rounds?: number;
+  /** Why it was cancelled. More causes may come. */
+  cancelled?: string;
+  /** Once it is played out. A first place may be shared. */
+  winners?: Player[];
+  /** In `own`: the first of these that you are */
+  role?: string;
+  /** In `places` and `own`: the player's final rank */
+  place?: number;
+};
+
+/** One row of the standings. */
+export type Placing = {
+  /** From 1. Those whom nothing separates share it. */
+  rank: number;
+  /** With the `rating` that seeded them. Over the board, the `id` is no account's. */
+  player: Player;
+  /** A game scores 1, 0.5 or 0, and a Swiss bye 2 */
+  points: number;
+  /** Their games that have a score */
+  played: number;
+  /** From 1 */
+  seed?: number;
+  /** Why they play no more. `departed` is banned, or with a closed account. */
+  withdrawn?: string;
+  /** In a Swiss */
+  buchholz?: number;
+  /** In a table */
+  sonneborn_berger?: number;
+  /** In moves */
+  shortest_win?: number;
+  /** What puts this row ahead of the next, which has the same points. */
+  tie_break?: TieBreak;
+  /** In a group: true if this place goes on to the final */
+  advances?: boolean;
+};
+
+/** What puts this row ahead of the next, which has the same points. */
+export type TieBreak = {
+  /** The first that differs */
+  by: string;
+  /** This player's figure */
+  own: number;
+  /** The next player's, or null if they have no win */
+  next: number | null;
+};
+
+/** One table of a round robin in groups. */
+export type GroupTable = {
+  /** From 1, or 0 for the final */
+  group: number;
+  /** By this table's games alone */
+  standings: Placing[];
+};
+
+/** Two players and their two games, or a bye. */
+export type Pairing = {
+  /** From 0 */
+  number: number;
+  /** From 1 */
+  round: number;
+  /** As in `tables` */
+  group?: number;
+  /**
+   * Their ids, or one for a bye. The first has the attackers or gold in the first game, and the
+   * second in the second.
+   */
+  players: string[];
+  /** The two games, or none for a bye */
+  legs: Leg[];
+  /** In a knockout: true for the further pair of a tied match */
+  decider?: boolean;
+  /** In a knockout: its place in the round, from 0. Slots 2n and 2n+1 lead to slot n. */
+  slot?: number;
+  /** In a knockout: the id of whoever goes on, on the match's last pairing */
+  winner?: string;
+  /** With `winner` */
+  won_by?: string;
+};
+
+/** One game of a pairing. */
+export type Leg = {
+  /** Once it has started here */
+  game?: string;
+  /** Once it has a score: for the pairing's `players` in order */
+  points?: [number, number];
+  /** The length of a win */
+  moves?: number;
+  /** True if it was lost by absence */
+  forfeit?: boolean;
+  /** The organiser's reason, which everyone sees, in up to 140 characters. */
+  ruling?: string;
+};
+
+/** A tournament's game, in the terms of a card. */
+export type TournamentGame = {
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** From 1 */
+  round: number;
+  /** The player of each side, or null for an empty seat. */
+  players: Seats;
+  /** As the tournament scores it */
+  result: Result | null;
+};
+
+/** The tournament that a game belongs to. */
+export type Fixture = {
+  /** A tournament's id, which is 60 random bits. */
+  tournament: string;
+  /** The tournament's */
+  name: string;
+  /** From 1 */
+  round: number;
+  /** Which of its pairing's two games it is */
+  leg: number;
+};
+
 /** The kind of a refusal. */
 export type ErrorCode =
   | "name_taken"
@@ -842,6 +1132,9 @@ export type ErrorCode =
   | "unsupported_protocol"
   | "hello_required"
   | "bad_token"
+  | "no_such_tournament"
+  | "not_organiser"
+  | "entry_closed"
   | (string & {});
 
 /** For each request: its fields, and its reply. */
@@ -1079,6 +1372,8 @@ export interface Exchanges {
       up_to?: number;
       /** Only those about this game */
       game?: string;
+      /** Only those about this tournament and none of its games */
+      tournament?: string;
     },
     Ok,
   ];
@@ -1216,9 +1511,9 @@ export interface Exchanges {
     Ok,
   ];
   /**
-   * Calls the game off, until each side has moved. It ends `aborted`, and no rating changes.
-   * This is how to cancel a seek, an invitation or a challenge, since an opponent may just have
-   * joined.
+   * Calls the game off, until each side has moved and unless it is a tournament's. It ends
+   * `aborted`, and no rating changes. This is how to cancel a seek, an invitation or a
+   * challenge, since an opponent may just have joined.
    */
   abort: [
     {
@@ -1314,6 +1609,196 @@ export interface Exchanges {
   ];
   /** Does nothing but get a reply. */
   ping: [object, Pong];
+  /** Opens a tournament for entries, with you as its organiser. It does not enter you. */
+  create_tournament: [
+    {
+      /** Up to 60 characters */
+      name: string;
+      /** How a tournament is paired. */
+      format: TournamentFormat;
+      /** A variant's id, or a rules string. */
+      variant: string;
+      /** Required unless it is `over_the_board` */
+      clock?: TimeControl;
+      /** Only accounts may enter a rated one. It needs one of the listed variants. */
+      rated?: boolean;
+      /** For `swiss`. The default suits the number who start. */
+      rounds?: number;
+      /** For `round_robin`. More than one lead to a final. */
+      groups?: number;
+      /** How many of each group go on, two by default. A final has at most 24. */
+      advancing?: number;
+      /** Who may enter. The default is `open`. */
+      entry?: TournamentEntry;
+      /** Up to a year ahead. Without it the organiser starts it. */
+      starts_ms?: number;
+      /**
+       * The games are played at real boards, and the organiser enters the names and the results.
+       */
+      over_the_board?: boolean;
+      /** One paragraph of up to 500 characters */
+      description?: string;
+      /** As in `create`, it makes the request safe to repeat. */
+      key?: string;
+    },
+    Tournament,
+  ];
+  /** Lists the public tournaments, and your own. */
+  tournaments: [
+    {
+      /** The `next` of the page before. Only `past` is then filled. */
+      before?: string;
+    },
+    Tournaments,
+  ];
+  /** Lists the tournaments in which a player came first, second or third. */
+  places: [
+    {
+      /** A player's id, or an account's name. */
+      player: string;
+    },
+    Places,
+  ];
+  /** Shows a tournament. */
+  tournament: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /**
+       * True by default. A subscriber gets its chat, and a `tournament` event when it changes, at
+       * most once a second, until it sends this with `subscribe` false.
+       */
+      subscribe?: boolean;
+    },
+    Tournament,
+  ];
+  /**
+   * Enters you. A Swiss takes entries until its last round is paired. It is safe to repeat.
+   */
+  join_tournament: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+    },
+    Ok,
+  ];
+  /**
+   * Withdraws you, or turns down an invitation. Games that have started go on, and the rest are
+   * forfeited.
+   */
+  leave_tournament: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+    },
+    Ok,
+  ];
+  /** Says a line in a tournament's chat. */
+  tournament_chat: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /** The line */
+      text: string;
+      /** As in `chat` */
+      key?: string;
+    },
+    Ok,
+  ];
+  /**
+   * For the organiser. Seeds the entrants and pairs the first round. It is safe to repeat.
+   */
+  start_tournament: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+    },
+    Ok,
+  ];
+  /**
+   * For the organiser. While it is paused the present round is played out, and neither the next
+   * round nor the end follows. Over the board, each round begins paused.
+   */
+  pause_tournament: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /** False goes on. */
+      paused: boolean;
+      /** The round that you see. If it has passed, nothing changes. */
+      round?: number;
+    },
+    Ok,
+  ];
+  /** For the organiser. Ends it with no places, and calls off its games. */
+  cancel_tournament: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /** The organiser's reason, which everyone sees, in up to 140 characters. */
+      reason?: string;
+    },
+    Ok,
+  ];
+  /**
+   * For the organiser. Sends the player a notice, and lets them enter, even if they were
+   * removed.
+   */
+  invite_to_tournament: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /** A player's id, or an account's name. */
+      player: string;
+    },
+    Ok,
+  ];
+  /** For the organiser of one that is over the board. Enters a name. */
+  add_entrant: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /** As a player's, and unlike the other entrants' */
+      name: string;
+      /** For seeding */
+      rating?: number;
+    },
+    Ok,
+  ];
+  /**
+   * For the organiser. Withdraws a player, who forfeits every unfinished game, or takes back an
+   * invitation.
+   */
+  remove_entrant: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /** Their `id` */
+      player: string;
+    },
+    Ok,
+  ];
+  /**
+   * For the organiser. Sets or corrects a game's score, and ends the game if it is being
+   * played. No rating changes. Over the board, this is how a result is entered.
+   */
+  adjudicate: [
+    {
+      /** A tournament's id, which is 60 random bits. */
+      tournament: string;
+      /** Its `number` */
+      pairing: number;
+      /** Which of its two games */
+      leg: number;
+      /** For the pairing's `players` in order: 1 and 0, 0 and 1, 0.5 each, or 0 each */
+      points: [number, number];
+      /** Required unless it is over the board */
+      reason?: string;
+      /** Over the board: the length of a win, for the tie-break */
+      moves?: number;
+    },
+    Ok,
+  ];
 }
 
 export type Fields<Type extends keyof Exchanges> = Exchanges[Type][0];
@@ -1347,4 +1832,8 @@ export type ServerEvent =
   | Rules
   | Welcome
   | Ok
-  | Pong;
+  | Pong
+  | Tournament
+  | Tournaments
+  | Places
+  | TournamentChat;

@@ -1,0 +1,1 @@
+add_core_module(core_pairing)
