@@ -1,1 +1,1 @@
-add_core_module(core_pairing)
+add_module(core_pairing)
