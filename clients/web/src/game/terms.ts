@@ -55,7 +55,7 @@ export function describeClock(clock?: TimeControl | null): string {
 }
 
 /** "5+3 · Rated" */
-export function describeTerms(card: GameCard): string {
+export function describeTerms(card: Pick<GameCard, "clock" | "rated">): string {
   const clock = describeClock(card.clock);
   return card.rated ? say("web.game.rated_terms", { clock }) : clock;
 }

@@ -12,7 +12,7 @@ export function sideOptions(sides: string[]): [side: string, label: string][] {
 }
 
 /** Custom rules are marked, since they may take any name, and so is a start that is not the usual. */
-export function variantLabel(card: GameCard): string {
+export function variantLabel(card: Pick<GameCard, "variant" | "custom" | "set_up">): string {
   const name = variantOf(card)?.name ?? "";
   const variant = card.custom ? say("web.variants.custom_name", { name }) : name;
   return card.set_up ? say("web.variants.set_up", { variant }) : variant;

@@ -1,0 +1,44 @@
+// A tournament, and its figures, in a few words.
+import { formatMoment } from "../clock/time.ts";
+import { describeTerms } from "../game/terms.ts";
+import type { TournamentCard } from "../net/protocol.ts";
+import { urlOf } from "../shell/router.ts";
+import { variantLabel } from "../variants/names.ts";
+import { formatDate, formatNumber, say } from "../words/say.ts";
+
+export const tournamentUrl = (id: string): string => urlOf(`tournament/${id}`);
+
+/** "2½", as a crosstable has it. */
+export function formatPoints(points: number): string {
+  const whole = Math.floor(points);
+  if (points === whole) return formatNumber(whole);
+  return whole === 0 ? "½" : `${formatNumber(whole)}½`;
+}
+
+/** "Swiss · Brandubh · 5+3 · Rated" */
+export function describeTournament(card: TournamentCard): string {
+  return say("web.tournaments.terms", {
+    format: say("web.tournaments.format", { format: card.format }),
+    variant: variantLabel(card),
+    terms: card.over_the_board ? say("web.tournaments.over_the_board") : describeTerms(card),
+  });
+}
+
+/** When it starts, which round it is in, or when it ended. */
+export function describeProgress(card: TournamentCard): string {
+  const { status, starts_ms, ended_ms, created_ms, round, rounds } = card;
+  if (card.cancelled) return say("web.tournaments.cancelled");
+  if (status === "over")
+    return say("web.tournaments.ended", { date: formatDate(ended_ms ?? created_ms) });
+  if (status === "playing")
+    return rounds
+      ? say("web.tournaments.round_of", { round, rounds })
+      : say("web.tournaments.round", { round });
+  return starts_ms
+    ? say("web.tournaments.starts", { time: formatMoment(starts_ms) })
+    : say("web.tournaments.starts_by_hand");
+}
+
+export function tableName(group: number): string {
+  return group === 0 ? say("web.tournaments.final") : say("web.tournaments.group", { group });
+}

@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { TournamentCard, Tournaments } from "../net/protocol.ts";
+import { request } from "../net/session.ts";
+import { useReply } from "../net/use_reply.ts";
+import { useTitle } from "../shell/router.ts";
+import { Shelf } from "../shell/shelf.tsx";
+import { useFault } from "../shell/use_fault.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
+import { TournamentRows } from "./card.tsx";
+
+function Listed({ title, cards }: { title: string; cards: TournamentCard[] }): VNode | null {
+  if (cards.length === 0) return null;
+  return (
+    <Shelf title={title}>
+      <TournamentRows cards={cards} />
+    </Shelf>
+  );
+}
+
+function Past({ first }: { first: Tournaments }): VNode {
+  const [{ past, next }, setShown] = useState(first);
+  const [fault, setFault] = useFault();
+  const extend = async (before: string): Promise<void> => {
+    const reply = await request("tournaments", { before });
+    setFault(reply.type === "error" ? messageOf(reply) : null);
+    if (reply.type !== "error") setShown({ ...reply, past: [...past, ...reply.past] });
+  };
+  return (
+    <>
+      <Listed title={say("web.tournaments.past")} cards={past} />
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      {next && (
+        <button type="button" class="button" onClick={() => extend(next)}>
+          {say("web.tournaments.older")}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Lists({ lists }: { lists: Tournaments }): VNode {
+  const { own, running, coming, past } = lists;
+  if (own.length + running.length + coming.length + past.length === 0)
+    return <p class="empty">{say("web.tournaments.none")}</p>;
+  const isOfOthers = (card: TournamentCard): boolean =>
+    !own.some(({ tournament }) => tournament === card.tournament);
+  return (
+    <>
+      <Listed title={say("web.tournaments.own")} cards={own} />
+      <Listed title={say("web.tournaments.running")} cards={running.filter(isOfOthers)} />
+      <Listed title={say("web.tournaments.coming")} cards={coming.filter(isOfOthers)} />
+      <Past key={past[0]?.tournament} first={lists} />
+    </>
+  );
+}
+
+export function TournamentsPage(): VNode {
+  useTitle(say("web.tournaments.title"));
+  const reply = useReply("tournaments", {});
+  return (
+    <div class="narrow-page">
+      <div class="page-head">
+        <div class="greeting">
+          <h1>{say("web.tournaments.title")}</h1>
+          <p>{say("web.tournaments.introduction")}</p>
+        </div>
+      </div>
+      {reply?.type === "tournaments" && <Lists lists={reply} />}
+      <p class="fault" role="alert">
+        {reply?.type === "error" && messageOf(reply)}
+      </p>
+    </div>
+  );
+}
