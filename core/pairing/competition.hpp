@@ -6,7 +6,7 @@
 #include <vector>
 
 /// Who meets whom in a tournament, and how they stand. Entrants are numbered from 0 by seed, the
-/// strongest first, and a late entrant takes the next number.
+/// strongest first, and a late entrant takes the next number. Only a Swiss pairs late entrants.
 namespace taflhall::core::pairing {
 
 enum class Format : std::uint8_t { round_robin, swiss, knockout };
@@ -45,6 +45,7 @@ struct Pairing {
 
 struct Entrant {
   bool is_withdrawn = false;
+  int withdrawn_in = 0;  // the round, kept so that a withdrawal undoes no earlier qualification
 };
 
 struct Competition {

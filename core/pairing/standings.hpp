@@ -4,7 +4,13 @@
 
 namespace taflhall::core::pairing {
 
-enum class Criterion : std::uint8_t { buchholz, head_to_head, sonneborn_berger, shortest_win, seed };
+enum class Criterion : std::uint8_t {
+  buchholz,
+  head_to_head,
+  sonneborn_berger,
+  shortest_win,
+  seed
+};
 
 /// What puts a row ahead of the next, which has the same points. The figures are in points, in
 /// moves, or a seed from 1.
