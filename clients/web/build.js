@@ -6,7 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { isLiteralElement } from "@formatjs/icu-messageformat-parser";
 import { build } from "esbuild";
 import { IntlMessageFormat } from "intl-messageformat";
-import { parsePattern, readCatalogue } from "../../words/catalogue.js";
+import { isWebKey, parsePattern, readCatalogue } from "../../words/catalogue.js";
 import { countedIcons } from "./counted_icons.js";
 
 /** @typedef {{ path: string, type: string, bytes: Uint8Array }} Asset */
@@ -30,13 +30,18 @@ const tabIcons = drawnIcons.map((svg, count) => ({
 
 /**
  * Parses a catalogue's patterns here, so that the page needs no parser. Plain text stays a string.
+ * The server sends the English of its own sentences, so the page needs only another language's.
  * @type {import("esbuild").Plugin}
  */
 const parsedCatalogues = {
   name: "parsed catalogues",
   setup(bundler) {
     bundler.onLoad({ filter: /\/words\/[\w-]+\.json$/ }, ({ path }) => {
-      const entries = Object.entries(readCatalogue(path)).map(([key, pattern]) => {
+      const isEnglish = path.endsWith("/en.json");
+      const needed = Object.entries(readCatalogue(path)).filter(
+        ([key]) => !isEnglish || isWebKey(key),
+      );
+      const entries = needed.map(([key, pattern]) => {
         const parts = parsePattern(key, pattern);
         return [
           key,
@@ -50,33 +55,49 @@ const parsedCatalogues = {
 
 const scriptType = "text/javascript; charset=utf-8";
 
-/** What an `import()` fetches when it is first needed. @type {Asset[]} */
-const laterScripts = [];
+/** @satisfies {import("esbuild").BuildOptions} */
+const bundling = {
+  absWorkingDir: here("."),
+  outdir: "/assets",
+  bundle: true,
+  minify: true,
+  write: false,
+  legalComments: "eof",
+  target: ["chrome100", "firefox100", "safari15.4"],
+  plugins: [parsedCatalogues],
+  alias: {
+    "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js",
+  },
+};
 
 /** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<Uint8Array>} */
 async function bundle(entry, options = {}) {
-  const { outputFiles } = await build({
-    format: "esm",
-    ...options,
+  const { outputFiles } = await build({ ...options, ...bundling, entryPoints: [here(entry)] });
+  return Buffer.concat(outputFiles.map(({ contents }) => contents));
+}
+
+/**
+ * The script of the first load, and those that an `import()` fetches later. esbuild makes a file for
+ * each set of importers, so every later script is made to import all of the first, which stays whole.
+ * @type {(entry: string) => Promise<{ first: Asset, later: Asset[] }>}
+ */
+async function bundleInParts(entry) {
+  const { outputFiles, metafile } = await build({
+    ...bundling,
     entryPoints: [here(entry)],
-    absWorkingDir: here("."),
-    outdir: "/assets",
-    entryNames: "entry",
+    inject: [here(entry)],
+    format: "esm",
+    splitting: true,
+    metafile: true,
     chunkNames: "taflhall-[hash]",
-    bundle: true,
-    minify: true,
-    write: false,
-    legalComments: "eof",
-    target: ["chrome100", "firefox100", "safari15.4"],
-    plugins: [parsedCatalogues],
-    alias: {
-      "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js",
-    },
   });
-  const first = outputFiles.filter(({ path }) => path.startsWith("/assets/entry."));
-  for (const { path, contents } of outputFiles.filter((file) => !first.includes(file)))
-    laterScripts.push({ path, type: scriptType, bytes: contents });
-  return Buffer.concat(first.map(({ contents }) => contents));
+  const [home] = Object.entries(metafile.outputs).find(([, { inputs }]) => entry in inputs) ?? [];
+  const scripts = outputFiles
+    .filter(({ path }) => path.startsWith("/assets/taflhall-"))
+    .map(({ path, contents }) => ({ path, type: scriptType, bytes: contents }));
+  const first = scripts.find(({ path }) => home?.endsWith(path));
+  if (!first) throw new Error(`No script holds ${entry}`);
+  return { first, later: scripts.filter((script) => script !== first) };
 }
 
 /** @type {(extension: string, type: string, bytes: Uint8Array) => Asset} */
@@ -142,9 +163,11 @@ const serviceWorker = {
   }),
 };
 
+const scripts = await bundleInParts("src/main.tsx");
+
 /** @type {Record<string, Asset>} */
 const linked = {
-  SCRIPT: hashedAsset("js", scriptType, await bundle("src/main.tsx", { splitting: true })),
+  SCRIPT: scripts.first,
   STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/main.css")),
   ICON: /** @type {Asset} */ (tabIcons[0]),
   APPLE_ICON: picture("apple"),
@@ -178,7 +201,7 @@ const rows = [
   page("top.html", "."),
   page("nested.html", ".."),
   ...Object.values(linked),
-  ...laterScripts,
+  ...scripts.later,
   ...tabIcons.slice(1),
   ...Object.values(icons),
   serviceWorker,

@@ -62,11 +62,11 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
                                                   const net::HttpRequest& request) {
   constexpr auto top_pages = std::to_array<std::string_view>(
       {"/", "/analysis", "/confirm-email", "/reset-password", "/unsubscribe", "/editor", "/import",
-       "/leaderboard", "/rules", "/settings", "/tv"});
+       "/leaderboard", "/rules", "/settings", "/tournaments", "/tv"});
   const bool is_top = std::ranges::find(top_pages, path) != top_pages.end();
   std::string_view file = is_top ? web::top_page : path;
   if (path == "/rules/") return redirect_up("rules");
-  for (const std::string_view section : {"/game/", "/player/", "/rules/"}) {
+  for (const std::string_view section : {"/game/", "/player/", "/rules/", "/tournament/", "/wall/"}) {
     if (!path.starts_with(section)) continue;
     const auto rest = path.substr(section.size());
     const auto id = rest.substr(0, rest.find('/'));

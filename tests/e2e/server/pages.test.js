@@ -33,6 +33,8 @@ test("the client's files have their types, are compressed ahead, and weigh under
       [plain.body, plain.body],
     );
     assert.match(plain.headers["cache-control"], url === page ? /no-cache/ : /immutable/);
+    // A script that needed another before it could run would weigh more than is counted here.
+    assert.doesNotMatch(`${plain.body}`, /\b(from|import)"\.\//);
     types.push(plain.headers["content-type"].split(";")[0]);
     gzipped += gzip.body.length;
   }

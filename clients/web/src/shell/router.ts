@@ -39,6 +39,11 @@ export function urlOf(target: string): string {
   return new URL(target, rootUrl).href;
 }
 
+/** What `path` will be if the link is followed, or null if it leaves the site. */
+export function pathOf(link: HTMLAnchorElement | null): string | null {
+  return link?.href.startsWith(rootUrl.href) ? link.pathname.slice(rootUrl.pathname.length) : null;
+}
+
 /** Slashes and commas are allowed in a query, and leave positions and moves fit to read. */
 export function urlWithQuery(page: string, query: URLSearchParams): string {
   return urlOf(`${page}?${query}`.replace(/%2[FC]/g, decodeURIComponent));

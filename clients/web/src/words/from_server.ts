@@ -1,5 +1,5 @@
 // What the server says, by key. Its own English stands in for whatever this catalogue cannot say,
-// as when the server is newer than the page.
+// as when the server is newer than the page, or the page is in English.
 import type { Args, Refusal, State, Topic, Variant } from "../net/protocol.ts";
 import { isKey, say, sentences } from "./say.ts";
 

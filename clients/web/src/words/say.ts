@@ -3,7 +3,8 @@ import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChild, ComponentChildren, VNode } from "preact";
 import english from "../../../../words/en.json";
 
-export type Key = keyof typeof english;
+/** The browser's own. The English of the server's keys comes with them, and is not built in. */
+export type Key = Extract<keyof typeof english, `web.${string}`>;
 export type Value = string | number | boolean;
 /** Draws what a pattern has between `<name>` and `</name>`. */
 export type Tag = (text: ComponentChildren) => ComponentChild;

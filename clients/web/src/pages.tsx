@@ -1,0 +1,55 @@
+// Which page each address shows. Only the home page and a game are part of the first load.
+import type { VNode } from "preact";
+import { GamePage } from "./game/game_page.tsx";
+import { HomePage } from "./home/home_page.tsx";
+import type { Variant } from "./net/protocol.ts";
+import { RulesPage } from "./rules/rules.tsx";
+import { fetchAhead, lazyPage } from "./shell/lazy_page.tsx";
+import { DeadEnd } from "./shell/notice.tsx";
+import { arrivals, path, pathOf } from "./shell/router.ts";
+import { say } from "./words/say.ts";
+
+const Analysis = lazyPage(async () => (await import("./analysis/analysis_page.tsx")).AnalysisPage);
+const Confirm = lazyPage(async () => (await import("./mail/confirm_page.tsx")).ConfirmPage);
+const Editor = lazyPage(async () => (await import("./editor/editor_page.tsx")).EditorPage);
+const Import = lazyPage(async () => (await import("./import/import_page.tsx")).ImportPage);
+const Leaderboard = lazyPage(
+  async () => (await import("./leaderboard/leaderboard_page.tsx")).LeaderboardPage,
+);
+const Profile = lazyPage(async () => (await import("./profile/profile_page.tsx")).ProfilePage);
+const Reset = lazyPage(async () => (await import("./mail/reset_page.tsx")).ResetPage);
+const RulesIndex = lazyPage(async () => (await import("./rules/rules_index.tsx")).RulesIndex);
+const Settings = lazyPage(async () => (await import("./settings/settings_page.tsx")).SettingsPage);
+const Tv = lazyPage(async () => (await import("./tv/tv_page.tsx")).TvPage);
+const Unsubscribe = lazyPage(
+  async () => (await import("./mail/unsubscribe_page.tsx")).UnsubscribePage,
+);
+
+export function pageAt(address: string, variants: Variant[]): VNode {
+  const [section, id] = address.split("/");
+  const visit = arrivals.value;
+  if (section === "") return <HomePage variants={variants} />;
+  if (section === "game" && id) return <GamePage key={id} id={id} />;
+  if (address === "rules") return <RulesIndex variants={variants} />;
+  if (section === "rules" && id) return <RulesPage key={id} id={id} />;
+  if (address === "editor") return <Editor key={visit} variants={variants} />;
+  if (address === "analysis") return <Analysis key={visit} variants={variants} />;
+  if (address === "import") return <Import />;
+  if (address === "confirm-email") return <Confirm key={visit} />;
+  if (address === "reset-password") return <Reset key={visit} />;
+  if (address === "unsubscribe") return <Unsubscribe key={visit} />;
+  if (section === "player" && id) return <Profile key={id} address={id} />;
+  if (address === "leaderboard") return <Leaderboard key={visit} variants={variants} />;
+  if (address === "tv") return <Tv />;
+  if (address === "settings") return <Settings />;
+  return <DeadEnd title={say("web.shell.no_page_title")} text={say("web.shell.no_page")} />;
+}
+
+/** The first page's script comes while the connection opens, and a link's as it is pointed at. */
+export function fetchPagesAhead(): void {
+  fetchAhead(pageAt(path.value, []));
+  addEventListener("pointerover", ({ target }) => {
+    const address = target instanceof Element ? pathOf(target.closest("a")) : null;
+    if (address) fetchAhead(pageAt(address, []));
+  });
+}

@@ -1,0 +1,79 @@
+// A page whose script is fetched only when somebody goes there.
+import { signal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { isAnswering } from "../net/link.ts";
+import { isOnline } from "../net/session.ts";
+import { say } from "../words/say.ts";
+import { Icon } from "./icons.tsx";
+import { Loading } from "./notice.tsx";
+import { arrivals, rootUrl, useTitle } from "./router.ts";
+
+const fetchers = new WeakMap<object, () => void>();
+
+/**
+ * Only a reload helps: an upgraded server has other scripts, and Chromium never asks twice for one.
+ * It comes by itself after a link or a lost connection, so a page that stays broken does not loop.
+ */
+function Unfetched(): VNode {
+  useTitle(say("web.shell.unfetched_title"));
+  useEffect(() => {
+    let isShown = true;
+    let mayHelp = arrivals.peek() > 0;
+    const stop = isOnline.subscribe(async (isConnected) => {
+      mayHelp ||= !isConnected;
+      if (isConnected && mayHelp && (await isAnswering(rootUrl)) && isShown) location.reload();
+    });
+    return () => {
+      isShown = false;
+      stop();
+    };
+  }, []);
+  return (
+    <div class="notice unfetched">
+      <Icon name="knot" />
+      <h1>{say("web.shell.unfetched_title")}</h1>
+      <p>{say("web.shell.unfetched")}</p>
+      <button
+        type="button"
+        class="button primary"
+        disabled={!isOnline.value}
+        onClick={() => location.reload()}
+      >
+        {say("web.shell.reload")}
+      </button>
+    </div>
+  );
+}
+
+/** Stands for the component that `load` gives, and is that component at once from then on. */
+export function lazyPage<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | null>(null);
+  const hasFailed = signal(false);
+  let attempt: Promise<void> | undefined;
+  const fetchOnce = (): void => {
+    attempt ??= load().then(
+      (component) => {
+        loaded.value = component;
+      },
+      () => {
+        hasFailed.value = true;
+      },
+    );
+  };
+  const LazyPage = (props: Props): VNode => {
+    fetchOnce();
+    const Loaded = loaded.value;
+    if (Loaded) return <Loaded {...props} />;
+    return hasFailed.value ? <Unfetched /> : <Loading />;
+  };
+  fetchers.set(LazyPage, fetchOnce);
+  return LazyPage;
+}
+
+/** Begins to fetch a page that is likely to be shown soon, if it is a lazy one. */
+export function fetchAhead({ type }: VNode): void {
+  if (typeof type === "function") fetchers.get(type)?.();
+}
