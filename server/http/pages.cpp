@@ -66,7 +66,8 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
   const bool is_top = std::ranges::find(top_pages, path) != top_pages.end();
   std::string_view file = is_top ? web::top_page : path;
   if (path == "/rules/") return redirect_up("rules");
-  for (const std::string_view section : {"/game/", "/player/", "/rules/", "/tournament/", "/wall/"}) {
+  for (const std::string_view section :
+       {"/game/", "/player/", "/rules/", "/tournament/", "/wall/"}) {
     if (!path.starts_with(section)) continue;
     const auto rest = path.substr(section.size());
     const auto id = rest.substr(0, rest.find('/'));

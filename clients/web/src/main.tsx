@@ -2,6 +2,8 @@ import { render, type VNode } from "preact";
 import { SignedOutDialog } from "./account/signed_out_dialog.tsx";
 import { PieceShapes } from "./board/pieces.tsx";
 import { ChallengeNotice } from "./challenges/challenges.tsx";
+import { followDueGames } from "./fixtures/call.ts";
+import { CallBar } from "./fixtures/call_bar.tsx";
 import { followInbox } from "./inbox/inbox.ts";
 import { followCountInTab } from "./inbox/tab.ts";
 import { followOwnGames } from "./net/own_games.ts";
@@ -15,7 +17,7 @@ import { PreferencesDialog } from "./preferences/preferences_dialog.tsx";
 import { followPushes } from "./push/device.ts";
 import { Header } from "./shell/header.tsx";
 import { Banned, Loading } from "./shell/notice.tsx";
-import { path, startRouter } from "./shell/router.ts";
+import { isOnWall, path, startRouter } from "./shell/router.ts";
 
 function Page(): VNode {
   if (ban.value) return <Banned text={ban.value} />;
@@ -23,12 +25,23 @@ function Page(): VNode {
 }
 
 function App(): VNode {
+  const main = (
+    <main tabIndex={-1}>
+      <Page key={me.value?.id} />
+    </main>
+  );
+  if (isOnWall.value)
+    return (
+      <>
+        {main}
+        <PieceShapes />
+      </>
+    );
   return (
     <>
       <Header />
-      <main tabIndex={-1}>
-        <Page key={me.value?.id} />
-      </main>
+      <CallBar />
+      {main}
       {!ban.value && <StartDialog />}
       <ChallengeNotice />
       {me.value && !ban.value && <SignedOutDialog />}
@@ -45,6 +58,7 @@ startSession();
 fetchPagesAhead();
 followOwnGames();
 followInbox();
+followDueGames();
 followCountInTab();
 startOutbox();
 followPushes();

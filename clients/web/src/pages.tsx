@@ -20,10 +20,17 @@ const Profile = lazyPage(async () => (await import("./profile/profile_page.tsx")
 const Reset = lazyPage(async () => (await import("./mail/reset_page.tsx")).ResetPage);
 const RulesIndex = lazyPage(async () => (await import("./rules/rules_index.tsx")).RulesIndex);
 const Settings = lazyPage(async () => (await import("./settings/settings_page.tsx")).SettingsPage);
+const Tournament = lazyPage(
+  async () => (await import("./tournaments/tournament_page.tsx")).TournamentPage,
+);
+const Tournaments = lazyPage(
+  async () => (await import("./tournaments/list_page.tsx")).TournamentsPage,
+);
 const Tv = lazyPage(async () => (await import("./tv/tv_page.tsx")).TvPage);
 const Unsubscribe = lazyPage(
   async () => (await import("./mail/unsubscribe_page.tsx")).UnsubscribePage,
 );
+const Wall = lazyPage(async () => (await import("./wall/wall_page.tsx")).WallPage);
 
 export function pageAt(address: string, variants: Variant[]): VNode {
   const [section, id] = address.split("/");
@@ -40,6 +47,9 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (address === "unsubscribe") return <Unsubscribe key={visit} />;
   if (section === "player" && id) return <Profile key={id} address={id} />;
   if (address === "leaderboard") return <Leaderboard key={visit} variants={variants} />;
+  if (address === "tournaments") return <Tournaments />;
+  if (section === "tournament" && id) return <Tournament key={id} id={id} />;
+  if (section === "wall" && id) return <Wall key={id} id={id} />;
   if (address === "tv") return <Tv />;
   if (address === "settings") return <Settings />;
   return <DeadEnd title={say("web.shell.no_page_title")} text={say("web.shell.no_page")} />;

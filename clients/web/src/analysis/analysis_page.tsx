@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { draftInAddress, drawingFault, setupOf } from "../editor/draft.ts";
+import { describeEnding } from "../game/narration.ts";
 import type { Variant } from "../net/protocol.ts";
 import { findVariant, variantOf } from "../net/session.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { navigate } from "../shell/router.ts";
 import { useVariant } from "../variants/use_variant.ts";
 import { VariantSelect } from "../variants/variant_select.tsx";
-import { messageOf, verdictOf } from "../words/from_server.ts";
+import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { analysisUrl, gameInAddress } from "./address.ts";
 import { useStoredGame } from "./use_stored_game.ts";
@@ -26,7 +27,7 @@ function GameAnalysis({ id }: { id: string }): VNode {
   return (
     <Workbench variant={variant} start={game.start} game={game.ply > 0 ? game : undefined}>
       <bdi class="badge">{variant.name}</bdi>
-      <p class="verdict">{verdictOf(game)}</p>
+      <p class="verdict">{describeEnding(game)}</p>
     </Workbench>
   );
 }

@@ -66,7 +66,11 @@ export function FirstMoveCountdown({ game, ms }: { game: Game; ms: number }): VN
       : formatTime(left);
   return (
     <p class="countdown">
-      {rich(game.legal ? "web.clock.own_first_move" : "web.clock.first_move", { time, b: bold })}
+      {rich(game.legal ? "web.clock.own_first_move" : "web.clock.first_move", {
+        time,
+        isForfeit: !!game.tournament,
+        b: bold,
+      })}
     </p>
   );
 }

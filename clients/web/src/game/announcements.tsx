@@ -1,10 +1,15 @@
 import type { VNode } from "preact";
 import type { Stepping } from "../moves/use_stepping.ts";
 import type { PlayedMove } from "../net/protocol.ts";
-import { verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Feed, Game } from "./feed.ts";
-import { describeMove, describeOffer, headline, standingOffers } from "./narration.ts";
+import {
+  describeEnding,
+  describeMove,
+  describeOffer,
+  headline,
+  standingOffers,
+} from "./narration.ts";
 
 interface AnnouncementsProps {
   feed: Feed;
@@ -20,7 +25,7 @@ export function Announcements({ feed, game, mySide, moves, stepping }: Announcem
   const situation = stepping.isAtLatest
     ? say("web.game.spoken_status", {
         headline: headline(game, mySide),
-        verdict: verdictOf(game) ?? "",
+        verdict: describeEnding(game),
       })
     : say("web.game.showing_move", { move: stepping.ply, moves: moves.length });
 

@@ -1,6 +1,7 @@
 // What there is to do once a game is over.
 import type { VNode } from "preact";
 import { gameAnalysisUrl } from "../analysis/address.ts";
+import { Onwards } from "../fixtures/fixture.tsx";
 import type { Autoplay } from "../moves/use_autoplay.ts";
 import type { Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
@@ -20,6 +21,7 @@ interface NextStepProps {
 /** The one thing that stands beside the result. */
 export function NextStep({ feed, game, variant, mySide, autoplay }: NextStepProps): VNode | null {
   const look = "button primary next-step";
+  if (mySide && game.tournament) return <Onwards game={game.game} fixture={game.tournament} />;
   if (game.offers?.rematch) return null;
   if (game.rematch)
     return (

@@ -151,7 +151,12 @@ export class Feed {
     if (!start || !history) return; // the full state is on its way
     if (event.last && event.ply === history.length + 1) history = [...history, event.last];
 
-    const lasting = { private: known?.private, imported: known?.imported, custom: known?.custom };
+    const lasting = {
+      private: known?.private,
+      imported: known?.imported,
+      custom: known?.custom,
+      tournament: known?.tournament,
+    };
     this.game.value = { ...lasting, ...event, start, history, heardAt: now() };
     this.isCurrent.value = true;
     if (!before) return;

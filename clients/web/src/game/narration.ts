@@ -2,7 +2,8 @@
 import { endsOf } from "../board/position.ts";
 import type { PlayedMove, Proposal, State } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
-import { formatList, say } from "../words/say.ts";
+import { verdictOf } from "../words/from_server.ts";
+import { formatList, say, sentences } from "../words/say.ts";
 import type { Game } from "./feed.ts";
 
 export function isPlacing(game: Game): boolean {
@@ -35,6 +36,13 @@ export function headline(game: Game, mySide: string | undefined): string {
   if (!winner) return reason === "aborted" ? say("web.game.called_off") : say("web.game.drawn");
   if (!mySide) return say("web.game.over");
   return winner === mySide ? say("web.game.you_won") : say("web.game.you_lost");
+}
+
+export function describeEnding(game: State): string {
+  return sentences(
+    verdictOf(game),
+    game.ruling && say("web.fixtures.ruling", { reason: game.ruling }),
+  );
 }
 
 export function describeMove({ side, move, captures }: PlayedMove): string {

@@ -9,14 +9,14 @@ import { me } from "../net/session.ts";
 import { Delivery } from "../outbox/delivery.tsx";
 import { offersPushes, PushOffer } from "../push/push_offer.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
-import { messageOf, summaryOf, verdictOf } from "../words/from_server.ts";
+import { messageOf, summaryOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
 import { Confirmation } from "./confirmation.tsx";
 import { NextStep } from "./ending.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
 import { invitesToRegister, KeepSeat } from "./keep_seat.tsx";
-import { headline, isPlacing, standingOffers } from "./narration.ts";
+import { describeEnding, headline, isPlacing, standingOffers } from "./narration.ts";
 import { NextGame } from "./next_game.tsx";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
@@ -60,7 +60,7 @@ function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
 function Ending(props: StatusProps): VNode {
   return (
     <>
-      <p class="advice verdict">{verdictOf(props.game)}</p>
+      <p class="advice verdict">{describeEnding(props.game)}</p>
       <NextStep {...props} />
     </>
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PenButton } from "../board/pen.tsx";
 import { editorUrl } from "../editor/draft.ts";
+import { FixtureLink } from "../fixtures/fixture.tsx";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
@@ -37,12 +38,13 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
   const hasOpponentMoved = game.history.some(({ side }) => side !== mySide);
   return (
     <div class="toolbar">
+      {game.tournament && <FixtureLink fixture={game.tournament} />}
       {game.series && <SeriesScore series={game.series} players={game.players} />}
       {game.imported && <CopyLink link={urlOf(`game/${game.game}`)} label={say("web.game.link")} />}
       {game.result && <Afterwards game={game} variant={variant} ply={ply} />}
       {isPlaying && (
         <div class="actions">
-          {!game.rated && (
+          {!game.rated && !game.tournament && (
             <Action
               icon="undo"
               label={say("web.game.takeback")}
@@ -60,7 +62,7 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
         </div>
       )}
       <Action icon="book" label={say("web.game.rules")} onClick={() => setDialog("rules")} />
-      {isSeated && !(hasMoved && hasOpponentMoved) && (
+      {isSeated && !game.tournament && !(hasMoved && hasOpponentMoved) && (
         <Action icon="close" label={say("web.game.call_off")} onClick={() => setDialog("abort")} />
       )}
       <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Picture } from "../board/picture.tsx";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import { endsOf, parsePosition } from "../board/position.ts";
+import { describeFixture } from "../fixtures/fixture.tsx";
 import { describeTerms } from "../game/terms.ts";
 import { isMyMove } from "../net/own_games.ts";
 import type { GameCard } from "../net/protocol.ts";
@@ -13,7 +14,11 @@ import { rich, say } from "../words/say.ts";
 import { StandingOffers, TimeLeft } from "./urgency.tsx";
 
 function captionOf(card: GameCard): ComponentChildren {
-  if (card.result) return say("web.home.result", { winner: card.result.winner ?? "nobody" });
+  if (card.result)
+    return say("web.home.result_by", {
+      result: say("web.home.result", { winner: card.result.winner ?? "nobody" }),
+      reason: card.result.reason,
+    });
   if (card.status === "waiting")
     return card.invited
       ? rich("web.home.waiting_for", { player: <PlayerLabel player={card.invited} /> })
@@ -45,6 +50,11 @@ function SmallBoard({ card }: { card: GameCard }): VNode | null {
                 <PlayerLabel player={players[side]} />
               </span>
             ),
+        )}
+        {card.tournament && (
+          <small>
+            <bdi>{describeFixture(card.tournament)}</bdi>
+          </small>
         )}
         <small>
           {card.clock || card.rated

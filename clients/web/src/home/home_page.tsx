@@ -11,6 +11,7 @@ import { useVariant } from "../variants/use_variant.ts";
 import { say } from "../words/say.ts";
 import { OwnGames } from "./own_games.tsx";
 import { PublicGames, useLobby } from "./public_games.tsx";
+import { Tournaments } from "./tournaments.tsx";
 
 /** A link may name the game to start. It is taken once, so that Back undoes no later choice. */
 function useVariantAskedFor(): void {
@@ -60,6 +61,7 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode | null {
           <OpponentButtons />
         </section>
       </div>
+      <Tournaments />
       {lobby && <PublicGames lobby={lobby} variants={variants} />}
     </div>
   );

@@ -3,6 +3,8 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { disconnected, isPassing } from "../net/link.ts";
 import type { InboxEntry, ServerEvent } from "../net/protocol.ts";
 import { isOnline, listen, me, request } from "../net/session.ts";
+import { path } from "../shell/router.ts";
+import { pageOf } from "./page_of.ts";
 import { shownGame } from "./shown_game.ts";
 import { answerSummons } from "./summons.ts";
 
@@ -19,9 +21,17 @@ const gameInView = computed(() =>
   isVisible.value && shownGame.value?.isMine ? shownGame.value.id : null,
 );
 
-/** The newest first. Those about the game in view are read, though the server has yet to hear. */
+/** Whether the notice leads to the tournament's page that is in view. */
+function isOfTournamentInView(notice: InboxEntry): boolean {
+  return isVisible.value && !notice.game && pageOf(notice) === path.value && !!notice.tournament;
+}
+
+const isInView = (notice: InboxEntry): boolean =>
+  notice.game === gameInView.value || isOfTournamentInView(notice);
+
+/** The newest first. Those about what is in view are read, though the server has yet to hear. */
 export const notices = computed(() =>
-  stored.value.map((one) => (one.game === gameInView.value ? { ...one, read: true } : one)),
+  stored.value.map((one) => (isInView(one) ? { ...one, read: true } : one)),
 );
 export const unreadCount = computed(() => notices.value.filter(({ read }) => !read).length);
 /** The latest to arrive, for a screen reader. */
@@ -29,8 +39,8 @@ export const arrival = signal<InboxEntry | null>(null);
 
 function greet(notice: InboxEntry): void {
   newest = Math.max(newest ?? 0, notice.number);
-  if (!notice.read && notice.game !== gameInView.value) arrival.value = notice;
-  if (notice.live && notice.game) void answerSummons(notice.game);
+  if (!notice.read && !isInView(notice)) arrival.value = notice;
+  if (notice.live && notice.game && !notice.tournament) void answerSummons(notice.game);
 }
 
 async function refresh(): Promise<void> {
@@ -58,11 +68,13 @@ function hear(event: ServerEvent): void {
   if (!event.read && event.game === gameInView.value) void markRead({ game: event.game });
 }
 
-async function markRead({ game }: { game?: string }): Promise<void> {
+async function markRead(subject: Pick<InboxEntry, "game" | "tournament">): Promise<void> {
   const upTo = stored.peek()[0]?.number ?? 0;
-  const reply = await request("read_notices", game ? { game } : { up_to: upTo });
+  const page = pageOf(subject);
+  const reply = await request("read_notices", page ? subject : { up_to: upTo });
   if (reply.type === "error") return;
-  const isMarked = (one: InboxEntry): boolean => one.number <= upTo && (!game || one.game === game);
+  const isMarked = (one: InboxEntry): boolean =>
+    one.number <= upTo && (!page || pageOf(one) === page);
   stored.value = stored.value.map((one) => (isMarked(one) ? { ...one, read: true } : one));
 }
 
@@ -83,6 +95,10 @@ export function followInbox(): void {
   });
   effect(() => {
     if (isOnline.value && gameInView.value) void markRead({ game: gameInView.value });
+  });
+  effect(() => {
+    const seen = stored.value.find((one) => !one.read && isOfTournamentInView(one));
+    if (isOnline.value && seen) void markRead({ tournament: seen.tournament });
   });
   listen(hear);
 }

@@ -9,6 +9,7 @@ import { urlOf } from "../shell/router.ts";
 import { messageOf } from "../words/from_server.ts";
 import { formatAgo, say } from "../words/say.ts";
 import { markAllRead, notices, unreadCount } from "./inbox.ts";
+import { pageOf } from "./page_of.ts";
 
 const icons: Record<string, IconName> = {
   your_move: "board",
@@ -18,6 +19,8 @@ const icons: Record<string, IconName> = {
   challenge_declined: "close",
   challenge_expired: "close",
   offer: "speech",
+  tournament: "cup",
+  tournament_invitation: "cup",
 };
 
 function ageOf({ at_ms }: InboxEntry): string {
@@ -29,9 +32,10 @@ function ageOf({ at_ms }: InboxEntry): string {
 }
 
 function Entry({ notice }: { notice: InboxEntry }): VNode {
+  const page = pageOf(notice);
   return (
     <li class={notice.read ? "" : "unread"}>
-      <a href={notice.game && urlOf(`game/${notice.game}`)}>
+      <a href={page ? urlOf(page) : undefined}>
         <Icon name={icons[notice.kind] ?? "bell"} />
         <span>
           {!notice.read && <span class="unseen">{say("web.inbox.unread")} </span>}

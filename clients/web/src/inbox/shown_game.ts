@@ -10,6 +10,7 @@ export interface ShownGame {
   isMine: boolean;
   /** The player is in the middle of it, with an opponent who is waiting. */
   isAbsorbing: boolean;
+  isOver: boolean;
 }
 
 export const shownGame = signal<ShownGame | null>(null);
@@ -19,10 +20,11 @@ export function useShownGame(game: State | null): void {
   const people = [...Object.values(game?.players ?? {}), game?.invited];
   const isMine = people.some((player) => player && player.id === me.value?.id);
   const isAbsorbing = isMine && game?.status === "playing" && !isCorrespondence(game.clock);
+  const isOver = game?.status === "over";
   useEffect(() => {
-    shownGame.value = id ? { id, isMine, isAbsorbing } : null;
+    shownGame.value = id ? { id, isMine, isAbsorbing, isOver } : null;
     return () => {
       shownGame.value = null;
     };
-  }, [id, isMine, isAbsorbing]);
+  }, [id, isMine, isAbsorbing, isOver]);
 }

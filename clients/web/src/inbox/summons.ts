@@ -1,6 +1,6 @@
 // A live game that has begun calls its player to the board, in one tab of all that hear of it.
 import { randomKey } from "../net/random_key.ts";
-import { navigateFromOverlay, path } from "../shell/router.ts";
+import { isOnWall, navigateFromOverlay, path } from "../shell/router.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { shownGame } from "./shown_game.ts";
 
@@ -10,6 +10,13 @@ const stepMs = 120;
 const pause = (steps: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, steps * stepMs));
 
+export const isAtGame = (game: string): boolean => path.value === `game/${game}`;
+
+/** Whether this tab may be turned to the game. */
+export function isFreeFor(game: string): boolean {
+  return isAtGame(game) || !(isOnWall.value || shownGame.value?.isAbsorbing);
+}
+
 /** The tab that the player is likeliest to be looking at goes first. */
 function placeInLine(isThere: boolean): number {
   if (document.hidden) return isThere ? 3 : 4;
@@ -17,19 +24,28 @@ function placeInLine(isThere: boolean): number {
   return document.hasFocus() ? 1 : 2;
 }
 
-/** By storage, since Web Locks need HTTPS, which a club's own network may not have. */
-export async function answerSummons(game: string): Promise<void> {
-  const isThere = (): boolean => path.peek() === `game/${game}`;
-  const isFree = (): boolean => isThere() || !shownGame.peek()?.isAbsorbing;
+/**
+ * Whether this is the tab to go. By storage, since Web Locks need HTTPS, which a club's own network
+ * may not have.
+ */
+export async function claimSummons(game: string): Promise<boolean> {
   const claim = `${game} ${randomKey()}`;
-  const place = placeInLine(isThere());
+  const place = placeInLine(isAtGame(game));
   if (place > 0) await pause(place);
-  if (!isFree() || recall("summons")?.startsWith(game)) return;
+  if (!isFreeFor(game) || recall("summons")?.startsWith(game)) return false;
   remember("summons", claim);
-  if (isThere()) return;
+  if (isAtGame(game)) return false;
   await pause(1);
   const standing = recall("summons");
-  if (!isFree() || (standing?.startsWith(game) && standing !== claim)) return;
+  return !standing?.startsWith(game) || standing === claim;
+}
+
+export function goToGame(game: string): void {
+  if (isAtGame(game) || !isFreeFor(game)) return;
   navigateFromOverlay(`game/${game}`);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+export async function answerSummons(game: string): Promise<void> {
+  if (await claimSummons(game)) goToGame(game);
 }

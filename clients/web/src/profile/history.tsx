@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { describeFixture } from "../fixtures/fixture.tsx";
 import { describeTerms } from "../game/terms.ts";
 import type { GameCard, Player } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
@@ -29,6 +30,7 @@ function Row({ card, player }: { card: GameCard; player: Player }): VNode {
           <small>
             {variantLabel(card)} · {describeTerms(card)}
           </small>
+          {card.tournament && <small>{describeFixture(card.tournament)}</small>}
         </span>
         <small>
           {card.result && say("web.profile.ending", { reason: card.result.reason })} ·{" "}

@@ -15,6 +15,7 @@ import { messageOf } from "../words/from_server.ts";
 import { formatDate, say } from "../words/say.ts";
 import { exportGames } from "./export_games.ts";
 import { History } from "./history.tsx";
+import { Places } from "./places.tsx";
 import { Ratings } from "./ratings.tsx";
 
 function decoded(address: string): string {
@@ -131,6 +132,7 @@ export function ProfilePage({ address }: { address: string }): VNode {
           )}
         </Shelf>
       )}
+      <Places player={player} />
       <Shelf
         title={say("web.profile.games")}
         note={isOwn || games.length === 0 ? "" : say("web.profile.public_only")}

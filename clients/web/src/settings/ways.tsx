@@ -18,6 +18,8 @@ const kinds = Object.entries({
   challenge: say("web.settings.challenge"),
   challenge_declined: say("web.settings.challenge_declined"),
   challenge_expired: say("web.settings.challenge_expired"),
+  tournament: say("web.settings.tournament"),
+  tournament_invitation: say("web.settings.tournament_invitation"),
 });
 
 const allWays = Object.entries({

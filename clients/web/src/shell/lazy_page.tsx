@@ -52,9 +52,11 @@ export function lazyPage<Props extends object>(
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
   const hasFailed = signal(false);
-  let attempt: Promise<void> | undefined;
+  let isAskedFor = false;
   const fetchOnce = (): void => {
-    attempt ??= load().then(
+    if (isAskedFor) return;
+    isAskedFor = true;
+    load().then(
       (component) => {
         loaded.value = component;
       },

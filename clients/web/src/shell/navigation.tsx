@@ -20,9 +20,10 @@ interface Destination {
 const groups: Destination[][] = [
   [
     { page: "", icon: "knot", label: say("web.shell.play") },
+    { page: "tournaments", icon: "cup", label: say("web.tournaments.title") },
     { page: "rules", icon: "book", label: say("web.shell.rules") },
     { page: "tv", icon: "screen", label: say("web.shell.tv") },
-    { page: "leaderboard", icon: "cup", label: say("web.shell.leaderboard") },
+    { page: "leaderboard", icon: "graph", label: say("web.shell.leaderboard") },
   ],
   [
     { page: "analysis", icon: "lens", label: say("web.shell.analysis") },

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { say } from "../words/say.ts";
 
@@ -9,6 +9,9 @@ const currentPath = (): string => location.pathname.slice(rootUrl.pathname.lengt
 
 /** The address below the root, such as "game/k3v9x2m7q4ab". */
 export const path = signal(currentPath());
+
+/** A wall is left to itself: nothing is shown over it, and nothing leads away from it. */
+export const isOnWall = computed(() => path.value.startsWith("wall/"));
 
 /** Rises with every change of address, for the pages that start from their query. */
 export const arrivals = signal(0);

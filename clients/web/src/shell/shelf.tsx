@@ -6,7 +6,7 @@ export function Shelf({
   children,
 }: {
   title: string;
-  note?: string;
+  note?: ComponentChildren;
   children: ComponentChildren;
 }): VNode {
   return (

@@ -1,4 +1,5 @@
 // The service worker. It answers no request and keeps no file, so it cannot serve a stale client.
+import { pageOf } from "../../inbox/page_of.ts";
 import type { NoticeEvent } from "../../net/protocol.ts";
 import { findRenewal } from "../renewal.ts";
 import { fieldsOf, subscribe } from "../subscription.ts";
@@ -19,9 +20,9 @@ function noticeIn({ data }: PushEvent): Partial<NoticeEvent> {
   }
 }
 
-/** A game has one notification at a time. A push that comes twice makes a sound once. */
-async function show({ game, number, message, at_ms }: Partial<NoticeEvent>): Promise<void> {
-  const page = game ? `game/${encodeURIComponent(game)}` : "";
+/** A game or a tournament has one notification at a time. A push that comes twice makes a sound once. */
+async function show({ number, message, at_ms, ...subject }: Partial<NoticeEvent>): Promise<void> {
+  const page = pageOf(subject);
   const tag = scope + page;
   const [shown] = await self.registration.getNotifications({ tag });
   const options = {
