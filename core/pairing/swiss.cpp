@@ -40,7 +40,8 @@ std::vector<int> bye_queue(const Ladder& ladder) {
   for (int place = static_cast<int>(ladder.size()) - 1; place >= 0; --place) {
     if (ladder[place].record.byes == 0) queue.push_back(place);
   }
-  std::ranges::stable_partition(queue, [&](int place) { return ladder[place].record.played > 0; });
+  std::stable_partition(queue.begin(), queue.end(),
+                        [&](int place) { return ladder[place].record.played > 0; });
   return queue;
 }
 

@@ -1,11 +1,8 @@
 #include <algorithm>
 #include <random>
-#include <sstream>
-
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include "tests/core/boards.hpp"
+#include "tests/core/properties.hpp"
 
 namespace taflhall::core::test {
 namespace {
@@ -14,12 +11,9 @@ using GameProperty = void (*)(const Game&);
 
 /// Checks `property` at every `stride`th ply, and at the end, of random games of every preset.
 void for_random_games(int stride, GameProperty property) {
-  rc::detail::TestParams params;  // rc::check would take its seed from the environment
-  params.seed = 793;
-  params.maxSuccess = 6;
   for (const auto& rules : presets()) {
-    const auto play_out = [&] {
-      std::mt19937 random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
+    INFO(rules->profile().id);
+    check_seeded(6, [&](std::mt19937& random) {
       Game game(rules);
       while (!game.outcome() && game.ply() < 300) {
         if (game.ply() % stride == 0) property(game);
@@ -27,14 +21,7 @@ void for_random_games(int stride, GameProperty property) {
         game.play(moves[random() % moves.size()]);
       }
       property(game);
-    };
-    rc::detail::TestListenerAdapter silent;
-    const auto result =
-        rc::detail::checkTestable(play_out, rc::detail::TestMetadata{}, params, silent);
-    std::ostringstream report;
-    rc::detail::printResultMessage(result, report);
-    INFO(rules->profile().id, ": ", report.str());
-    CHECK(result.is<rc::detail::SuccessResult>());
+    });
   }
 }
 
