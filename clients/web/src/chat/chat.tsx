@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feed } from "../game/feed.ts";
-import type { Chat } from "../net/protocol.ts";
+import type { Chat, Reply } from "../net/protocol.ts";
 import { randomKey } from "../net/random_key.ts";
 import { me, request } from "../net/session.ts";
 import { IconButton } from "../shell/icons.tsx";
@@ -22,7 +22,15 @@ function toggleMute(): void {
   remember("chat-muted", `${isChatMuted.value}`);
 }
 
-function Lines({ lines, onRead }: { lines: Chat[]; onRead?(): void }): VNode {
+interface ConversationProps {
+  lines: (Pick<Chat, "line" | "from" | "text"> & Partial<Pick<Chat, "channel">>)[];
+  prompt: string;
+  onSay(text: string, key: string): Promise<Reply<"chat">>;
+  /** Left out while the box is hidden. */
+  onRead?(): void;
+}
+
+function Lines({ lines, onRead }: Pick<ConversationProps, "lines" | "onRead">): VNode {
   const log = useRef<HTMLDivElement>(null);
   // Whoever has scrolled back to read is left there.
   const isAtEnd = useRef(true);
@@ -49,7 +57,7 @@ function Lines({ lines, onRead }: { lines: Chat[]; onRead?(): void }): VNode {
         isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 20;
       }}
     >
-      {lines.map(({ line, from, text, channel }) => (
+      {lines.map(({ line, from, text, channel = "" }) => (
         <div key={line} class={`said ${channel}${from.id === me.value?.id ? " own" : ""}`}>
           <div class="speaker">
             <PlayerLabel player={{ ...from, rating: undefined }} />
@@ -62,7 +70,7 @@ function Lines({ lines, onRead }: { lines: Chat[]; onRead?(): void }): VNode {
   );
 }
 
-function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNode {
+function Composer({ prompt, onSay }: Pick<ConversationProps, "prompt" | "onSay">): VNode {
   const [text, setText] = useState("");
   const [fault, setFault] = useFault();
   // A line whose answer was lost may have been said, so it goes again under the same key.
@@ -72,7 +80,7 @@ function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNod
     setText("");
     const key = unconfirmed.current?.text === text ? unconfirmed.current.key : randomKey();
     unconfirmed.current = null;
-    const reply = await request("chat", { game, text, key });
+    const reply = await onSay(text, key);
     if (reply.type === "error") unconfirmed.current = { text, key };
     setFault(reply.type === "error" ? messageOf(reply) : null);
     // A refused line comes back to be mended, unless the next is already begun.
@@ -91,7 +99,7 @@ function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNod
       <input
         type="text"
         aria-label={say("web.chat.message")}
-        placeholder={isSeated ? say("web.chat.player_prompt") : say("web.chat.spectator_prompt")}
+        placeholder={prompt}
         autocomplete="off"
         enterkeyhint="send"
         value={text}
@@ -105,14 +113,7 @@ function Composer({ game, isSeated }: { game: string; isSeated: boolean }): VNod
   );
 }
 
-interface ChatBoxProps {
-  feed: Feed;
-  isSeated: boolean;
-  /** Left out while the box is hidden. */
-  onRead?(): void;
-}
-
-export function ChatBox({ feed, isSeated, onRead }: ChatBoxProps): VNode {
+export function Conversation({ lines, prompt, onSay, onRead }: ConversationProps): VNode {
   return (
     <section
       class={`card chat${isChatMuted.value ? " muted" : ""}`}
@@ -126,10 +127,26 @@ export function ChatBox({ feed, isSeated, onRead }: ChatBoxProps): VNode {
       </div>
       {!isChatMuted.value && (
         <>
-          <Lines lines={feed.chat.value} onRead={onRead} />
-          <Composer game={feed.id} isSeated={isSeated} />
+          <Lines lines={lines} onRead={onRead} />
+          <Composer prompt={prompt} onSay={onSay} />
         </>
       )}
     </section>
+  );
+}
+
+interface ChatBoxProps extends Pick<ConversationProps, "onRead"> {
+  feed: Feed;
+  isSeated: boolean;
+}
+
+export function ChatBox({ feed, isSeated, onRead }: ChatBoxProps): VNode {
+  return (
+    <Conversation
+      lines={feed.chat.value}
+      prompt={isSeated ? say("web.chat.player_prompt") : say("web.chat.spectator_prompt")}
+      onSay={(text, key) => request("chat", { game: feed.id, text, key })}
+      onRead={onRead}
+    />
   );
 }

@@ -1,12 +1,8 @@
 import type { VNode } from "preact";
 import type { Seats, Series } from "../net/protocol.ts";
 import { PlayerLabel } from "../shell/player_name.tsx";
+import { formatPoints } from "../tournaments/labels.ts";
 import { say } from "../words/say.ts";
-
-/** "0", "½", "2½" */
-function formatScore(score: number): string {
-  return score % 1 ? `${Math.floor(score) || ""}½` : `${score}`;
-}
 
 export function SeriesScore({ series, players }: { series: Series; players: Seats }): VNode {
   return (
@@ -15,7 +11,7 @@ export function SeriesScore({ series, players }: { series: Series; players: Seat
       {Object.entries(series.score).map(([side, score]) => (
         <span key={side}>
           {players[side] && <PlayerLabel player={{ ...players[side], rating: undefined }} />}{" "}
-          <b>{formatScore(score)}</b>
+          <b>{formatPoints(score)}</b>
         </span>
       ))}
     </div>

@@ -5,6 +5,8 @@ import { type Amount, type ClockDraft, kinds, presets, typedAmount } from "./clo
 
 interface ClockFieldsProps {
   draft: ClockDraft;
+  /** Leaves out Untimed. */
+  isRequired?: boolean;
   onChange(draft: ClockDraft): void;
 }
 
@@ -29,7 +31,8 @@ function AmountField({ amount, draft, onChange }: ClockFieldsProps & { amount: A
   );
 }
 
-export function ClockFields({ draft, onChange }: ClockFieldsProps): VNode {
+export function ClockFields({ draft, isRequired, onChange }: ClockFieldsProps): VNode {
+  const offered = presets.filter(({ clock }) => clock || !isRequired);
   const kind = kinds.find(({ id }) => id === draft.id);
   const choose = (id: string): void => onChange({ ...draft, id });
   const tile = (id: string, name: string, note?: string): [string, VNode] => [
@@ -44,7 +47,7 @@ export function ClockFields({ draft, onChange }: ClockFieldsProps): VNode {
         <Choice
           legend={say("web.new_game.clock")}
           options={[
-            ...presets.map(({ id, name, note }) => tile(id, name, note)),
+            ...offered.map(({ id, name, note }) => tile(id, name, note)),
             tile((kind ?? kinds[0]).id, say("web.new_game.other_clock")),
           ]}
           value={draft.id}

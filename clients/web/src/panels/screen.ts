@@ -1,7 +1,7 @@
 // How much room there is round the board. The style sheets of its pages ask the same questions.
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-function matches(query: string): ReadonlySignal<boolean> {
+export function matches(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
   const isMet = signal(media.matches);
   media.addEventListener("change", () => {

@@ -8,7 +8,7 @@ import { formatDate, formatNumber, say } from "../words/say.ts";
 
 export const tournamentUrl = (id: string): string => urlOf(`tournament/${id}`);
 
-/** "2½", as a crosstable has it. */
+/** "0", "½", "2½" */
 export function formatPoints(points: number): string {
   const whole = Math.floor(points);
   if (points === whole) return formatNumber(whole);
@@ -41,4 +41,10 @@ export function describeProgress(card: TournamentCard): string {
 
 export function tableName(group: number): string {
   return group === 0 ? say("web.tournaments.final") : say("web.tournaments.group", { group });
+}
+
+/** A knockout's last rounds have names of their own. */
+export function roundName({ format, rounds }: TournamentCard, round: number): string {
+  if (format !== "knockout" || !rounds) return say("web.tournaments.round", { round });
+  return say("web.tournaments.knockout_round", { left: rounds - round, round });
 }

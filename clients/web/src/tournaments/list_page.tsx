@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { showAccount } from "../account/account_dialog.tsx";
 import type { TournamentCard, Tournaments } from "../net/protocol.ts";
-import { request } from "../net/session.ts";
+import { me, request } from "../net/session.ts";
 import { useReply } from "../net/use_reply.ts";
 import { useTitle } from "../shell/router.ts";
 import { Shelf } from "../shell/shelf.tsx";
@@ -9,6 +10,7 @@ import { useFault } from "../shell/use_fault.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { TournamentRows } from "./card.tsx";
+import { CreationDialog, showCreation } from "./creation/creation_dialog.tsx";
 
 function Listed({ title, cards }: { title: string; cards: TournamentCard[] }): VNode | null {
   if (cards.length === 0) return null;
@@ -58,9 +60,21 @@ function Lists({ lists }: { lists: Tournaments }): VNode {
   );
 }
 
-export function TournamentsPage(): VNode {
-  useTitle(say("web.tournaments.title"));
+function WhoMayOrganise(): VNode {
+  if (me.value?.registered) return <small>{say("web.tournaments.organisers_are_named")}</small>;
+  return (
+    <small>
+      {say("web.tournaments.organising_needs_account")}{" "}
+      <button type="button" class="link" onClick={showAccount("register")}>
+        {say("web.account.register")}
+      </button>
+    </small>
+  );
+}
+
+function Overview(): VNode {
   const reply = useReply("tournaments", {});
+  const lists = reply?.type === "tournaments" ? reply : null;
   return (
     <div class="narrow-page">
       <div class="page-head">
@@ -68,11 +82,28 @@ export function TournamentsPage(): VNode {
           <h1>{say("web.tournaments.title")}</h1>
           <p>{say("web.tournaments.introduction")}</p>
         </div>
+        {lists?.may_organise && (
+          <button
+            type="button"
+            class="button primary"
+            aria-haspopup="dialog"
+            onClick={showCreation}
+          >
+            {say("web.tournaments.new")}
+          </button>
+        )}
       </div>
-      {reply?.type === "tournaments" && <Lists lists={reply} />}
+      {lists && <Lists lists={lists} />}
+      {lists && (lists.may_organise ? <CreationDialog /> : <WhoMayOrganise />)}
       <p class="fault" role="alert">
         {reply?.type === "error" && messageOf(reply)}
       </p>
     </div>
   );
+}
+
+export function TournamentsPage(): VNode {
+  useTitle(say("web.tournaments.title"));
+  // A guest who registers may now organise, so the lists are asked for again.
+  return <Overview key={me.value?.registered} />;
 }

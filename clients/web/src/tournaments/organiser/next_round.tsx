@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import type { Tournament } from "../../net/protocol.ts";
+import { say } from "../../words/say.ts";
+import { useAsking } from "../use_asking.ts";
+
+/** Over the board, nothing follows a round until the organiser says that its results are right. */
+export function NextRound({ tournament }: { tournament: Tournament }): VNode {
+  const { tournament: id, round, rounds, pairings } = tournament;
+  const { ask, fault } = useAsking(round);
+  const missing = pairings.flatMap(({ legs }) => legs).filter(({ points }) => !points).length;
+  return (
+    <div class="next-round card">
+      <p role="status">{say("web.tournaments.results_missing", { missing, round })}</p>
+      {missing === 0 && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => ask("pause_tournament", { tournament: id, paused: false, round })}
+        >
+          {say(round === rounds ? "web.tournaments.finish" : "web.tournaments.next_round")}
+        </button>
+      )}
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+    </div>
+  );
+}
