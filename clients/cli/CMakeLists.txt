@@ -1,9 +1,8 @@
 # Each folder may use those before it.
-foreach(folder base net term session view scene play analysis bot commands)
+foreach(folder base net term session view scene play analysis tournament bot commands command_line)
   add_subdirectory(${folder})
 endforeach()
 
-add_executable(taflhall command_line.cpp main.cpp)
+add_executable(taflhall main.cpp)
 share_headers(taflhall PRIVATE)
-target_compile_definitions(taflhall PRIVATE TAFLHALL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(taflhall PRIVATE cli_commands cli_view text CLI11::CLI11)
+target_link_libraries(taflhall PRIVATE cli_command_line)

@@ -1,6 +1,6 @@
 #include <cstdio>
 
-#include "clients/cli/command_line.hpp"
+#include "clients/cli/command_line/command_line.hpp"
 
 namespace taflhall::cli {
 namespace {

@@ -14,9 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 using Kind = Invitations::Invitation::Kind;
 
-/// A signal may go to the socket's thread, and then it wakes nobody.
-Instant next_look() { return now() + 200ms; }
-
 }  // namespace
 
 Bot::Bot(Session& session, Console& console, Engines& engines, Plan plan)
@@ -41,10 +38,7 @@ void Bot::run(const std::function<bool()>& should_stop) {
 }
 
 void Bot::attend_to_games() {
-  // Whoever has waited longest is first to an engine.
-  games_.sort(
-      [](const BotGame& a, const BotGame& b) { return a.game().received < b.game().received; });
-  for (BotGame& game : games_) game.attend();
+  attend_to_each(games_);
   games_.remove_if([this](BotGame& game) {
     const protocol::State& state = game.game().state;
     if (!state.result) return false;

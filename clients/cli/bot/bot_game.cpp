@@ -33,10 +33,9 @@ void BotGame::attend() {
   if (!has_begun()) return;
   const protocol::State& state = game().state;
   if (!std::exchange(is_announced_, true)) {
-    const auto& sides = game().variant.sides;
-    const std::string& other_side = sides.at(game().side == sides.at(0) ? 1 : 0);
-    console_.say(fmt::format("Playing {} against {} in game {}.", game().side.value_or(""),
-                             game().name_of(other_side), state.game),
+    const std::string round = game().fixture ? " (" + narrate_round(*game().fixture) + ")" : "";
+    console_.say(fmt::format("Playing {} against {} in game {}{}.", game().side.value_or(""),
+                             game().opponent_name(), state.game, round),
                  strong);
   }
   if (const auto refusal = table_.take_refusal()) console_.warn(*refusal);
@@ -64,6 +63,12 @@ void BotGame::answer_opponent() {
   if (offers.contains("draw")) table_.tell(protocol::Decline{id, protocol::Proposal::draw});
   if (offers.contains("takeback")) table_.tell(protocol::Accept{id, protocol::Proposal::takeback});
   if (table_.may_claim()) table_.tell(protocol::Claim{id, protocol::Claimed::win});
+}
+
+void attend_to_each(std::list<BotGame>& games) {
+  games.sort(
+      [](const BotGame& a, const BotGame& b) { return a.game().received < b.game().received; });
+  for (BotGame& game : games) game.attend();
 }
 
 }  // namespace taflhall::cli

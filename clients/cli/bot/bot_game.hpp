@@ -34,4 +34,10 @@ class BotGame {
   std::optional<std::pair<std::int64_t, bool>> answered_;
 };
 
+/// Whoever has waited longest is first to an engine.
+void attend_to_each(std::list<BotGame>& games);
+
+/// How long a bot may wait: a signal may go to the socket's thread, and then it wakes nobody.
+inline Instant next_look() { return now() + std::chrono::milliseconds(200); }
+
 }  // namespace taflhall::cli

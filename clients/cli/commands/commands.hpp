@@ -48,6 +48,7 @@ void show_profile(Session& session, Console& console, const ProfileOptions& opti
 void show_leaderboard(Session& session, Console& console, const std::string& variant_id);
 void list_games(Session& session, Console& console);
 void list_own_games(Session& session, Console& console);
+void list_own_games_in(Session& session, Console& console, const std::string& tournament);
 void join_next_game(Session& session, Console& console);
 void list_variants(Session& session, Console& console);
 void show_rules(Session& session, Console& console, const std::string& variant_text);
@@ -58,7 +59,7 @@ void show_overview(const Settings& settings, Console& console);
 /// What `new` and `join` end with: show the game, play it, and say how to come back.
 void take_seat(Table& table, const Settings& settings, Console& console);
 
-/// Says nothing if the game is over.
+/// Says nothing if the game is over, unless it was a tournament's.
 void say_how_to_return(const Table& table, const Settings& settings, Console& console);
 
 }  // namespace taflhall::cli

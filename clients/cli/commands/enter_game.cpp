@@ -12,6 +12,11 @@ void take_seat(Table& table, const Settings& settings, Console& console) {
 }
 
 void say_how_to_return(const Table& table, const Settings& settings, Console& console) {
+  const auto& fixture = table.game().fixture;
+  if (table.is_over() && fixture) {
+    console.say("To go on with the tournament:");
+    console.show({Line{{"  " + tournament_command(settings, "enter", fixture->tournament)}}});
+  }
   if (table.is_over()) return;
   console.say("Your seat is kept. To come back:");
   console.show(

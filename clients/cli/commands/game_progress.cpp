@@ -81,8 +81,10 @@ Span offers_of(const GameCard& card, const protocol::Player& me) {
 }
 
 Line own_game_row(const GameCard& card, const protocol::Player& me) {
-  return {{card.game},         progress_of(card, me),   time_left_of(card, me),
-          offers_of(card, me), {opponent_of(card, me)}, {variant_of(card), quiet}};
+  Line row{{card.game},         progress_of(card, me),   time_left_of(card, me),
+           offers_of(card, me), {opponent_of(card, me)}, {variant_of(card), quiet}};
+  if (card.tournament) row.push_back({card.tournament->name, quiet});
+  return row;
 }
 
 Block loosely_tabulated(Block rows) {

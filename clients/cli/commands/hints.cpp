@@ -1,5 +1,7 @@
 #include "clients/cli/commands/hints.hpp"
 
+#include <fmt/format.h>
+
 #include "clients/cli/base/strings.hpp"
 
 namespace taflhall::cli {
@@ -14,6 +16,12 @@ std::string program_for(const Settings& settings) {
 std::string join_command(const ServerAddress& server, const std::optional<std::string>& profile,
                          std::string_view game) {
   return program_for({.profile = profile}) + " join " + shell_word(server.link_to(game));
+}
+
+std::string tournament_command(const Settings& settings, std::string_view command,
+                               std::string_view tournament) {
+  return fmt::format("{} {} {}", program_for({.profile = settings.profile}), command,
+                     shell_word(settings.server.link_to_tournament(tournament)));
 }
 
 std::string second_player_command(Settings settings, const std::string& game) {

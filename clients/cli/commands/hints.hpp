@@ -12,6 +12,10 @@ std::string program_for(const Settings& settings);
 std::string join_command(const ServerAddress& server, const std::optional<std::string>& profile,
                          std::string_view game);
 
+/// With a `command` such as "enter". The link in it names the server.
+std::string tournament_command(const Settings& settings, std::string_view command,
+                               std::string_view tournament);
+
 /// For a second player on the same computer, who needs another profile.
 std::string second_player_command(Settings settings, const std::string& game);
 

@@ -28,12 +28,20 @@ void list_notices(Session& session, Console& console, bool marks_read) {
   for (const protocol::InboxEntry& notice : inbox.notices) {
     if (notice.read && rows.size() >= max_read_shown) continue;
     rows.push_back({{notice.read ? " " : "*", strong},
-                    {notice.game.value_or("")},
+                    {notice.game.value_or(notice.tournament.value_or(""))},
                     {age_of(notice), quiet},
                     {notice.message, notice.read ? quiet : Style()}});
   }
   std::ranges::reverse(rows);
   console.show(tabulated(std::move(rows)));
+  const auto is_of_tournament = [](const auto& notice) {
+    return !notice.read && notice.tournament && !notice.game;
+  };
+  if (std::ranges::any_of(inbox.notices, is_of_tournament)) {
+    console.show({Line{
+        {fmt::format("To see a tournament: {} tournament ID", program_for(session.settings())),
+         quiet}}});
+  }
   if (inbox.unread == 0) return console.say("Nothing is unread.", quiet);
   if (marks_read) {
     session.ask<protocol::Ok>(protocol::ReadNotices{.up_to = inbox.notices.front().number});
@@ -64,7 +72,7 @@ protocol::Notice next_notice(Session& session, Console& console, bool takes_any_
       });
       if (missed != notices.rend())
         return {missed->number,  missed->kind, missed->at_ms, missed->read, missed->game,
-                missed->message, missed->key,  missed->args,  missed->live};
+                missed->message, missed->key,  missed->args,  missed->live, missed->tournament};
     }
   }
 }
@@ -75,10 +83,12 @@ void wait_for_notice(Session& session, Console& console, bool marks_read) {
   console.progress("");
   console.event(protocol::to_json(protocol::Event(notice)));
   console.say(notice.message);
-  if (notice.game)
-    console.show(
-        {Line{{fmt::format("To open it: {} join {}", program_for(session.settings()), *notice.game),
-               quiet}}});
+  if (notice.game || notice.tournament) {
+    const std::string command =
+        notice.game ? "join " + *notice.game : "tournament " + *notice.tournament;
+    console.show({Line{
+        {fmt::format("To open it: {} {}", program_for(session.settings()), command), quiet}}});
+  }
   if (marks_read) session.ask<protocol::Ok>(protocol::ReadNotices{notice.number, notice.game});
 }
 

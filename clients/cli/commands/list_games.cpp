@@ -54,6 +54,14 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
   return section;
 }
 
+Block own_game_lines(const std::vector<GameCard>& cards, const protocol::Player& me,
+                     const Display& display) {
+  Block rows;
+  for (const GameCard& card : cards) rows.push_back(own_game_row(card, me));
+  const Block lines = loosely_tabulated(std::move(rows));
+  return display.is_watched ? fitted(lines) : lines;
+}
+
 std::vector<GameCard> own_games_by_urgency(Session& session) {
   auto cards = session.ask<protocol::Games>(protocol::GetGames{}).games;
   sort_by_urgency(cards, session.welcome().player);
@@ -63,12 +71,20 @@ std::vector<GameCard> own_games_by_urgency(Session& session) {
 }  // namespace
 
 void list_own_games(Session& session, Console& console) {
-  Block rows;
-  for (const GameCard& card : own_games_by_urgency(session))
-    rows.push_back(own_game_row(card, session.welcome().player));
-  if (rows.empty()) return console.say("You have no game in progress.");
-  const Block lines = loosely_tabulated(std::move(rows));
-  console.show(console.display().is_watched ? fitted(lines) : lines);
+  const auto cards = own_games_by_urgency(session);
+  if (cards.empty()) return console.say("You have no game in progress.");
+  console.show(own_game_lines(cards, session.welcome().player, console.display()));
+}
+
+void list_own_games_in(Session& session, Console& console, const std::string& tournament) {
+  auto cards = own_games_by_urgency(session);
+  std::erase_if(cards, [&](const GameCard& card) {
+    return !card.tournament || card.tournament->tournament != tournament;
+  });
+  if (cards.empty()) return;
+  for (GameCard& card : cards) card.tournament.reset();  // it need not be named in every row
+  console.show({Line{}, Line{{"Your games", strong}}});
+  console.show(indented(own_game_lines(cards, session.welcome().player, console.display())));
 }
 
 void join_next_game(Session& session, Console& console) {

@@ -3,9 +3,14 @@
 #include <atomic>
 #include <csignal>
 
+#include <fmt/format.h>
+
 #include "clients/cli/bot/bot.hpp"
+#include "clients/cli/bot/contestant.hpp"
 #include "clients/cli/commands/game_request.hpp"
 #include "clients/cli/commands/variant_text.hpp"
+#include "clients/cli/tournament/tournament_text.hpp"
+#include "clients/cli/tournament/tournament_view.hpp"
 
 namespace taflhall::cli {
 namespace {
@@ -20,6 +25,19 @@ void stop_on_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) ::sigaction(signal, &action, nullptr);
 }
 
+void contest(Session& session, Console& console, Engines& engines, const std::string& id) {
+  Entry entry(session, id);
+  entry.enter();
+  const Schedule& schedule = entry.schedule();
+  if (!schedule.is_finished())
+    console.say(fmt::format("Entered in {}: {}", schedule.tournament().name, entry.link()));
+  Contestant(session, console, engines, entry).run([] { return is_told_to_stop.load(); });
+  if (!schedule.is_finished()) return console.say("Stopped. The bot is still entered.");
+  console.show({Line{}});
+  console.show(draw_tournament(schedule.tournament(), schedule.me(), console.display()));
+  if (!schedule.is_over()) throw Failure(narrate_prospects(schedule));
+}
+
 }  // namespace
 
 void run_bot(const Settings& settings, Console& console, const BotOptions& options) {
@@ -28,6 +46,7 @@ void run_bot(const Settings& settings, Console& console, const BotOptions& optio
   Engines engines(options.engine, console, options.verbose, options.parallel);
   Session session(settings, console);
   stop_on_signals();
+  if (options.tournament) return contest(session, console, engines, *options.tournament);
 
   Bot::Plan plan{
       .clocks = {options.min_clock, options.max_clock},

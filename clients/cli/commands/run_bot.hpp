@@ -11,6 +11,7 @@ inline constexpr std::string_view default_bot_clock = "10+5";
 struct BotOptions {
   std::string engine;
   std::optional<std::string> game;
+  std::optional<std::string> tournament;
   NewGameOptions open_game;  // what it keeps waiting in the lobby, if it is given no game
   std::optional<int> games;
   int parallel = 4;  // live games at once

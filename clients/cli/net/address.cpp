@@ -18,7 +18,7 @@ namespace {
 namespace urls = boost::urls;
 
 constexpr std::size_t max_address_length = 1024;
-constexpr std::size_t max_game_id_length = 64;
+constexpr std::size_t max_id_length = 64;
 
 std::uint16_t usual_port(bool secure) { return secure ? 443 : 80; }
 
@@ -83,6 +83,24 @@ std::optional<ServerAddress> read_server(std::string_view typed) {
   return server;
 }
 
+tl::expected<Reference, std::string> parse_reference(std::string_view text, std::string_view kind) {
+  const std::string marker = fmt::format("/{}/", kind);
+  Reference reference;
+  std::string_view id = essential_part(text);
+  if (const auto at = id.rfind(marker); at != std::string_view::npos) {
+    const auto server = parse_server(id.substr(0, at));
+    if (!server) return tl::make_unexpected(server.error());
+    reference.server = *server;
+    id.remove_prefix(at + marker.size());
+  }
+  if (id.empty() || id.size() > max_id_length || !is_made_of(id, "-_")) {
+    return tl::make_unexpected(fmt::format("{} is neither a {}'s id nor a link that ends in {}ID.",
+                                           text::excerpt(text), kind, marker));
+  }
+  reference.id = id;
+  return reference;
+}
+
 }  // namespace
 
 std::string ServerAddress::authority() const {
@@ -107,6 +125,10 @@ std::string ServerAddress::link_to(std::string_view game) const {
   return url_of(fmt::format("/game/{}", game));
 }
 
+std::string ServerAddress::link_to_tournament(std::string_view tournament) const {
+  return url_of(fmt::format("/tournament/{}", tournament));
+}
+
 bool ServerAddress::is_loopback() const {
   return host == "localhost" || host == "::1" ||
          (host.starts_with("127.") && std::ranges::none_of(host, is_letter));
@@ -121,22 +143,12 @@ tl::expected<ServerAddress, std::string> parse_server(std::string_view text) {
                   text::excerpt(text)));
 }
 
-tl::expected<GameReference, std::string> parse_game_reference(std::string_view text) {
-  constexpr std::string_view marker = "/game/";
-  GameReference reference;
-  std::string_view id = essential_part(text);
-  if (const auto at = id.rfind(marker); at != std::string_view::npos) {
-    const auto server = parse_server(id.substr(0, at));
-    if (!server) return tl::make_unexpected(server.error());
-    reference.server = *server;
-    id.remove_prefix(at + marker.size());
-  }
-  if (id.empty() || id.size() > max_game_id_length || !is_made_of(id, "-_")) {
-    return tl::make_unexpected(fmt::format(
-        "{} is neither a game's id nor a link that ends in /game/ID.", text::excerpt(text)));
-  }
-  reference.game = id;
-  return reference;
+tl::expected<Reference, std::string> parse_game_reference(std::string_view text) {
+  return parse_reference(text, "game");
+}
+
+tl::expected<Reference, std::string> parse_tournament_reference(std::string_view text) {
+  return parse_reference(text, "tournament");
 }
 
 std::string cannot_reach(const ServerAddress& server, std::string_view reason) {

@@ -27,19 +27,21 @@ struct ServerAddress {
   /// `route` is below the server's own path, as in "/api/import".
   std::string url_of(std::string_view route, const Query& query = {}) const;
   std::string link_to(std::string_view game) const;
+  std::string link_to_tournament(std::string_view tournament) const;
   bool is_loopback() const;
 
   bool operator==(const ServerAddress&) const = default;
 };
 
 /// A link names its server; a bare id does not.
-struct GameReference {
+struct Reference {
   std::optional<ServerAddress> server;
-  std::string game;
+  std::string id;
 };
 
 tl::expected<ServerAddress, std::string> parse_server(std::string_view text);
-tl::expected<GameReference, std::string> parse_game_reference(std::string_view text);
+tl::expected<Reference, std::string> parse_game_reference(std::string_view text);
+tl::expected<Reference, std::string> parse_tournament_reference(std::string_view text);
 
 /// What to tell the player when a first connection fails for `reason`.
 std::string cannot_reach(const ServerAddress& server, std::string_view reason);

@@ -22,7 +22,11 @@ Outcome show_help(Seat& seat, const Order& /*order*/) {
     seat.console.answer(help_page(game.variant, crib_for(game)));
     return Then::carry_on;
   }
-  Block help = draw_help(game, game_commands(), seat.console.display());
+  std::vector commands(game_commands().begin(), game_commands().end());
+  std::erase_if(commands, [&](const GameCommand& command) {
+    return game.fixture && !mentions(crib_for(game), command.name);
+  });
+  Block help = draw_help(game, commands, seat.console.display());
   const std::string rules = game.is_custom ? quoted_rules(game.variant) : game.variant.id;
   help.push_back({{"Tab completes a move. For the rules: taflhall rules " + rules}});
   seat.console.answer(help);
@@ -70,6 +74,8 @@ bool is_confirmed(Seat& seat, const Order& order, const std::string& question) {
 Outcome call_off(Seat& seat, const Order& order) {
   if (seat.table.is_busy()) return tl::make_unexpected(std::string(busy_message));
   if (seat.table.is_over()) return tl::make_unexpected("The game is over.");
+  if (seat.table.game().fixture)
+    return tl::make_unexpected("A tournament's game cannot be called off. You may resign it.");
   if (is_confirmed(seat, order, "Cancel this game?")) seat.table.call_off();
   return Then::carry_on;
 }

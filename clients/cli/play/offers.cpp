@@ -46,6 +46,8 @@ Outcome make_offer(Seat& seat, const Order& order) {
   for (const auto proposal : proposals) {
     if (protocol::to_text(proposal) == order.word) offer.what = proposal;
   }
+  if (seat.table.game().fixture && offer.what != protocol::Proposal::draw)
+    return tl::make_unexpected(fmt::format("There is no {} in a tournament.", order.word));
   seat.table.tell(std::move(offer));
   return Then::carry_on;
 }

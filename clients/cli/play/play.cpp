@@ -54,17 +54,35 @@ void play_from_pipe(Table& table, Console& console, bool stay) {
 }  // namespace
 
 void play(Table& table, Console& console, bool stay) {
+  stay = stay && !table.game().fixture;  // which has no rematch
   const bool is_terminal = LineEditor::is_available();
   const bool is_finished =
       table.is_finished(stay || (is_terminal && !table.game().offers().empty()));
-  if (is_terminal && !is_finished) return play_at_terminal(table, console, true);
+  if (is_terminal && !is_finished) {
+    play_at_terminal(table, console, Afterwards::stay);
+    return;
+  }
   table.show();
   if (!is_finished) play_from_pipe(table, console, stay);
 }
 
+bool play_and_go_on(Table& table, Console& console) {
+  if (LineEditor::is_available() && !table.is_over()) {
+    // Where boards scroll, the last one stays in sight anyway.
+    const auto afterwards = console.can_hold_screen() ? Afterwards::linger : Afterwards::leave;
+    return play_at_terminal(table, console, afterwards) == Then::carry_on;
+  }
+  table.show();
+  play_from_pipe(table, console, false);
+  return table.is_over();
+}
+
 void watch(Table& table, Console& console, bool stay) {
-  if (console.can_hold_screen() && !table.is_finished(stay))
-    return play_at_terminal(table, console, stay);
+  stay = stay && !table.game().fixture;
+  if (console.can_hold_screen() && !table.is_finished(stay)) {
+    play_at_terminal(table, console, stay ? Afterwards::stay : Afterwards::leave);
+    return;
+  }
   table.show();
   while (!table.is_over() || stay) table.step();
 }

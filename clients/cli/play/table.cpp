@@ -88,10 +88,9 @@ void Table::tell(protocol::Request request) {
   }
 }
 
-bool Table::settle() {
+void Table::settle() {
   const Instant deadline = now() + std::chrono::seconds(2);
   while (!is_settled() && now() < deadline) step(-1, deadline);
-  return is_settled();
 }
 
 void Table::call_off() { act(protocol::Abort{game_.state.game}); }
@@ -224,6 +223,7 @@ void Table::begin(protocol::State state) {
   game_.start = game_.state.start.value_or(game_.variant.start);
   game_.is_custom = custom.has_value();
   game_.is_imported = game_.state.imported.value_or(false);
+  game_.fixture = game_.state.tournament;
 }
 
 void Table::on_presence(const protocol::Presence& presence) {

@@ -47,8 +47,8 @@ class Table {
   /// Sends a request that need not hold up a move. Unsettled until its effects have come.
   void tell(protocol::Request request);
 
-  /// Gives what has been sent a moment to arrive, before leaving. False if it has not.
-  bool settle();
+  /// Gives what has been sent a moment to arrive, before leaving.
+  void settle();
 
   /// Calls the game off, and never resigns one that is known to have begun.
   void call_off();

@@ -20,10 +20,10 @@ void add(Block& status, const std::string& sentence, Style style) {
   if (!sentence.empty()) status.push_back({{sentence, style}});
 }
 
-std::string advice_for(const Table& table) {
+std::string advice_for(const Table& table, Afterwards afterwards) {
   const Game& game = table.game();
   if (!game.side) return "Type flip, rules, help or quit.";
-  if (table.is_over()) return "Type rematch for another game, or quit.";
+  if (table.is_over()) return advice_at_end(game, afterwards);
   if (table.is_waiting()) return {};
   if (table.is_my_turn() && is_down_to_one_piece(game)) return std::string(one_piece_advice);
   if (game.history.size() >= 2) return {};
@@ -33,13 +33,20 @@ std::string advice_for(const Table& table) {
 
 }  // namespace
 
+std::string advice_at_end(const Game& game, Afterwards afterwards) {
+  if (afterwards == Afterwards::linger)
+    return "The tournament goes on in a moment, or press Enter.";
+  return game.fixture ? "Type say TEXT to chat, or quit."
+                      : "Type rematch for another game, or quit.";
+}
+
 Scene last_scene_at(const Table& table) {
   Block status{status_of(table)};
   add(status, narrate_ratings(table.game()), {});
   return {table.game(), std::move(status)};
 }
 
-Scene scene_at(const Table& table) {
+Scene scene_at(const Table& table, Afterwards afterwards) {
   const Game& game = table.game();
   // What matters most is first, since a large board leaves room for only three rows.
   Block status{status_of(table)};
@@ -50,7 +57,8 @@ Scene scene_at(const Table& table) {
   add(status, narrate_first_move(game, now()), quiet);
   for (const std::string& note : narrate_slow_time(game, now())) add(status, note, quiet);
   add(status, narrate_ratings(game), {});
-  return {game, std::move(status), [advice = advice_for(table)](const Display& display) {
+  return {game, std::move(status),
+          [advice = advice_for(table, afterwards)](const Display& display) {
             return wrapped(advice, display.width, quiet);
           }};
 }

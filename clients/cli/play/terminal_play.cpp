@@ -4,14 +4,14 @@
 
 #include "clients/cli/base/strings.hpp"
 #include "clients/cli/play/completion.hpp"
-#include "clients/cli/play/game_commands.hpp"
-#include "clients/cli/play/table_scene.hpp"
 #include "clients/cli/term/line_editor.hpp"
 #include "clients/cli/view/clock_text.hpp"
 #include "clients/cli/view/clocks.hpp"
 
 namespace taflhall::cli {
 namespace {
+
+constexpr std::chrono::seconds time_to_linger{5};
 
 /// The time of whoever is to move, while it runs in a live game and can be redrawn in place.
 std::optional<std::chrono::milliseconds> ticking_time(const Game& game) {
@@ -42,14 +42,15 @@ bool says_yes(LineEditor& editor, const std::string& question) {
   return answer == "y" || answer == "yes";
 }
 
-void take_orders(Table& table, Console& console, Screen* screen, bool stay) {
+Then take_orders(Table& table, Console& console, Screen* screen, Afterwards afterwards) {
   bool was_over = table.is_over();
+  Instant lingers_until = never;
   const auto keep_up = [&] {
-    table.step(STDIN_FILENO, next_tick(table.game()));
+    table.step(STDIN_FILENO, std::min(next_tick(table.game()), lingers_until));
     if (const auto refusal = table.take_refusal()) console.warn(*refusal);
     was_over = was_over && table.is_over();
     // The end of a game ends a half-typed line, or a question, that was meant for it.
-    return was_over || !table.is_over();
+    return (was_over || !table.is_over()) && now() < lingers_until;
   };
   LineEditor editor(console, screen, keep_up, [&](std::string_view typed) {
     const Game& game = table.game();
@@ -61,56 +62,62 @@ void take_orders(Table& table, Console& console, Screen* screen, bool stay) {
     if (!screen) console.say(advice, quiet);  // a scene has its own
   };
   if (!was_over) advise("Type a move, or help. Tab completes.");
-  while (!table.is_finished(stay)) {
-    if (table.is_over() && !was_over) advise("Type rematch for another game, or quit.");
+  while (!table.is_finished(afterwards != Afterwards::leave)) {
+    if (table.is_over() && !was_over) advise(advice_at_end(table.game(), afterwards));
     was_over = table.is_over();
+    if (was_over && afterwards == Afterwards::linger)
+      lingers_until = std::min(lingers_until, now() + time_to_linger);
     const auto line = editor.read_line([&] { return prompt_for(table); });
     if (!line && table.is_over() && !was_over) continue;
-    if (!line) break;
+    if (!line) return now() < lingers_until ? Then::leave : Then::carry_on;
     table.outlook().marked_from.reset();
     const Order order = parse_order(*line);
     if (order.text.empty()) {
-      console.notes().turn_page();
+      if (!console.notes().turn_page() && lingers_until != never) break;
       continue;
     }
     editor.remember(order.text);
     const Outcome outcome = obey(seat, order);
     if (!outcome) console.warn(outcome.error());
-    if (outcome == Then::leave) break;
+    if (outcome == Then::leave) return Then::leave;
   }
+  return Then::carry_on;
 }
 
-/// False if what was last typed may not have arrived.
-bool play_on_screen(Table& table, Console& console, bool stay) {
-  bool has_settled = false;
+Then play_on_screen(Table& table, Console& console, Afterwards afterwards) {
+  Then then{};
   {
     Screen screen(console, [&](WindowSize size) {
-      return lay_out(scene_at(table), console.notes(), console.display(), size);
+      return lay_out(scene_at(table, afterwards), console.notes(), console.display(), size);
     });
-    take_orders(table, console, &screen, stay);
-    has_settled = table.settle();
+    then = take_orders(table, console, &screen, afterwards);
+    table.settle();
   }
   table.outlook().marked_from.reset();
   leave_behind(last_scene_at(table), console);
   // A player whose game goes on is given the link in the command that returns to it.
   if (table.is_over() || !table.game().side) console.show({Line{{table.link()}}});
-  return has_settled;
+  return then;
 }
 
-bool play_scrolling(Table& table, Console& console, bool stay) {
+Then play_scrolling(Table& table, Console& console, Afterwards afterwards) {
   table.show();
-  take_orders(table, console, nullptr, stay);
-  return table.settle();
+  const Then then = take_orders(table, console, nullptr, afterwards);
+  table.settle();
+  return then;
 }
 
 }  // namespace
 
-void play_at_terminal(Table& table, Console& console, bool stay) {
-  if (!(console.can_hold_screen() ? play_on_screen : play_scrolling)(table, console, stay)) {
+Then play_at_terminal(Table& table, Console& console, Afterwards afterwards) {
+  const Then then =
+      (console.can_hold_screen() ? play_on_screen : play_scrolling)(table, console, afterwards);
+  if (!table.is_settled()) {
     console.warn(table.is_busy() ? "Your last move may not have arrived."
                                  : "What you last typed may not have arrived.");
   }
   if (const auto refusal = table.take_refusal()) console.warn(*refusal);
+  return then;
 }
 
 }  // namespace taflhall::cli

@@ -55,7 +55,11 @@ std::optional<Message> Session::next(std::span<const int> input_fds, Instant dea
   }
   const auto event = link_.wait(input_fds, deadline);
   if (!event) return std::nullopt;
-  if (const auto* frame = std::get_if<Frame>(&*event)) return on_frame(frame->text);
+  if (const auto* frame = std::get_if<Frame>(&*event)) {
+    auto message = on_frame(frame->text);
+    if (message && listener_) listener_(*message);
+    return message;
+  }
   if (const auto* closed = std::get_if<Closed>(&*event)) on_closed(closed->reason);
   if (std::holds_alternative<Opened>(*event)) say_hello();
   return std::nullopt;

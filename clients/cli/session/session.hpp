@@ -45,6 +45,9 @@ class Session {
   }
   std::optional<Message> next(std::span<const int> input_fds, Instant deadline);
 
+  /// The one listener hears every message, whoever is waiting for it. Empty to stop.
+  void overhear(std::function<void(const Message&)> listener) { listener_ = std::move(listener); }
+
   /// Waits for the reply and drops other events, so it is for use before following a game.
   template <class Reply>
   Reply ask(protocol::Request request) {
@@ -71,6 +74,7 @@ class Session {
   std::optional<protocol::Welcome> welcome_;
   std::optional<protocol::SignIn> credentials_;  // until they are sent
   std::optional<std::string> open_game_;         // where this player last took a seat
+  std::function<void(const Message&)> listener_;
   bool online_ = false;
 };
 

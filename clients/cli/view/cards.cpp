@@ -9,9 +9,12 @@
 
 namespace taflhall::cli {
 
+std::string variant_of(const std::string& id, const std::optional<protocol::Variant>& custom) {
+  return custom ? fmt::format("{} ({})", custom->name, custom_label(*custom)) : id;
+}
+
 std::string variant_of(const protocol::GameCard& card) {
-  if (!card.custom) return card.variant;
-  return fmt::format("{} ({})", card.custom->name, custom_label(*card.custom));
+  return variant_of(card.variant, card.custom);
 }
 
 std::string players_of(const protocol::GameCard& card) {

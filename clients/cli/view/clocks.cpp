@@ -119,9 +119,9 @@ std::string narrate_first_move(const Game& game, Instant time) {
   const auto left = first_move_time(game, time);
   if (!left) return {};
   const std::string& turn = game.state.turn;
-  return fmt::format("{} {} to make a first move, or the game is called off.",
-                     turn == game.side ? "You have" : game.name_of(turn) + " has",
-                     time_text(*left));
+  return fmt::format("{} {} to make a first move, or the game is {}.",
+                     turn == game.side ? "You have" : game.name_of(turn) + " has", time_text(*left),
+                     game.fixture ? "forfeited" : "called off");
 }
 
 std::vector<std::string> narrate_slow_time(const Game& game, Instant time) {

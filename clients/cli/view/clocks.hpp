@@ -30,7 +30,7 @@ std::optional<std::chrono::milliseconds> time_left(const Game& game, const std::
 /// vacation.
 Instant clock_start(const Game& game);
 
-/// Until the game is called off, while a first move is awaited.
+/// Until the game is called off or forfeited, while a first move is awaited.
 std::optional<std::chrono::milliseconds> first_move_time(const Game& game, Instant time);
 
 /// "4:58", or with byo-yomi "4:58 +3" and then "0:27 x3".

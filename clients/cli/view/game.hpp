@@ -24,6 +24,7 @@ struct Game {
   std::vector<protocol::PlayedMove> history;
   bool is_custom = false;  // its rules are not among the server's variants
   bool is_imported = false;
+  std::optional<protocol::Fixture> fixture;  // in a tournament
   protocol::Setup start;
   Instant received;  // when the state came, which its clocks count down from
   Outlook outlook;
@@ -32,6 +33,10 @@ struct Game {
   std::string name_of(const std::string& seat) const {
     const auto found = state.players.find(seat);
     return found != state.players.end() && found->second ? shown_name(*found->second) : seat;
+  }
+
+  std::string opponent_name() const {
+    return name_of(variant.sides.at(side == variant.sides.at(0) ? 1 : 0));
   }
 
   /// Whether the game was set up otherwise than its variant's games are.

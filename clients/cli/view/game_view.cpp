@@ -13,6 +13,10 @@
 namespace taflhall::cli {
 namespace {
 
+std::string cut_to(std::string_view name, int width, const Display& display) {
+  return std::string(start_of(name, width - 1)) + (display.symbols ? "…" : "~");
+}
+
 Line draw_name(const Game& game, const std::string& side, const Display& display,
                std::optional<int> width) {
   const auto seat = game.state.players.find(side);
@@ -32,8 +36,7 @@ Line draw_name(const Game& game, const std::string& side, const Display& display
     const int room = *width - width_of(time + " <");
     if (const int excess = width_of(Block{who}) - room; excess > 0) {
       std::string& name = who[1].text;
-      name =
-          std::string(start_of(name, width_of(name) - excess - 1)) + (display.symbols ? "…" : "~");
+      name = cut_to(name, width_of(name) - excess, display);
     }
     if (left) who.push_back({std::string(std::max(room - width_of(Block{who}), 0), ' ')});
   }
@@ -50,6 +53,18 @@ Line draw_forces(const Game& game, const std::string& side, const Position& posi
   const std::string forces = fmt::format("    {}: {} on the board{}", side, count, hand);
   if (!width || width_of(forces) <= *width) return {{forces, quiet}};
   return {{fmt::format("    {}: {}{}", side, count, hand), quiet}};
+}
+
+/// On one row if that fits, since a small board has few beside it.
+Block draw_fixture(const protocol::Fixture& fixture, const Display& display,
+                   std::optional<int> width) {
+  const std::string round = narrate_round(fixture);
+  const std::string both = fixture.name + ", " + round;
+  const int room = width.value_or(display.width / 2);
+  if (width_of(both) <= room) return {Line{{both, quiet}}};
+  const std::string name =
+      width_of(fixture.name) <= room ? fixture.name : cut_to(fixture.name, room, display);
+  return {Line{{name, quiet}}, Line{{capitalised(round), quiet}}};
 }
 
 /// The destinations of the moves from `square`, or of every placement if it is empty.
@@ -92,6 +107,7 @@ Block draw_players(const Game& game, const Display& display, std::optional<int> 
     panel.push_back(draw_forces(game, side, position, width));
   }
   if (game.state.series) panel.push_back({{narrate_series(game), quiet}});
+  if (game.fixture) append(panel, draw_fixture(*game.fixture, display, width));
   return panel;
 }
 

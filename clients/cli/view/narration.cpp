@@ -13,8 +13,10 @@ namespace {
 std::string narrate_ending(const Game& game) {
   const auto& result = game.state.result;
   std::string verdict = game.state.verdict.value_or("The game is over.");
+  if (game.state.ruling) verdict += " " + narrate_ruling(*game.state.ruling);
   if (!result || !result->winner) return verdict;
   if (result->winner == game.side) return verdict + " You win!";
+  if (result->reason == "forfeit" || result->reason == "adjudication") return verdict;
   return fmt::format("{} Well played, {}.", verdict, game.name_of(*result->winner));
 }
 
@@ -82,6 +84,14 @@ std::string narrate_series(const Game& game) {
   for (const auto& [side, score] : series->score)
     scores.push_back(fmt::format("{} {:g}", game.name_of(side), score));
   return fmt::format("Game {}: {}", series->number, fmt::join(scores, ", "));
+}
+
+std::string narrate_round(const protocol::Fixture& fixture) {
+  return fmt::format("round {}, game {} of 2", fixture.round, fixture.leg + 1);
+}
+
+std::string narrate_ruling(std::string_view reason) {
+  return fmt::format("The organiser says: \"{}\"", reason);
 }
 
 std::string narrate_ratings(const Game& game) {

@@ -29,6 +29,11 @@ std::string narrate_status(const Game& game);
 /// "Game 2: Astrid 1, Bran 0", or nothing before a first rematch.
 std::string narrate_series(const Game& game);
 
+/// "round 3, game 1 of 2"
+std::string narrate_round(const protocol::Fixture& fixture);
+
+std::string narrate_ruling(std::string_view reason);
+
 /// "Ratings: @Astrid 1662 (+162), @Bran 1338 (-162).", or nothing if none has changed.
 std::string narrate_ratings(const Game& game);
 

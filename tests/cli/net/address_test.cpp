@@ -49,15 +49,23 @@ TEST_CASE("a query's value cannot end the query or the request line") {
 
 TEST_CASE("a game is named by its id or its link") {
   const auto bare = parse_game_reference(" k3v9 ").value();
-  CHECK(bare.game == "k3v9");
+  CHECK(bare.id == "k3v9");
   CHECK(!bare.server);
 
   const auto link = parse_game_reference("https://club.example/game/game/k3v9/?x=/game/y").value();
-  CHECK(link.game == "k3v9");
+  CHECK(link.id == "k3v9");
   CHECK(link.server->url() == "https://club.example/game");
 
   CHECK(!parse_game_reference("https://club.example/game/"));
   CHECK(!parse_game_reference("https://club.example"));
+}
+
+TEST_CASE("a tournament's link is not a game's") {
+  const std::string link = "https://club.example/tafl/tournament/k3v9";
+  const auto reference = parse_tournament_reference(link + "#round-2").value();
+  CHECK(reference.server->link_to_tournament(reference.id) == link);
+  CHECK(!parse_game_reference(link));
+  CHECK(!parse_tournament_reference("https://club.example/game/k3v9"));
 }
 
 }  // namespace taflhall::cli
