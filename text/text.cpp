@@ -58,9 +58,10 @@ std::string printable(std::span<const Character> characters) {
   return text;
 }
 
-/// `kind` is what the catalogue selects on.
-tl::expected<std::string, words::Phrase> clean(std::string_view text, std::string_view kind,
-                                               std::size_t max_length) {
+}  // namespace
+
+tl::expected<std::string, words::Phrase> clean_line(std::string_view text, std::string_view kind,
+                                                    std::size_t max_length) {
   const auto all = characters_of(text);
   if (std::ranges::any_of(all, is_control))
     return tl::make_unexpected(words::Phrase{"text.control_characters", {{"kind", kind}}});
@@ -76,20 +77,23 @@ tl::expected<std::string, words::Phrase> clean(std::string_view text, std::strin
   return printable(kept);
 }
 
-}  // namespace
-
 tl::expected<std::string, words::Phrase> clean_name(std::string_view name) {
-  return clean(name, "name", max_name_length);
+  return clean_line(name, "name", max_name_length);
 }
 
 tl::expected<std::string, words::Phrase> clean_chat(std::string_view line) {
-  return clean(line, "chat", max_chat_length);
+  return clean_line(line, "chat", max_chat_length);
 }
 
 std::string fit_name(std::string_view text, std::string_view fallback) {
   const auto all = characters_of(text.substr(0, 4 * max_name_length));
   const auto kept = std::span(all).first(std::min(all.size(), max_name_length));
   return clean_name(printable(kept)).value_or(std::string(fallback));
+}
+
+bool starts_with_letter(std::string_view text) {
+  const auto first = characters_of(text.substr(0, U8_MAX_LENGTH));
+  return !first.empty() && u_isalpha(first.front().code) != 0;
 }
 
 std::string printable(std::string_view text) { return printable(characters_of(text)); }

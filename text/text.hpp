@@ -18,8 +18,14 @@ tl::expected<std::string, words::Phrase> clean_name(std::string_view name);
 
 tl::expected<std::string, words::Phrase> clean_chat(std::string_view line);
 
+/// The same for any other line. `kind` names it to the catalogue, which selects on it.
+tl::expected<std::string, words::Phrase> clean_line(std::string_view text, std::string_view kind,
+                                                    std::size_t max_length);
+
 /// The nearest thing to `text` that is a name, or `fallback`: for names found in a file.
 std::string fit_name(std::string_view text, std::string_view fallback);
+
+bool starts_with_letter(std::string_view text);
 
 /// With U+FFFD for each control character and invalid byte: safe for a terminal or a log line.
 std::string printable(std::string_view text);

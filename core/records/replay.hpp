@@ -12,6 +12,8 @@ struct RecordedGame {
   PerSide<std::string> names;
   std::string date;  // YYYY.MM.DD
   std::size_t line = 0;
+  std::string event;  // these two are only written
+  std::string round;
 };
 
 using Replayed = tl::expected<RecordedGame, RecordFault>;

@@ -40,12 +40,14 @@ std::string write_tags(const RecordedGame& recorded) {
     if (!value.empty()) text += fmt::format("[{}:{}]\n", key, escape(value));
   };
   tag("compiler", compiler_name);
+  tag("event", recorded.event);
+  tag("round", recorded.round);
   tag("date", recorded.date);
   for (const Side side : both_sides) tag(family.sides[side].name, recorded.names[side]);
   tag("result", result_tag(recorded.outcome));
   if (recorded.outcome) {
     // Always in English: the file is the same whoever downloads it.
-    tag("termination", words::english(verdict(*recorded.outcome, game.profile())));
+    tag("termination", words::english(verdict(*recorded.outcome, game.profile(), game.ply())));
     tag("reason", to_text(recorded.outcome->reason));
   }
   tag("variant", game.profile().id);

@@ -30,6 +30,8 @@ constexpr auto reason_words = std::to_array<ReasonWords>({
     {Reason::abandoned, "abandoned", "verdict.abandoned"},
     {Reason::aborted, "aborted", "verdict.aborted"},
     {Reason::unfinished, "unfinished", "verdict.unfinished"},
+    {Reason::forfeit, "forfeit", "verdict.forfeit"},
+    {Reason::adjudication, "adjudication", "verdict.adjudication"},
 });
 
 const ReasonWords& words_for(Reason reason) {
@@ -45,8 +47,9 @@ std::optional<Reason> parse_reason(std::string_view text) {
   return found == reason_words.end() ? std::nullopt : std::optional(found->reason);
 }
 
-words::Phrase verdict(const Outcome& outcome, const Profile& profile) {
+words::Phrase verdict(const Outcome& outcome, const Profile& profile, int plies) {
   const auto [winner, reason] = outcome;
+  if (reason == Reason::aborted && plies > 1) return {"verdict.annulled"};
   const char* key = words_for(reason).verdict_key;
   if (reason == Reason::aborted || reason == Reason::unfinished) return {key};
   if (!winner && reason == Reason::timeout) return {"verdict.timeout_draw"};

@@ -26,6 +26,8 @@ enum class Reason : std::uint8_t {
   abandoned,
   aborted,
   unfinished,
+  forfeit,
+  adjudication,
 };
 
 struct Outcome {
@@ -41,7 +43,7 @@ std::optional<Reason> parse_reason(std::string_view text);
 struct Profile;
 
 /// "The defenders win: the king escaped." Its args are the ids of the `winner`, which is "none" in
-/// a draw, and of the `loser`.
-words::Phrase verdict(const Outcome& outcome, const Profile& profile);
+/// a draw, and of the `loser`. `plies` is how far the game had come.
+words::Phrase verdict(const Outcome& outcome, const Profile& profile, int plies = 0);
 
 }  // namespace taflhall::core

@@ -32,10 +32,12 @@ Task<std::vector<DepartureTable::Departure>> DepartureTable::unfinished(std::int
 
 Task<bool> DepartureTable::finish(std::string player, std::vector<std::string> damaged) {
   return database_.write([player = std::move(player), damaged = std::move(damaged),
-                          on_erase = players_.on_erase](Sql& sql) {
+                          on_depart = players_.on_depart, on_erase = players_.on_erase](Sql& sql) {
     const Departure left = select_departure(sql, player);
     const auto is_damaged = [&](const auto& game) { return std::ranges::count(damaged, game) > 0; };
     if (!std::ranges::all_of(left.games, is_damaged)) return false;
+    // A ban may have been lifted meanwhile.
+    if (Players::standing_of(sql, player) != Players::Standing::good) on_depart(sql, player);
     if (left.is_closed) on_erase(sql, player);
     forget(sql, player);
     return true;

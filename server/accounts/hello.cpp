@@ -49,8 +49,8 @@ Task<protocol::Welcome> Greeting::admit_by_token(const Actor& actor, const std::
 
   if (player_view(*player).registered) detach(known_.note_use(player->id, actor.address));
 
-  const auto cards = co_await services_.store.games.unfinished_games_of(
-      player->id, Rooms::max_unfinished_by_player);
+  const auto cards =
+      co_await services_.store.games.unfinished_games_of(player->id, Rooms::max_listed_by_player);
   if (cards.size() > HeavyWork::light_games) co_await services_.work.pace(actor.address);
   protocol::Welcome reply = welcome(actor, *player, token);
   for (const auto& card : stored::parse_cards(cards)) reply.games.push_back(card.game);

@@ -110,8 +110,8 @@ Task<protocol::Prospects> GameAnalysis::preview(const Actor& /*actor*/,
 
 Task<> GameAnalysis::refuse_if_playing(const Actor& actor, const core::Game& game, Help help) {
   const int recent_plies = help == Help::every_position ? game.ply() : 8;
-  const auto own = co_await services_.store.games.unfinished_games_of(
-      actor.player.id, Rooms::max_unfinished_by_player);
+  const auto own = co_await services_.store.games.unfinished_games_of(actor.player.id,
+                                                                      Rooms::max_listed_by_player);
   if (own.empty()) co_return;
   const auto replay = [&] { return last_boards(game, recent_plies); };
   const auto boards = co_await services_.work.run_if_long(game.ply(), actor.address, replay);

@@ -8,6 +8,7 @@ App::App(Services& services) : services_(services) {
     database_watch_.emplace(services);
   }
   routes.get("/metrics", [this](const http::Request& /*request*/) { return report_metrics(); });
+  services.operations.check_complete();
 }
 
 Metrics::Levels App::levels() const {

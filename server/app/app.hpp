@@ -23,6 +23,7 @@
 #include "server/profiles/profiles.hpp"
 #include "server/push/pushes.hpp"
 #include "server/sessions/connections.hpp"
+#include "server/tournaments/tournaments.hpp"
 
 namespace taflhall::server {
 
@@ -60,7 +61,8 @@ class App {
   Vacations vacations_{services_, rooms_};
   Profiles profiles_{services_, rooms_, ratings_, vacations_};
   Play play_{services_, online_, rooms_, ratings_};
-  GameChat chat_{services_, rooms_};
+  Speech speech_{services_};
+  GameChat chat_{services_, rooms_, speech_};
   Computer computer_{services_, rooms_};
   Lobby lobby_{services_, online_, rooms_};
   GameLists game_lists_{services_, rooms_};
@@ -68,6 +70,7 @@ class App {
   Notices notices_{services_, online_, rooms_};
   Notebooks notebooks_{services_, rooms_};
   ConditionalMoves conditional_moves_{services_, rooms_, play_.moves, notices_};
+  Tournaments tournaments_{services_, routes, rooms_, ratings_, notices_, speech_};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};
   Archive archive_{services_, routes, rooms_};

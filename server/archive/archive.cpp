@@ -72,11 +72,8 @@ Task<net::HttpResponse> Archive::show_game(const http::Request& request) {
 Task<net::HttpResponse> Archive::export_game(const http::Request& request) {
   const GameState state = co_await rooms_.copy_of(request.wildcard, request.actor);
   const auto write = [&] { return export_record(state); };
-  net::HttpResponse response = http::text_response(200, "");
-  response.body = co_await work_.run_if_long(state.game->ply(), request.actor.address, write);
-  response.headers.emplace_back("Content-Disposition",
-                                "attachment; filename=\"" + state.id + ".otg\"");
-  co_return response;
+  std::string record = co_await work_.run_if_long(state.game->ply(), request.actor.address, write);
+  co_return http::download("text/plain; charset=utf-8", state.id + ".otg", std::move(record));
 }
 
 Task<net::HttpResponse> Archive::import_games(const http::Request& request) {

@@ -29,6 +29,7 @@ struct Card {
   std::optional<Player> invited;           // while a challenge waits for them
   std::optional<bool> set_up;              // if the start was not the variant's
   std::optional<std::int64_t> expires_ms;  // while it waits, if it has a term of its own
+  std::optional<Fixture> fixture;
 };
 
 }  // namespace taflhall::stored

@@ -43,6 +43,11 @@ template <>
 inline constexpr auto fields_of<stored::Series> =
     std::tuple{field("number", &stored::Series::number), field("score", &stored::Series::score)};
 template <>
+inline constexpr auto fields_of<stored::Fixture> =
+    std::tuple{field("tournament", &stored::Fixture::tournament),
+               field("name", &stored::Fixture::name), field("round", &stored::Fixture::round),
+               field("pairing", &stored::Fixture::pairing), field("leg", &stored::Fixture::leg)};
+template <>
 inline constexpr auto fields_of<stored::LogEntry> =
     std::tuple{field("at", &stored::LogEntry::at_ms), field("play_ms", &stored::LogEntry::play_ms),
                field("held_ms", &stored::LogEntry::held_ms)};
@@ -59,7 +64,8 @@ inline constexpr auto fields_of<stored::Created> =
                field("rated", &stored::Created::rated),
                field("invited", &stored::Created::invited),
                field("series", &stored::Created::series),
-               field("stands_ms", &stored::Created::stands_ms)};
+               field("stands_ms", &stored::Created::stands_ms),
+               field("fixture", &stored::Created::fixture)};
 template <>
 inline constexpr auto fields_of<stored::Seated> =
     std::tuple{field("side", &stored::Seated::side), field("player", &stored::Seated::player)};
@@ -69,7 +75,8 @@ inline constexpr auto fields_of<stored::Moved> =
                field("waited_ms", &stored::Moved::waited_ms)};
 template <>
 inline constexpr auto fields_of<stored::Ended> =
-    std::tuple{field("winner", &stored::Ended::winner), field("reason", &stored::Ended::reason)};
+    std::tuple{field("winner", &stored::Ended::winner), field("reason", &stored::Ended::reason),
+               field("ruling", &stored::Ended::ruling)};
 template <>
 inline constexpr auto fields_of<stored::Offered> =
     std::tuple{field("what", &stored::Offered::what), field("side", &stored::Offered::side)};
@@ -118,6 +125,7 @@ inline constexpr auto fields_of<stored::Card> =
                field("rated", &stored::Card::rated),
                field("invited", &stored::Card::invited),
                field("set_up", &stored::Card::set_up),
-               field("expires_ms", &stored::Card::expires_ms)};
+               field("expires_ms", &stored::Card::expires_ms),
+               field("fixture", &stored::Card::fixture)};
 
 }  // namespace taflhall::json

@@ -2,9 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
-#include "json/codec.hpp"
 #include "json/writer.hpp"
 #include "server/disk_format/fields.hpp"
+#include "server/disk_format/parse.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::stored {
@@ -14,16 +14,7 @@ std::string to_json(const LogEntry& entry) {
 }
 
 tl::expected<LogEntry, std::string> parse_log_entry(std::string_view text) {
-  try {
-    const auto object = json::Input::parse(text);
-    auto event = json::read_tagged<LogEvent>(object, json::read_type(object));
-    if (!event) return tl::make_unexpected("its type is unknown");
-    LogEntry entry{.event = std::move(*event)};
-    json::read_fields(object, entry);
-    return entry;
-  } catch (const std::exception& failure) {
-    return tl::make_unexpected(failure.what());
-  }
+  return parse_tagged<LogEntry>(text);
 }
 
 std::string to_json(const Card& card) { return json::Writer::text_of(card); }
@@ -31,12 +22,10 @@ std::string to_json(const Card& card) { return json::Writer::text_of(card); }
 std::vector<Card> parse_cards(const std::vector<std::string>& texts) {
   std::vector<Card> cards;
   for (const std::string& text : texts) {
-    try {
-      Card card;
-      json::read_fields(json::Input::parse(text), card);
-      cards.push_back(std::move(card));
-    } catch (const std::exception& failure) {
-      spdlog::error("a game's listing is damaged: {}", text::printable(failure.what()));
+    if (auto card = parse_struct<Card>(text)) {
+      cards.push_back(std::move(*card));
+    } else {
+      spdlog::error("a game's listing is damaged: {}", text::printable(card.error()));
     }
   }
   return cards;

@@ -23,6 +23,7 @@ struct Created {
   std::optional<Player> invited;
   std::optional<Series> series;
   std::optional<std::int64_t> stands_ms;  // how long it waits, if not as the operator has set
+  std::optional<Fixture> fixture;
 };
 
 /// Someone takes a seat, or keeps it under a new name.
@@ -43,6 +44,7 @@ struct Ended {
   static constexpr std::string_view type = "ended";
   std::optional<core::Side> winner;
   std::string reason;
+  std::optional<std::string> ruling;  // the words of whoever ended it from outside
 };
 
 struct Offered {

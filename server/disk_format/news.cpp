@@ -1,8 +1,8 @@
 #include "server/disk_format/news.hpp"
 
-#include "json/codec.hpp"
 #include "json/writer.hpp"
 #include "server/disk_format/fields.hpp"
+#include "server/disk_format/parse.hpp"
 
 namespace taflhall::json {
 
@@ -23,7 +23,10 @@ inline constexpr auto fields_of<stored::News> =
                field("move", &stored::News::move),
                field("offer", &stored::News::offer),
                field("ending", &stored::News::ending),
-               field("rematch", &stored::News::rematch)};
+               field("rematch", &stored::News::rematch),
+               field("fixture", &stored::News::fixture),
+               field("plies", &stored::News::plies),
+               field("movers", &stored::News::movers)};
 template <>
 inline constexpr auto fields_of<stored::Said> =
     std::tuple{field("key", &stored::Said::key), field("args", &stored::Said::args)};
@@ -36,13 +39,8 @@ namespace {
 
 template <class Struct>
 std::optional<Struct> parse_if_sound(std::string_view text) {
-  try {
-    Struct value;
-    json::read_fields(json::Input::parse(text), value);
-    return value;
-  } catch (const std::exception&) {
-    return std::nullopt;
-  }
+  auto parsed = parse_struct<Struct>(text);
+  return parsed ? std::optional(std::move(*parsed)) : std::nullopt;
 }
 
 }  // namespace

@@ -26,6 +26,9 @@ struct News {
   std::optional<Proposal> offer;  // that was made or closed
   std::optional<Ended> ending;
   std::optional<std::string> rematch;
+  std::optional<Fixture> fixture;
+  std::optional<int> plies;                        // these two with a fixture
+  std::optional<std::vector<std::string>> movers;  // those who have made a move
 };
 
 std::string to_json(const News& news);

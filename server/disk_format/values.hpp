@@ -54,4 +54,13 @@ struct Series {
   BySide<double> score;     // of whoever has that side now
 };
 
+/// Where in a tournament a game belongs.
+struct Fixture {
+  std::string tournament;
+  std::string name;
+  int round = 0;
+  int pairing = 0;
+  int leg = 0;
+};
+
 }  // namespace taflhall::stored

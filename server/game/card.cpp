@@ -24,6 +24,7 @@ stored::Card card_of(const GameState& state) {
   if (state.open_challenge()) card.invited = state.invited;
   if (game.start() != game.profile().start) card.set_up = true;
   card.expires_ms = state.expires_ms();
+  card.fixture = state.fixture;
   return card;
 }
 

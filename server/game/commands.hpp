@@ -56,6 +56,11 @@ struct Depart {
   bool resigns = false;  // if it is being played
 };
 
+/// Ends the game from outside, unless it is over.
+struct Overrule {
+  stored::Ended ending;
+};
+
 /// Ends the game if its deadline has passed.
 struct CallTime {};
 
@@ -96,11 +101,11 @@ struct WithdrawChallenge {
 
 }  // namespace command
 
-using Command =
-    std::variant<command::Open, command::Read, command::Sit, command::Rename, command::Play,
-                 command::Resign, command::Expire, command::CallTime, command::Claim,
-                 command::Negotiate, command::DeclineChallenge, command::Abort, command::Depart,
-                 command::WithdrawChallenge, command::Resume, command::NoteVacation>;
+using Command = std::variant<command::Open, command::Read, command::Sit, command::Rename,
+                             command::Play, command::Resign, command::Expire, command::CallTime,
+                             command::Claim, command::Negotiate, command::DeclineChallenge,
+                             command::Abort, command::Depart, command::WithdrawChallenge,
+                             command::Resume, command::NoteVacation, command::Overrule>;
 
 /// What a decision depends on that is not in the log.
 struct Moment {

@@ -107,6 +107,7 @@ class Decider {
 
   Decision operator()(const command::Abort& abort) const {
     if (!state_.side_of(abort.player_id)) return not_a_player();
+    if (state_.fixture) return refusal(ErrorCode::too_late, {"error.abort_in_tournament"});
     if (state_.has_moved[core::Side::one] && state_.has_moved[core::Side::two])
       return refusal(ErrorCode::too_late, {"error.too_late_to_call_off"});
     if (state_.outcome) return game_is_over();
@@ -126,9 +127,14 @@ class Decider {
 
   Decision operator()(const command::CallTime& /*call*/) const {
     if (!is_overdue(state_, now_)) return {};
-    const auto late = state_.running_clock();
-    return record(late ? forfeit_to(opponent(*late), core::Reason::timeout)
-                       : stored::ended({std::nullopt, core::Reason::aborted}));
+    const core::Side waiting = opponent(state_.game->position().turn);
+    if (state_.running_clock()) return record(forfeit_to(waiting, core::Reason::timeout));
+    return record(state_.fixture ? stored::ended({waiting, core::Reason::forfeit})
+                                 : stored::ended({std::nullopt, core::Reason::aborted}));
+  }
+
+  Decision operator()(const command::Overrule& overrule) const {
+    return state_.outcome ? Events{} : record(overrule.ending);
   }
 
   Decision operator()(const command::Resume& resume) const {

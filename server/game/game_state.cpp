@@ -32,6 +32,7 @@ struct Applier {
     state.invited = event.invited;
     state.series = event.series;
     state.stands_ms = event.stands_ms;
+    state.fixture = event.fixture;
     if (event.clock) state.clock.emplace(*event.clock);
     return {};
   }
@@ -69,6 +70,7 @@ struct Applier {
     if (!reason) return tl::make_unexpected("The game ended for an unknown reason.");
     interrupt_turn();
     state.outcome = core::Outcome{event.winner, *reason};
+    state.ruling = event.ruling;
     return {};
   }
 
@@ -211,6 +213,11 @@ Duration GameState::time_held(const Hold& hold, PlayTime now) const {
 std::optional<double> GameState::score_of(core::Side side) const {
   if (!outcome || outcome->reason == core::Reason::aborted) return std::nullopt;
   return outcome->winner ? (outcome->winner == side ? 1 : 0) : 0.5;
+}
+
+bool GameState::was_played_out() const {
+  return score_of(core::Side::one) && outcome->reason != core::Reason::forfeit &&
+         outcome->reason != core::Reason::adjudication;
 }
 
 stored::Created creation_of(const core::Game& game, core::Side side, stored::Player player) {

@@ -33,6 +33,8 @@ struct GameState {
   std::optional<core::PerSide<std::int64_t>> rating_change;
   core::PerSide<bool> has_moved;
   std::optional<std::int64_t> stands_ms;
+  std::optional<stored::Fixture> fixture;
+  std::optional<std::string> ruling;
 
   [[nodiscard]] stored::Status status() const;
   [[nodiscard]] std::optional<core::Side> side_of(std::string_view player_id) const;
@@ -68,6 +70,8 @@ struct GameState {
 
   /// 1, 0.5 or 0. None while the game goes on, or if it was called off.
   [[nodiscard]] std::optional<double> score_of(core::Side side) const;
+  /// Whether it has a score that came of the players' own play.
+  [[nodiscard]] bool was_played_out() const;
 };
 
 /// The first event of a game with the same rules and start as `game`.

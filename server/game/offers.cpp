@@ -47,6 +47,10 @@ Refusable<void> check_offer(const GameState& state, Proposal what, core::Side si
   if (what == Proposal::rematch && (!state.outcome || state.empty_seat())) {
     return refusal(ErrorCode::not_playing, {"error.rematch_too_soon"});
   }
+  if (what != Proposal::draw && state.fixture) {
+    return refusal(ErrorCode::bad_request,
+                   {"error.offer_in_tournament", {{"what", stored::to_text(what)}}});
+  }
   if (what == Proposal::takeback && state.is_rated)
     return refusal(ErrorCode::bad_request, {"error.takeback_in_rated_game"});
   if (what == Proposal::takeback && !last_ply_of(*state.game, side))

@@ -7,7 +7,8 @@ namespace {
 
 unsigned status_for(protocol::ErrorCode code) {
   switch (code) {
-    case protocol::ErrorCode::no_such_game: return 404;
+    case protocol::ErrorCode::no_such_game:
+    case protocol::ErrorCode::no_such_tournament: return 404;
     case protocol::ErrorCode::rate_limited: return 429;
     case protocol::ErrorCode::unavailable: return 503;
     default: return 400;
@@ -33,6 +34,14 @@ net::HttpResponse text_refusal(unsigned status, const words::Phrase& why) {
 
 net::HttpResponse json_response(unsigned status, std::string json) {
   return uncached(status, "application/json", std::move(json));
+}
+
+net::HttpResponse download(std::string content_type, const std::string& file_name,
+                           std::string body) {
+  net::HttpResponse response = uncached(200, std::move(content_type), "");
+  response.body = std::move(body);
+  response.headers.emplace_back("Content-Disposition", "attachment; filename=\"" + file_name + '"');
+  return response;
 }
 
 net::HttpResponse refusal_at(std::string_view path, unsigned status, const words::Phrase& why) {

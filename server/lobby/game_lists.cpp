@@ -33,7 +33,7 @@ Task<protocol::Games> GameLists::own_games(const Actor& actor,
                                            const protocol::GetGames& /*request*/) {
   auto cards = co_await games_.challenges_to(actor.player.id, max_challenges_listed);
   const auto own =
-      co_await games_.unfinished_games_of(actor.player.id, Rooms::max_unfinished_by_player);
+      co_await games_.unfinished_games_of(actor.player.id, Rooms::max_listed_by_player);
   cards.insert(cards.end(), own.begin(), own.end());
   const bool is_long = cards.size() > HeavyWork::light_games;
   if (is_long) co_await work_.pace(actor.address);

@@ -54,8 +54,7 @@ Letter digest(const Claim& claim, const std::string& site, std::string_view secr
                 words::english({"letter.digest_subject", {{"count", claim.entries.size()}}})};
   add_paragraph(letter, words::english({"letter.digest", {{"name", claim.to.player.name}}}));
   for (const DigestEntry& entry : claim.entries) {
-    add_paragraph(letter, unlinked(entry.message),
-                  site + (entry.game.empty() ? "/" : "/game/" + entry.game));
+    add_paragraph(letter, unlinked(entry.message), site + entry.path);
   }
   add_paragraph(letter, words::english({"letter.sign_in"}));
   const std::string token = unsubscribe_token(secret, claim.to);

@@ -12,7 +12,7 @@ namespace {
 std::vector<DigestEntry> sift_notices(store::Sql& sql, const std::string& player) {
   std::vector<DigestEntry> entries;
   for (store::Row& row : sql.query(
-           "SELECT number, kind, message, game FROM mail_notices WHERE player = ?1 ORDER BY number",
+           "SELECT number, kind, message, path FROM mail_notices WHERE player = ?1 ORDER BY number",
            {player})) {
     const std::int64_t number = row.integer(0);
     if (Notices::is_unread(sql, player, number) && Notices::wants_mail(sql, player, row.text(1))) {
@@ -22,6 +22,11 @@ std::vector<DigestEntry> sift_notices(store::Sql& sql, const std::string& player
     }
   }
   return entries;
+}
+
+std::string path_of(const protocol::Notice& notice) {
+  if (notice.game) return "/game/" + *notice.game;
+  return notice.tournament ? "/tournament/" + *notice.tournament : "/";
 }
 
 void allow_next_digest(store::Sql& sql, std::string_view player, Time from) {
@@ -73,10 +78,10 @@ void queue_notice(store::Sql& sql, const NewNotice& made) {
   if (!made.wants_mail) return;
   const protocol::Notice& notice = made.notice;
   const auto added = sql.execute(
-      "INSERT INTO mail_notices (player, number, kind, message, game) SELECT player, ?2, ?3, ?4, "
-      "?5 "
+      "INSERT INTO mail_notices (player, number, kind, message, path) "
+      "SELECT player, ?2, ?3, ?4, ?5 "
       "FROM mail_addresses WHERE player = ?1 AND confirmed = 1 ON CONFLICT DO NOTHING",
-      {made.player, notice.number, notice.kind, notice.message, notice.game.value_or("")});
+      {made.player, notice.number, notice.kind, notice.message, path_of(notice)});
   if (added == 0) return;
   sql.perform(
       "DELETE FROM mail_notices WHERE player = ?1 AND number NOT IN "

@@ -23,7 +23,7 @@ inline constexpr std::int64_t max_attempts = 30;
 struct DigestEntry {
   std::int64_t number = 0;
   std::string message;
-  std::string game;  // may be empty
+  std::string path;  // of the page that it is about
 };
 
 /// A letter that this node alone is to send.

@@ -134,6 +134,21 @@ std::optional<std::string> read_origins(std::string_view given, std::vector<std:
   return std::nullopt;
 }
 
+Flag organisers(std::optional<std::vector<std::string>>& names) {
+  return {"--organisers", "LIST", "",
+          "The accounts that may create tournaments, or off; by default, any account",
+          [&names](const std::string& given) -> std::optional<std::string> {
+            names.emplace();
+            if (given == "off") return std::nullopt;
+            for (const auto entry : core::scan::split(given, ",")) {
+              const auto name = text::clean_name(entry);
+              if (!name) return "off or accounts' names, such as Astrid,Bran";
+              names->push_back(*name);
+            }
+            return std::nullopt;
+          }};
+}
+
 Flag push_origins(std::vector<std::string>& origins) {
   origins = server::push::parse_origins(server::push::usual_origins).value_or(origins);
   return {"--push-origins", "LIST", "",
@@ -185,6 +200,7 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
       choice("--log-level", settings.log.level, {"debug", "info", "warning", "error"},
              "The least that is logged"),
       choice("--chat", chat, {"on", "off"}, "Whether players and spectators can chat"),
+      organisers(settings.features.organisers),
       choice("--rate-limits", rate_limits, {"on", "off"},
              "The quotas by connection, address and player"),
       number("--max-connections", "COUNT", site.max_connections, 1, plenty, "Sockets open at once"),

@@ -8,6 +8,7 @@
 #include "server/game/card.hpp"
 #include "server/migrations/migrations.hpp"
 #include "server/store/event_table.hpp"
+#include "server/tournament_log/state.hpp"
 #include "text/text.hpp"
 
 namespace taflhall::store {
@@ -56,6 +57,7 @@ class Checker {
     check_logs();
     find_listings_without_logs();
     if (format_ >= 2) check_dormancy();
+    if (format_ >= 2) check_tournaments();
     return totals_;
   }
 
@@ -84,9 +86,9 @@ class Checker {
     }
   }
 
-  /// Calls `visit` with each row's game and number. `statement` takes a game and a limit.
-  void for_each_game(const char* statement,
-                     const std::function<void(const std::string&, std::int64_t)>& visit) {
+  /// Calls `visit` with each row's id and number. `statement` takes an id and a limit.
+  void for_each_log(const char* statement,
+                    const std::function<void(const std::string&, std::int64_t)>& visit) {
     for (std::string game;;) {
       auto page = sql_.query(statement, {game, games_a_page});
       if (page.empty()) return;
@@ -102,7 +104,7 @@ class Checker {
                             ? "SELECT game, seq FROM logs WHERE game > ?1 ORDER BY game LIMIT ?2"
                             : "SELECT game, max(seq) FROM events WHERE game > ?1 GROUP BY game "
                               "ORDER BY game LIMIT ?2";
-    for_each_game(heads, [this](const std::string& game, std::int64_t last_seq) {
+    for_each_log(heads, [this](const std::string& game, std::int64_t last_seq) {
       ++totals_.games;
       totals_.events += last_seq;
       try {
@@ -166,7 +168,7 @@ class Checker {
                              : "SELECT id, (SELECT coalesce(max(seq), 0) FROM events "
                                R"(WHERE game = games.id COLLATE "C") )"
                                "FROM games WHERE id > ?1 ORDER BY id LIMIT ?2";
-    for_each_game(listed, [this](const std::string& game, std::int64_t logged) {
+    for_each_log(listed, [this](const std::string& game, std::int64_t logged) {
       if (logged == 0) note("game " + game, "it is in the index, and has no log");
     });
   }
@@ -182,6 +184,29 @@ class Checker {
     const std::int64_t counted = counts[0].integer(0);
     if (const std::int64_t awake = counts[0].integer(1); counted != awake)
       note("the index", fmt::format("it counts {} games in play, and has {}", counted, awake));
+  }
+
+  void check_tournaments() {
+    const char* heads = "SELECT id, seq FROM tournaments WHERE id > ?1 ORDER BY id LIMIT ?2";
+    for_each_log(heads, [this](const std::string& id, std::int64_t last_seq) {
+      if (const Fault fault = check_tournament(id, last_seq)) note("tournament " + id, *fault);
+    });
+  }
+
+  Fault check_tournament(const std::string& id, std::int64_t last_seq) {
+    const auto events = first_column(
+        sql_.query("SELECT body FROM tournament_events WHERE tournament = ?1 ORDER BY seq", {id}));
+    if (std::ssize(events) != last_seq)
+      return fmt::format("its log should have {} events, and has {}", last_seq, events.size());
+    server::tournament::State state{id};
+    if (const auto applied = replay(state, events); !applied)
+      return fmt::format("event {} is damaged: {}", state.seq + 1, applied.error());
+    for (const auto leg : state.legs_where([&](auto any) { return state.board(any).has_game(); })) {
+      const std::string& game = state.board(leg).game;
+      if (sql_.query("SELECT 1 FROM games WHERE id = ?1", {game}).empty())
+        return fmt::format("its game {} is missing", game);
+    }
+    return std::nullopt;
   }
 
   void note(std::string_view where, std::string_view what) {

@@ -50,7 +50,7 @@ constexpr const char* shared_format_2 = R"sql(
     number BIGINT NOT NULL,
     kind TEXT NOT NULL,
     message TEXT NOT NULL,
-    game TEXT NOT NULL,
+    path TEXT NOT NULL,
     PRIMARY KEY (player, number)
   );
   -- Token buckets, each as the moment at which it is full again, under keyed hashes.
@@ -64,6 +64,7 @@ constexpr const char* shared_format_2 = R"sql(
     player TEXT NOT NULL,
     kind TEXT NOT NULL,
     game TEXT,
+    tournament TEXT,
     topic TEXT NOT NULL,
     at_ms BIGINT NOT NULL,
     message TEXT NOT NULL,  -- the English of `said`, which outlives its key
@@ -215,6 +216,45 @@ constexpr const char* shared_format_2 = R"sql(
     hash TEXT NOT NULL,
     at_ms BIGINT NOT NULL,
     PRIMARY KEY (player, hash)
+  );
+
+  CREATE TABLE tournament_events (
+    tournament TEXT NOT NULL,
+    seq BIGINT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (tournament, seq)
+  );
+  -- This and the next are derived from the log, in the transaction that appends to it.
+  CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    seq BIGINT NOT NULL,
+    status TEXT NOT NULL,
+    organiser TEXT NOT NULL,
+    list_order BIGINT,  -- null unless it is listed
+    due_ms BIGINT,  -- when the server next has something to do for it
+    chat_lines BIGINT NOT NULL DEFAULT 0,
+    card TEXT NOT NULL
+  );
+  CREATE INDEX listed_tournaments ON tournaments (status, list_order, id) WHERE list_order IS NOT NULL;
+  CREATE INDEX due_tournaments ON tournaments (due_ms) WHERE due_ms IS NOT NULL;
+  CREATE INDEX unfinished_tournaments ON tournaments (organiser) WHERE status <> 'over';
+  CREATE TABLE tournament_players (
+    player TEXT NOT NULL,
+    tournament TEXT NOT NULL,
+    role TEXT NOT NULL,
+    unfinished INTEGER NOT NULL,
+    playing INTEGER NOT NULL,  -- entered, not withdrawn, and it is unfinished
+    place BIGINT,
+    at_ms BIGINT NOT NULL,  -- when it was created or, later, ended
+    PRIMARY KEY (player, tournament)
+  );
+  CREATE INDEX tournaments_of_player ON tournament_players (player, unfinished, at_ms);
+  CREATE INDEX places_of_player ON tournament_players (player, at_ms) WHERE place <= 3;
+  -- Players who are banned or gone, until the tournament's log says so.
+  CREATE TABLE tournament_departures (
+    tournament TEXT NOT NULL,
+    player TEXT NOT NULL,
+    PRIMARY KEY (tournament, player)
   );
 )sql";
 

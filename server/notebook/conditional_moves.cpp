@@ -108,7 +108,8 @@ void ConditionalMoves::hold_flag(const GameState& before, const GameState& after
   const auto deadline = before.deadline();
   if (!deadline || before.clock->is_live() || !after.outcome) return;
   const core::Reason reason = after.outcome->reason;
-  const bool is_late_start = reason == core::Reason::aborted && *deadline <= rooms_.play_time();
+  const bool is_late_start = (reason == core::Reason::aborted || reason == core::Reason::forfeit) &&
+                             *deadline <= rooms_.play_time();
   if (reason != core::Reason::timeout && !is_late_start) return;
   conditions.emplace_back(
       [game = before.id, play = RecentPlay(before)](store::Sql& sql) -> std::optional<Objection> {

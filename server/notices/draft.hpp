@@ -18,6 +18,8 @@ struct NoticeDraft {
   bool is_live = false;
   bool is_stale = false;
   bool is_following = false;  // the game, through this node
+  bool is_quiet = false;      // for the inbox alone, since another notice speaks for it
+  std::optional<std::string> tournament;
 };
 
 /// The notices about a game that are no longer news.

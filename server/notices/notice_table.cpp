@@ -12,7 +12,7 @@ namespace {
 using store::Row;
 using store::Sql;
 
-/// From number, kind, at_ms, is_read, game, message, said and live.
+/// From number, kind, at_ms, is_read, game, message, said, live and tournament.
 template <class Notice>
 Notice notice_in(Row& row) {
   Notice notice{.number = row.integer(0),
@@ -25,6 +25,7 @@ Notice notice_in(Row& row) {
   notice.key = std::move(said.key);
   notice.args = std::move(said.args);
   if (row.integer(7) != 0 && !notice.read) notice.live = true;
+  if (std::string id = row.text(8); !id.empty()) notice.tournament = std::move(id);
   return notice;
 }
 
@@ -49,7 +50,8 @@ protocol::Notice add(Sql& sql, const NoticeDraft& draft, bool is_listed) {
                           .game = draft.game,
                           .message = words::english(draft.says),
                           .key = draft.says.key,
-                          .args = draft.says.args};
+                          .args = draft.says.args,
+                          .tournament = draft.tournament};
   if (draft.is_live && !draft.is_stale) notice.live = true;
   sql.perform(
       "DELETE FROM notices WHERE number IN (SELECT number FROM notices WHERE player = ?1 "
@@ -57,11 +59,11 @@ protocol::Notice add(Sql& sql, const NoticeDraft& draft, bool is_listed) {
       {draft.player, max_by_player, max_by_player - 1});
   sql.perform(
       "INSERT INTO notices (number, player, kind, at_ms, is_read, game, message, said, live, "
-      "topic, listed) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+      "topic, listed, tournament) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
       {notice.number, draft.player, draft.kind, notice.at_ms, notice.read ? 1 : 0,
        store::or_null(draft.game), notice.message,
        stored::to_json(stored::Said{notice.key, notice.args}), draft.is_live ? 1 : 0, draft.topic,
-       is_listed ? 1 : 0});
+       is_listed ? 1 : 0, store::or_null(draft.tournament)});
   return notice;
 }
 
@@ -77,16 +79,18 @@ std::vector<std::string> mark_read(Sql& sql, std::string_view player,
                                    const protocol::ReadNotices& which) {
   return players_who_saw(
       sql.query("UPDATE notices SET is_read = 1 WHERE player = ?1 AND number <= ?2 AND is_read = 0 "
-                "AND (game = ?3 OR (?3 = '' AND listed = 1)) RETURNING player, listed",
+                "AND (game = ?3 OR (tournament = ?4 AND game IS NULL) "
+                "OR (?3 = '' AND ?4 = '' AND listed = 1)) RETURNING player, listed",
                 {player, which.up_to.value_or(std::numeric_limits<std::int64_t>::max()),
-                 which.game.value_or("")}));
+                 which.game.value_or(""), which.tournament.value_or("")}));
 }
 
 protocol::Inbox inbox_of(Sql& sql, std::string_view player) {
   protocol::Inbox inbox;
-  for (Row& row : sql.query("SELECT number, kind, at_ms, is_read, game, message, said, live "
-                            "FROM notices WHERE player = ?1 AND listed = 1 ORDER BY number DESC",
-                            {player}))
+  for (Row& row :
+       sql.query("SELECT number, kind, at_ms, is_read, game, message, said, live, tournament "
+                 "FROM notices WHERE player = ?1 AND listed = 1 ORDER BY number DESC",
+                 {player}))
     inbox.notices.push_back(notice_in<protocol::InboxEntry>(row));
   inbox.unread = std::ranges::count(inbox.notices, false, &protocol::InboxEntry::read);
   return inbox;
@@ -113,10 +117,10 @@ std::int64_t latest_number(Sql& sql) {
 std::vector<Addressed> after(Sql& sql, std::int64_t number, std::int64_t limit) {
   std::vector<Addressed> found;
   for (Row& row :
-       sql.query("SELECT number, kind, at_ms, is_read, game, message, said, live, player, listed "
-                 "FROM notices WHERE number > ?1 ORDER BY number LIMIT ?2",
+       sql.query("SELECT number, kind, at_ms, is_read, game, message, said, live, tournament, "
+                 "player, listed FROM notices WHERE number > ?1 ORDER BY number LIMIT ?2",
                  {number, limit}))
-    found.push_back({row.text(8), notice_in<protocol::Notice>(row), row.integer(9) != 0});
+    found.push_back({row.text(9), notice_in<protocol::Notice>(row), row.integer(10) != 0});
   return found;
 }
 

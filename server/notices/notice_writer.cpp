@@ -10,11 +10,12 @@ void NoticeWriter::add(store::Sql& sql, const NoticeDraft& draft) const {
   // A live game calls its player to the board, whatever they have chosen.
   if (!ways || (*ways == 0 && !draft.is_live)) return;
   const auto wants = [&](notice_ways::Set way) { return (*ways & way) != 0; };
+  const bool may_disturb = !draft.is_stale && !draft.is_quiet;
   const NewNotice made{.player = draft.player,
                        .notice = notice_table::add(sql, draft, wants(notice_ways::inbox)),
                        .is_following = draft.is_following || follows_elsewhere(sql, draft),
-                       .wants_push = wants(notice_ways::push) && !draft.is_stale,
-                       .wants_mail = wants(notice_ways::mail) && !draft.is_stale && !draft.is_live};
+                       .wants_push = wants(notice_ways::push) && may_disturb,
+                       .wants_mail = wants(notice_ways::mail) && may_disturb && !draft.is_live};
   on_storing(sql, made);
   sql.hint({store::Hint::Kind::notices});
   const std::lock_guard lock(shared_->mutex);

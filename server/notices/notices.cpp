@@ -35,6 +35,8 @@ Task<protocol::Inbox> Notices::inbox(const Actor& actor, const protocol::GetInbo
 
 Task<protocol::Ok> Notices::read_notices(const Actor& actor, const protocol::ReadNotices& request) {
   if (request.game && !is_well_formed_id(*request.game)) throw Refusal(no_such_game().value());
+  if (request.tournament && !is_well_formed_id(*request.tournament))
+    throw Refusal(ErrorCode::no_such_tournament, {"error.no_such_tournament"});
   const auto mark = [writer = writer_, player = actor.player.id, request](store::Sql& sql) {
     writer.mark_read(sql, player, request);
   };

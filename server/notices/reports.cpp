@@ -33,7 +33,8 @@ class Reporter {
       case EntryKind::moved:
       case EntryKind::taken_back: return turn();
       case EntryKind::offered: return offer();
-      case EntryKind::ended: return news_.was_waiting && !news_.is_rematch ? no_start() : end();
+      case EntryKind::ended:
+        return news_.was_waiting && !news_.is_rematch && !news_.fixture ? no_start() : end();
       default: return std::nullopt;
     }
   }
@@ -41,7 +42,10 @@ class Reporter {
  private:
   [[nodiscard]] NoticeDraft notice(std::string kind, words::Phrase says,
                                    std::string topic = {}) const {
-    return {player_, std::move(kind), report_.game, std::move(says), report_.at, std::move(topic)};
+    NoticeDraft draft{player_,         std::move(kind), report_.game,
+                      std::move(says), report_.at,      std::move(topic)};
+    if (news_.fixture) draft.tournament = news_.fixture->tournament;
+    return draft;
   }
 
   [[nodiscard]] bool is_present() const { return std::ranges::count(news_.present, player_) > 0; }
@@ -53,15 +57,20 @@ class Reporter {
 
   [[nodiscard]] std::optional<NoticeDraft> start() const {
     if (opponent_.computer || news_.ending) return std::nullopt;
-    const char* turn = news_.to_move == player_ ? "yours" : "theirs";
-    NoticeDraft draft =
-        notice("game_started",
-               news_.is_rematch
-                   ? words::Phrase{"notice.rematch_started", {{"name", name_}, {"turn", turn}}}
-                   : words::Phrase{"notice.game_started",
-                                   {{"name", name_}, {"variant", variant_}, {"turn", turn}}});
+    NoticeDraft draft = notice("game_started", words_for_start());
     draft.is_live = !report_.is_slow();
+    // Dozens may begin together, and the tournament tells of them once.
+    draft.is_quiet = report_.is_slow() && news_.fixture;
     return draft;
+  }
+
+  [[nodiscard]] words::Phrase words_for_start() const {
+    const char* turn = news_.to_move == player_ ? "yours" : "theirs";
+    if (news_.fixture)
+      return {"notice.tournament_game_started",
+              {{"name", name_}, {"tournament", news_.fixture->name}, {"turn", turn}}};
+    if (news_.is_rematch) return {"notice.rematch_started", {{"name", name_}, {"turn", turn}}};
+    return {"notice.game_started", {{"name", name_}, {"variant", variant_}, {"turn", turn}}};
   }
 
   [[nodiscard]] std::optional<NoticeDraft> turn() const {
@@ -95,7 +104,8 @@ class Reporter {
 
   [[nodiscard]] std::optional<NoticeDraft> end() const {
     if (is_present() || !news_.ending) return std::nullopt;
-    const auto& [winner, reason] = *news_.ending;
+    const auto winner = news_.ending->winner;
+    const std::string& reason = news_.ending->reason;
     if (!winner)
       return notice("game_over", {"notice.no_winner",
                                   {{"name", name_}, {"variant", variant_}, {"reason", reason}}});

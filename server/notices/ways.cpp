@@ -27,6 +27,8 @@ constexpr auto defaults = std::to_array<Named>({
     {"challenge", inbox | push | mail},
     {"challenge_declined", inbox | push},
     {"challenge_expired", inbox},
+    {"tournament", inbox | push | mail},
+    {"tournament_invitation", inbox | push | mail},
 });
 
 /// Empty if the name is not there.

@@ -61,7 +61,8 @@ void SeatQuotas::add_limits(const GameState& before, const GameState& after,
   const bool agrees_rematch = !before.rematch && after.rematch;
   if (!before.game || agrees_rematch)
     conditions.push_back(has_room_for_a_game(services_.settings.max_games));
-  if (!services_.settings.has_quotas) return;
+  // One player's other games must not hold up a tournament. Entries have a limit of their own.
+  if (!services_.settings.has_quotas || after.fixture) return;
   for (const core::Side side : core::both_sides) {
     if (!after.seats[side] || after.is_computer(side) || (before.seats[side] && !agrees_rematch))
       continue;

@@ -29,7 +29,8 @@ const char* urgency_of(std::string_view kind) {
 Message message_for(const protocol::Notice& notice, std::string_view player,
                     std::string_view secret) {
   constexpr std::size_t topic_bytes = 24;  // 32 characters, the most that a topic may have
-  const std::string subject = fmt::format("{} {}", player, notice.game.value_or(notice.kind));
+  const std::string subject =
+      fmt::format("{} {}", player, notice.game.value_or(notice.tournament.value_or(notice.kind)));
   const Time made{Duration(notice.at_ms)};
   return {notice.number,
           protocol::to_json(protocol::Event(notice)),

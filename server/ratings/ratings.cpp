@@ -56,8 +56,7 @@ Ratings::Ratings(Services& services, Rooms& rooms)
   services.operations.add(this, &Ratings::leaderboard);
   services.store.players.on_erase.listen(RatingTable::erase);
   rooms.signals.on_ending.listen([](const GameState& game, std::int64_t at_ms, auto& consequences) {
-    if (game.is_rated && game.score_of(core::Side::one))
-      consequences.push_back(settlement_of(game, at_ms));
+    if (game.is_rated && game.was_played_out()) consequences.push_back(settlement_of(game, at_ms));
   });
 }
 

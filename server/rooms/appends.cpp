@@ -100,7 +100,8 @@ store::GameLog::Append plan_append(const GameState& state, const PendingEntries&
   GameState after = is_plain_move ? GameState{.game = state.game->present(),
                                               .seats = state.seats,
                                               .clock = state.clock,
-                                              .has_moved = state.has_moved}
+                                              .has_moved = state.has_moved,
+                                              .fixture = state.fixture}
                                   : state;
   apply_decided(after, *entries);
   if (!is_plain_move) append.listing = listing_of(after, append.at_ms);

@@ -50,6 +50,15 @@ void add_particulars(stored::News& news, const stored::LogEvent& event) {
   if (const auto* declined = std::get_if<stored::Declined>(&event)) news.offer = declined->what;
 }
 
+void add_fixture(stored::News& news, const GameState& game) {
+  news.fixture = game.fixture;
+  news.plies = game.game->ply();
+  news.movers.emplace();
+  for (const core::Side side : core::both_sides) {
+    if (game.has_moved[side]) news.movers->push_back(game.seats[side]->id);
+  }
+}
+
 stored::News circumstances_of(const GameState& before, const GameState& after,
                               const stored::LogEvent& event, const Witnesses& witnesses) {
   stored::News news{.actor = actor_of(after, event, witnesses),
@@ -74,6 +83,7 @@ stored::News circumstances_of(const GameState& before, const GameState& after,
     news.away_until_ms = to_ms(clock.turn_start() + clock.vacation_left(mover, clock.turn_start()));
   }
   if (after.outcome) news.ending = stored::ended(*after.outcome);
+  if (after.fixture) add_fixture(news, after);
   add_particulars(news, event);
   return news;
 }

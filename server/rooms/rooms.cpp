@@ -65,7 +65,7 @@ Task<GameState> Rooms::copy_of(const std::string& game, const Actor& actor) {
 
 Task<> Rooms::submit_to_games_of(std::string player_id, Command command) {
   const auto cards = co_await services_.store.games.unfinished_games_of(std::move(player_id),
-                                                                        max_unfinished_by_player);
+                                                                        max_listed_by_player);
   for (const auto& card : stored::parse_cards(cards)) detach(submit(card.game, command));
 }
 

@@ -11,8 +11,10 @@ namespace taflhall::server {
 class Rooms {
  public:
   static constexpr Duration linger = std::chrono::seconds(3);
-  /// With quotas off a player can have more, and then only the newest are listed.
   static constexpr std::int64_t max_unfinished_by_player = 200;
+  /// Those and their tournaments' games. With quotas off there can be more, and these are the
+  /// newest.
+  static constexpr std::int64_t max_listed_by_player = 600;
 
   using Cards = std::vector<protocol::GameCard>;
 

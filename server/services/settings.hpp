@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct Settings {
   std::vector<std::string> push_origins;  // none if pushes are off
   std::string smtp_url;                   // empty if mail is off
   std::string mail_from;
+  std::optional<std::vector<std::string>> organisers;  // accounts' names, unless it is any account
 };
 
 }  // namespace taflhall::server

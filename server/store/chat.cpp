@@ -12,8 +12,9 @@ std::optional<std::int64_t> number_of(Sql& sql, std::string_view game, std::stri
 
 }  // namespace
 
-Task<Chat::Added> Chat::add(std::string game, ChatLine line, std::optional<std::string> key) {
-  return database_.write([game = std::move(game), line = std::move(line),
+Task<Chat::Added> Chat::add(Venue venue, std::string game, ChatLine line,
+                            std::optional<std::string> key) {
+  return database_.write([venue, game = std::move(game), line = std::move(line),
                           key = std::move(key)](Sql& sql) mutable {
     const Players::Standing speaker = Players::standing_of(sql, line.player_id);
     if (speaker != Players::Standing::good) return Added{speaker};
@@ -23,11 +24,12 @@ Task<Chat::Added> Chat::add(std::string game, ChatLine line, std::optional<std::
     }
     const int spectator = line.is_from_spectator ? 1 : 0;
     // Counted on the game, so that a number is not used again after its line has been erased.
-    line.number =
-        sql.query("UPDATE games SET chat_lines = chat_lines + 1 WHERE id = ?1 RETURNING chat_lines",
-                  {game})
-            .at(0)
-            .integer(0);
+    const char* count =
+        venue == Venue::game
+            ? "UPDATE games SET chat_lines = chat_lines + 1 WHERE id = ?1 RETURNING chat_lines"
+            : "UPDATE tournaments SET chat_lines = chat_lines + 1 WHERE id = ?1 RETURNING "
+              "chat_lines";
+    line.number = sql.query(count, {game}).at(0).integer(0);
     sql.perform(
         "INSERT INTO chat (game, number, spectator, player, name, registered, text, repeat_key) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",

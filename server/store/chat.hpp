@@ -19,6 +19,9 @@ class Chat {
   /// For each game, of the players' lines and again of the spectators'.
   static constexpr std::int64_t lines_kept = 50;
 
+  /// A tournament's chat is kept as a game's is, with its id in the place of the game's.
+  enum class Venue { game, tournament };
+
   explicit Chat(Database& database) : database_(database) {}
 
   struct Added {
@@ -27,7 +30,7 @@ class Chat {
   };
 
   /// If the game has a line with this `key` already, it adds none and answers with that number.
-  Task<Added> add(std::string game, ChatLine line, std::optional<std::string> key);
+  Task<Added> add(Venue venue, std::string game, ChatLine line, std::optional<std::string> key);
   Task<bool> has_line(std::string game, std::string key);
   Task<std::vector<ChatLine>> read(std::string game);
 

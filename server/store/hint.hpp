@@ -9,15 +9,16 @@ namespace taflhall::store {
 /// One node's word to the others that something is worth reading. It may never arrive.
 struct Hint {
   enum class Kind : char {
-    events = 'e',     // a game, and its latest seq
-    room = 'r',       // a game whose chat or audience has changed
-    challenge = 'c',  // a game, and whom it invites
-    player = 'p',     // see Players::changed_since
-    heartbeat = 'h',  // the play time at the cluster's start, and now
-    feed = 'f',       // the feed has grown
-    notices = 'n',    // a player whose notices have changed
-    missed = 'm',     // never sent: any of the others may have been lost
-    farewell = 'x',   // never sent: the database has said that it is shutting down
+    events = 'e',      // a game, and its latest seq
+    room = 'r',        // a game or a tournament whose chat or audience has changed
+    challenge = 'c',   // a game, and whom it invites
+    player = 'p',      // see Players::changed_since
+    heartbeat = 'h',   // the play time at the cluster's start, and now
+    feed = 'f',        // the feed has grown
+    notices = 'n',     // a player whose notices have changed
+    tournament = 't',  // one whose log has grown
+    missed = 'm',      // never sent: any of the others may have been lost
+    farewell = 'x',    // never sent: the database has said that it is shutting down
   };
 
   Kind kind;

@@ -53,6 +53,9 @@ class Players {
   Signal<Sql&, const std::string&> on_close;
   Signal<Sql&, const std::string&> on_erase;
 
+  /// Likewise, once the games of a player who is banned or whose account is closed are seen to.
+  Signal<Sql&, const std::string&> on_depart;
+
   /// The players whose name, tokens or standing changed after the change `number`, oldest first.
   /// With none, only the latest change.
   Task<std::vector<Change>> changed_since(std::optional<std::int64_t> number, std::int64_t limit);

@@ -18,6 +18,7 @@ protocol::GameCard view_of(const stored::Card& card) {
                           .set_up = card.set_up,
                           .expires_ms = card.expires_ms};
   for (const auto& [side, player] : card.players) view.players[side] = view_of(player);
+  view.tournament = view_of(card.fixture);
   if (card.result) view.result = {card.result->winner, card.result->reason};
   if (card.custom) {
     if (const auto rules = core::parse_rules(card.variant, card.custom->rules))

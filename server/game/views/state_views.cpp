@@ -97,6 +97,7 @@ void add_club_fields(protocol::State& view, const GameState& state) {
   if (state.open_challenge()) view.invited = view_of(state.invited);
   if (state.series) view.series = view_of(series_after(state));
   view.rematch = state.rematch;
+  view.ruling = state.ruling;
   view.expires_ms = state.expires_ms();
   if (state.rating_change) {
     auto& change = view.rating_change.emplace();
@@ -133,7 +134,7 @@ protocol::State state_view(const GameState& state, PlayTime now, const Hold& hol
       .result = result_view(state),
   };
   if (state.outcome) {
-    words::Phrase verdict = core::verdict(*state.outcome, game.profile());
+    words::Phrase verdict = core::verdict(*state.outcome, game.profile(), game.ply());
     view.verdict = words::english(verdict);
     view.verdict_key = std::move(verdict.key);
     view.verdict_args = std::move(verdict.args);
@@ -146,6 +147,7 @@ protocol::State state_view(const GameState& state, PlayTime now, const Hold& hol
 void add_history(protocol::State& view, const GameState& state) {
   const core::Game& game = *state.game;
   view.is_private = state.is_private;
+  view.tournament = view_of(state.fixture);
   if (state.imported_date) view.imported = true;
   if (!is_preset(game)) view.custom = variant_view(game.rules());
   view.start = view_of(to_setup(game.start(), game.profile()));

@@ -27,6 +27,10 @@ inline protocol::Series view_of(stored::Series series) {
   return {series.number, std::move(series.score)};
 }
 
+inline protocol::Fixture view_of(const stored::Fixture& fixture) {
+  return {fixture.tournament, fixture.name, fixture.round, fixture.leg};
+}
+
 inline protocol::Status view_of(stored::Status status) {
   if (status == stored::Status::waiting) return protocol::Status::waiting;
   return status == stored::Status::playing ? protocol::Status::playing : protocol::Status::over;
