@@ -8,21 +8,19 @@ namespace {
 using store::Row;
 using store::Sql;
 
-store::Parameter number_or_null(std::optional<std::int64_t> number) {
-  return number ? store::Parameter(*number) : store::Parameter(nullptr);
-}
-
 void write_parts(Sql& sql, const Append& append) {
   for (const std::string& player : append.gone)
     sql.perform("DELETE FROM tournament_players WHERE player = ?1 AND tournament = ?2",
                 {player, append.id});
   for (const auto& [player, part] : append.changed_parts) {
     sql.perform(
-        "INSERT INTO tournament_players (player, tournament, role, unfinished, playing, place, "
-        "at_ms) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (player, tournament) "
-        "DO UPDATE SET role = ?3, unfinished = ?4, playing = ?5, place = ?6, at_ms = ?7",
+        R"sql(
+      INSERT INTO tournament_players (player, tournament, role, unfinished, playing, place, at_ms)
+      VALUES (?1, ?2, ?3, ?4, ?5, NULLIF(?6, -1), ?7)
+      ON CONFLICT (player, tournament) DO UPDATE SET
+        role = ?3, unfinished = ?4, playing = ?5, place = excluded.place, at_ms = ?7)sql",
         {player, append.id, part.role, part.is_unfinished ? 1 : 0, part.is_playing ? 1 : 0,
-         number_or_null(part.place), part.at_ms});
+         part.place.value_or(-1), part.at_ms});
   }
 }
 
@@ -66,12 +64,13 @@ void write(Sql& sql, const Append& append) {
     sql.perform("INSERT INTO tournament_events (tournament, seq, body) VALUES (?1, ?2, ?3)",
                 {append.id, ++seq, event});
   sql.perform(
-      "INSERT INTO tournaments (id, seq, status, organiser, list_order, due_ms, card) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
-      "ON CONFLICT (id) DO UPDATE SET seq = ?2, status = ?3, list_order = ?5, due_ms = ?6, card = "
-      "?7",
-      {append.id, seq, to_text(append.status), append.organiser, number_or_null(append.list_order),
-       number_or_null(append.due_ms), append.card});
+      R"sql(
+    INSERT INTO tournaments (id, seq, status, organiser, list_order, due_ms, card)
+    VALUES (?1, ?2, ?3, ?4, NULLIF(?5, -1), NULLIF(?6, -1), ?7)
+    ON CONFLICT (id) DO UPDATE SET
+      seq = ?2, status = ?3, list_order = excluded.list_order, due_ms = excluded.due_ms, card = ?7)sql",
+      {append.id, seq, to_text(append.status), append.organiser, append.list_order.value_or(-1),
+       append.due_ms.value_or(-1), append.card});
   write_parts(sql, append);
   sql.hint({store::Hint::Kind::tournament, append.id});
 }

@@ -1,38 +1,10 @@
 // Clients that each repeat one of the heaviest requests, while a bystander pings.
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
-import WebSocket from "ws";
 import { fortMoves, fortRules, largestUpload } from "../../support/long_games.js";
+import { pingDuring } from "./bystander.js";
+import { connect } from "./connect.js";
 
 const from = (address) => ({ "X-Forwarded-For": address });
-
-/** Gives a function that sends a request and gives its reply. Events are dropped unread. */
-async function connect(server, hello, headers) {
-  const socket = new WebSocket(server.socketUrl, { headers });
-  await once(socket, "open");
-  const waiting = new Map();
-  let lastId = 0;
-  socket.on("message", (frame) => {
-    if (!frame.includes('"re":')) return;
-    const reply = JSON.parse(frame);
-    waiting.get(reply.re)(reply);
-    waiting.delete(reply.re);
-  });
-  socket.on("close", () => {
-    for (const settle of waiting.values()) settle({ type: "error", message: "closed" });
-  });
-  const ask = (request, padding = "") =>
-    new Promise((resolve) => {
-      waiting.set(++lastId, resolve);
-      socket.send(JSON.stringify({ ...request, id: lastId }).replace(/}$/, `${padding}}`));
-    }).then((reply) => {
-      if (reply.type === "error" && reply.code !== "rate_limited")
-        throw new Error(`${request.type}: ${reply.message}`);
-      return reply;
-    });
-  return Object.assign(ask, await ask({ type: "hello", protocol: 1, ...hello }));
-}
 
 async function upload(server, name, headers) {
   const body = largestUpload(name);
@@ -92,10 +64,6 @@ const largestFrame = (ask) => ask({ type: "ping" }, padding);
 
 /** Gives the bystander's round trips, and how many heavy requests were carried out meanwhile. */
 export async function pingUnderLoad(server, prepared, { clientsOfEachKind, seconds }) {
-  const pinger = new Worker(new URL("pinger.js", import.meta.url), {
-    workerData: { url: server.socketUrl },
-  });
-  await once(pinger, "message");
   const end = performance.now() + 1000 * seconds;
   let [sent, served] = [0, 0];
   const repeat = async (request, headers) => {
@@ -106,18 +74,14 @@ export async function pingUnderLoad(server, prepared, { clientsOfEachKind, secon
       else await sleep(30);
     }
   };
-  try {
-    // Each has an address, and so a quota, of its own.
-    const crowd = (request, kind, length = clientsOfEachKind) =>
-      Array.from({ length }, (_, n) => repeat(request, from(`10.0.${kind}.${n}`)));
-    await Promise.all([
+  // Each has an address, and so a quota, of its own.
+  const crowd = (request, kind, length = clientsOfEachKind) =>
+    Array.from({ length }, (_, n) => repeat(request, from(`10.0.${kind}.${n}`)));
+  const trips = await pingDuring(server, () =>
+    Promise.all([
       ...heavyRequests(server, prepared).flatMap((request, kind) => crowd(request, kind)),
       ...crowd(largestFrame, 99, 40 * clientsOfEachKind),
-    ]);
-    pinger.postMessage("stop");
-    const [trips] = await once(pinger, "message");
-    return { trips, served };
-  } finally {
-    await pinger.terminate();
-  }
+    ]),
+  );
+  return { trips, served };
 }

@@ -5,6 +5,7 @@ import { dataFolder, timeSyncs } from "./disk.js";
 import { pingUnderLoad, prepareHeavyGames } from "./heavy_clients.js";
 import { load, withFloor, withNodeBaseline, withServer } from "./processes.js";
 import { quantile } from "./report.js";
+import { playSwiss } from "./swiss.js";
 
 const row = (label, value, unit, target) => ({ label, value, unit, ...target });
 const count = (number) => number.toLocaleString("en");
@@ -121,6 +122,19 @@ function bystander({ sized, step }) {
   });
 }
 
+function swiss({ sized, step }) {
+  const pairs = sized(100);
+  step("taflhall");
+  return withServer({}, async (server) => {
+    const { startsMs, trips } = await playSwiss(server, { pairs, rounds: 8 });
+    return [
+      row(`a round of ${2 * pairs} paired and started, median`, quantile(startsMs, 0.5), "ms"),
+      row("worst", Math.max(...startsMs), "ms", { atMost: 1000 }),
+      row("a bystander's worst ping", Math.max(...trips), "ms", { atMost: 50 }),
+    ];
+  });
+}
+
 const archives = new Map();
 
 /** A data folder with that many finished games, made once a run. */
@@ -202,6 +216,7 @@ export const workloads = {
   latency,
   reconnect,
   bystander,
+  swiss,
   scaling,
   cluster,
 };
