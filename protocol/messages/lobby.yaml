@@ -92,6 +92,8 @@ types:
         { type: Timestamp, doc: "While a correspondence game waits: when it will be called off" }
       on_vacation?: { type: List<Side>, doc: "In `games`: the sides that are on vacation" }
       tournament?: Fixture
+      local?: { type: bool, doc: True if one player has both sides }
+      listed?: { type: bool, doc: True for a challenge that will be public once it starts }
 
   Glimpse:
     doc: Enough of a game to draw it small.

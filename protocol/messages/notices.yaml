@@ -75,6 +75,8 @@ types:
         low_time,
         tournament,
         tournament_invitation,
+        staff,
+        standing,
       ]
 
   Ways:

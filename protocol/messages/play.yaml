@@ -31,6 +31,13 @@ requests:
         doc: >-
           Seats the server's own opponent, and the game starts at once. It cannot be `rated` or
           have an `opponent`.
+      listed?: { type: bool, doc: "With an `opponent`: true makes the game public once it starts" }
+      local?:
+        type: bool
+        doc: >-
+          True seats you on both sides of a private, unrated game that starts at once. You are
+          always the side to move. Offers are agreed at once, and `abort` is never too late. Any
+          clock must be a live one.
 
   join:
     doc: Takes the empty seat. Someone already seated gets that seat back.
@@ -144,7 +151,8 @@ events:
           doc: "While a correspondence game waits for an opponent: when it will be called off",
         }
       tournament?: { type: Fixture, doc: "In a full state: the tournament that it belongs to" }
-      ruling?: { type: Ruling, doc: "With the result `adjudication`: the organiser's reason" }
+      ruling?: { type: Ruling, doc: "The reason of the organiser or the staff, if they ended it" }
+      local?: { type: bool, doc: True if one player has both sides }
 
   presence:
     doc: Who is at a game. It is sent on joining and on a change, at most once a second for a game.

@@ -9,6 +9,14 @@ requests:
       player: PlayerOrName
       before?: { type: Cursor, doc: The `next` of the page before }
 
+  players:
+    name: GetPlayers
+    doc: Lists the accounts by name, but for the banned and, in a closed club, those who are not members.
+    reply: players
+    fields:
+      search?: { type: string, doc: The start of a name }
+      after?: { type: Cursor, doc: The `next` of the page before }
+
   leaderboard:
     name: GetLeaderboard
     doc: Lists the best players of a variant.
@@ -30,6 +38,18 @@ events:
         doc: 20 finished games. Private ones are there only for their own player.
       next: { type: Nullable<Cursor>, doc: "The following page's `before`, or null on the last" }
       vacation_until_ms?: { type: Timestamp, doc: When their present vacation ends }
+      by_side?:
+        type: BySide<Tally>
+        doc: Their games against people and bots that were played out. Private ones count only for their own player.
+      head_to_head?:
+        { type: BySide<Tally>, doc: "Their games against you, private ones too, by their side" }
+
+  players:
+    name: Directory
+    doc: A page of the directory.
+    fields:
+      players: { type: List<DirectoryEntry>, doc: Up to 50 }
+      next: { type: Nullable<Cursor>, doc: "The following page's `after`, or null on the last" }
 
   leaderboard:
     doc: The best players of a variant.
@@ -37,6 +57,22 @@ events:
       standings: { type: List<Standing>, doc: The best 50 }
 
 types:
+  Tally:
+    doc: How some games ended for a player.
+    fields:
+      wins: { type: Count, doc: Won }
+      draws: { type: Count, doc: Drawn }
+      losses: { type: Count, doc: Lost }
+
+  DirectoryEntry:
+    doc: An account in the directory.
+    fields:
+      player: { type: Player, doc: Who }
+      created_ms: { type: Timestamp, doc: When they first came }
+      online: { type: bool, doc: Whether they are connected }
+      games: { type: Count, doc: Their public games that were played out }
+      role?: Role
+
   PlayerOrName:
     doc: A player's id, or an account's name.
     type: string

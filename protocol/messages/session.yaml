@@ -35,6 +35,13 @@ events:
       loopback: { type: bool, doc: Whether the server listens only on its own computer }
       chat: { type: bool, cpp_initial: "true", doc: False if the operator has turned chat off }
       mail?: { type: bool, doc: True if the server can send e-mail }
+      site?: SiteFacts
+      rights?: OwnRights
+      pass?:
+        type: string
+        doc: >-
+          For a browser to keep in the cookie `taflhall_pass`, where the site is not open. It shows
+          who is asking over HTTP, lasts as long as the token, and gives no staff rights.
 
   ok:
     doc: The request was carried out.

@@ -420,6 +420,10 @@ export type GameCard = {
   on_vacation?: string[];
   /** The tournament that a game belongs to. */
   tournament?: Fixture;
+  /** True if one player has both sides */
+  local?: boolean;
+  /** True for a challenge that will be public once it starts */
+  listed?: boolean;
 };
 
 /** Enough of a game to draw it small. */
@@ -441,6 +445,135 @@ export type Email = {
   address: string | null;
   /** Whether its link has been followed */
   confirmed: boolean;
+};
+
+/** Those whom you have blocked. */
+export type Blocks = {
+  type: "blocks";
+  /** By name */
+  players: Player[];
+};
+
+/** Staff have removed a line from a chat that you follow. */
+export type ChatRemoved = {
+  type: "chat_removed";
+  /** This or `tournament` */
+  game?: string;
+  /** For a line in its chat */
+  tournament?: string;
+  /** Its number */
+  line: number;
+};
+
+/** The open reports. */
+export type Reports = {
+  type: "reports";
+  /** The oldest 100 */
+  reports: OpenReport[];
+  /** How many there are in all */
+  count: number;
+};
+
+/** A page of players. */
+export type StaffPlayers = {
+  type: "staff_players";
+  /** Up to 50 */
+  players: StaffPlayer[];
+  /** The following page's `after`, or null on the last */
+  next: string | null;
+};
+
+/** The player as they now are. */
+export type Moderated = {
+  type: "moderated";
+  /** A player as the staff see them. */
+  player: StaffPlayer;
+  /** After `reset_password`. It is not shown again. */
+  password?: string;
+};
+
+/** A page of the log, which keeps the latest 100,000 entries. */
+export type StaffLog = {
+  type: "staff_log";
+  /** Up to 50, the newest first */
+  entries: StaffAct[];
+  /** The following page's `before`, or null on the last */
+  next: string | null;
+};
+
+/** What is done to a player. */
+export type Measure =
+  | "mute"
+  | "unmute"
+  | "ban"
+  | "unban"
+  | "reset_password"
+  | "remove_name"
+  | "admit"
+  | "expel"
+  | "make_moderator"
+  | "make_admin"
+  | "revoke";
+
+/** A player as the staff see them. */
+export type StaffPlayer = {
+  /** Who */
+  player: Player;
+  /** When they first came */
+  created_ms: number;
+  /** A place on the staff. More may come. */
+  role?: string;
+  /** True for a member or for staff */
+  member?: boolean;
+  /** Its note, perhaps empty, while it waits */
+  application?: string;
+  /** True if they are */
+  banned?: boolean;
+  /** While they are muted. One with no end is in the year 9999. */
+  muted_until_ms?: number;
+};
+
+/** A player's report. */
+export type OpenReport = {
+  /** It rises */
+  number: number;
+  /** When it was made */
+  at_ms: number;
+  /** Who made it */
+  by: Player;
+  /** This or `tournament` */
+  game?: string;
+  /** For a line in its chat */
+  tournament?: string;
+  /** If it is of a chat line */
+  line?: number;
+  /** Who said the line */
+  from?: Player;
+  /** What they said, even if it has been removed */
+  text?: string;
+  /** It may be empty. */
+  reason: string;
+};
+
+/** An entry of the staff's log. */
+export type StaffAct = {
+  /** When */
+  at_ms: number;
+  /** Who did it, or null for the operator's command */
+  by: Player | null;
+  /**
+   * A `Measure`, or `remove_line`, `end_game`, `cancel_tournament`, `close_report`, `set_site`,
+   * `set_logo`, `create_invitation`, `revoke_invitation` or `request_backup`. More may come.
+   */
+  action: string;
+  /** To whom, by the name that they had */
+  player?: Player;
+  /** This or `tournament` */
+  game?: string;
+  /** For a line in its chat */
+  tournament?: string;
+  /** The reason, the removed line or the settings changed. It may be empty. */
+  detail: string;
 };
 
 /** Your notices. */
@@ -614,8 +747,10 @@ export type State = {
   expires_ms?: number;
   /** In a full state: the tournament that it belongs to */
   tournament?: Fixture;
-  /** With the result `adjudication`: the organiser's reason */
+  /** The reason of the organiser or the staff, if they ended it */
   ruling?: string;
+  /** True if one player has both sides */
+  local?: boolean;
 };
 
 /**
@@ -664,6 +799,22 @@ export type Profile = {
   next: string | null;
   /** When their present vacation ends */
   vacation_until_ms?: number;
+  /**
+   * Their games against people and bots that were played out. Private ones count only for their
+   * own player.
+   */
+  by_side?: BySide<Tally>;
+  /** Their games against you, private ones too, by their side */
+  head_to_head?: BySide<Tally>;
+};
+
+/** A page of the directory. */
+export type Directory = {
+  type: "players";
+  /** Up to 50 */
+  players: DirectoryEntry[];
+  /** The following page's `after`, or null on the last */
+  next: string | null;
 };
 
 /** The best players of a variant. */
@@ -671,6 +822,30 @@ export type Leaderboard = {
   type: "leaderboard";
   /** The best 50 */
   standings: Standing[];
+};
+
+/** How some games ended for a player. */
+export type Tally = {
+  /** Won */
+  wins: number;
+  /** Drawn */
+  draws: number;
+  /** Lost */
+  losses: number;
+};
+
+/** An account in the directory. */
+export type DirectoryEntry = {
+  /** Who */
+  player: Player;
+  /** When they first came */
+  created_ms: number;
+  /** Whether they are connected */
+  online: boolean;
+  /** Their public games that were played out */
+  games: number;
+  /** A place on the staff. More may come. */
+  role?: string;
 };
 
 /** One player's rating in one variant. */
@@ -798,6 +973,15 @@ export type Welcome = {
   chat: boolean;
   /** True if the server can send e-mail */
   mail?: boolean;
+  /** As the `site` event. */
+  site?: SiteFacts;
+  /** As the `rights` event. */
+  rights?: OwnRights;
+  /**
+   * For a browser to keep in the cookie `taflhall_pass`, where the site is not open. It shows
+   * who is asking over HTTP, lasts as long as the token, and gives no staff rights.
+   */
+  pass?: string;
 };
 
 /** The request was carried out. */
@@ -826,6 +1010,134 @@ export type Player = {
   computer?: number;
   /** True if the `rating` was still uncertain */
   provisional?: boolean;
+};
+
+/** The site. It also comes to every connection when it changes. */
+export type Site = {
+  type: "site";
+  /** The club's */
+  name?: string;
+  /** For the home page. A closed club shows it to strangers too. */
+  welcome?: string;
+  /** A colour, as `#rrggbb` */
+  accent?: string;
+  /** Its address, relative to the site's root */
+  logo?: string;
+  /** To offer first, in this order */
+  featured: string[];
+  /** Who may come in. */
+  access: Access;
+  /** Whether guests may chat */
+  guest_chat: boolean;
+  /** Those of these fields that the operator has set by a flag, which no admin can change */
+  fixed: string[];
+};
+
+/** What you may do. It also comes when that changes. */
+export type Rights = {
+  type: "rights";
+  /** A place on the staff. More may come. */
+  role?: string;
+  /** True for a member or for staff */
+  member?: boolean;
+  /** True while your application waits */
+  applied?: boolean;
+  /** When you may chat again. It may have passed. */
+  muted_until_ms?: number;
+  /** The ids of those whom you have blocked */
+  blocked?: string[];
+};
+
+/** The invitations, of which there can be 200. */
+export type Invitations = {
+  type: "invitations";
+  /** The newest first */
+  invitations: Invitation[];
+};
+
+/**
+ * How this server is doing. In a cluster, the connections and the damage are this node's.
+ */
+export type ServerHealth = {
+  type: "health";
+  /** The server's */
+  version: string;
+  /** When it started */
+  started_ms: number;
+  /** Where the games are kept */
+  store: string;
+  /** Whether the store takes a write */
+  writable: boolean;
+  /** Whether the store has reported corruption */
+  corrupt: boolean;
+  /** Those that have failed to load */
+  damaged_games: number;
+  /** Open WebSockets */
+  connections: number;
+  /** Players */
+  online: number;
+  /** Leaving out the dormant */
+  unfinished_games: number;
+  /** When the latest backup in `--backup-dir` was made */
+  backup_ms?: number;
+  /** When an admin last asked for a backup */
+  downloaded_ms?: number;
+};
+
+/** Where to get a backup. */
+export type BackupTicket = {
+  type: "backup";
+  /** Relative to the site's root */
+  url: string;
+};
+
+/** Who may come in. */
+export type Access = "open" | "accounts" | "members";
+
+/** As the `site` event. */
+export type SiteFacts = {
+  /** The club's */
+  name?: string;
+  /** For the home page. A closed club shows it to strangers too. */
+  welcome?: string;
+  /** A colour, as `#rrggbb` */
+  accent?: string;
+  /** Its address, relative to the site's root */
+  logo?: string;
+  /** To offer first, in this order */
+  featured: string[];
+  /** Who may come in. */
+  access: Access;
+  /** Whether guests may chat */
+  guest_chat: boolean;
+  /** Those of these fields that the operator has set by a flag, which no admin can change */
+  fixed: string[];
+};
+
+/** As the `rights` event. */
+export type OwnRights = {
+  /** A place on the staff. More may come. */
+  role?: string;
+  /** True for a member or for staff */
+  member?: boolean;
+  /** True while your application waits */
+  applied?: boolean;
+  /** When you may chat again. It may have passed. */
+  muted_until_ms?: number;
+  /** The ids of those whom you have blocked */
+  blocked?: string[];
+};
+
+/** A way into a closed club. */
+export type Invitation = {
+  /** For the link, `/join#CODE` */
+  code: string;
+  /** It may be empty. */
+  note: string;
+  /** How many more it lets in */
+  uses: number;
+  /** When it lapses */
+  expires_ms: number;
 };
 
 /** A tournament as it stands. It is also the answer to `GET /api/tournaments/ID`. */
@@ -1118,6 +1430,8 @@ export type ErrorCode =
   | "rate_limited"
   | "unavailable"
   | "bad_link"
+  | "blocked"
+  | "muted"
   | "no_offer"
   | "no_such_game"
   | "game_full"
@@ -1132,6 +1446,8 @@ export type ErrorCode =
   | "unsupported_protocol"
   | "hello_required"
   | "bad_token"
+  | "members_only"
+  | "forbidden"
   | "no_such_tournament"
   | "not_organiser"
   | "entry_closed"
@@ -1363,6 +1679,110 @@ export interface Exchanges {
     },
     Account,
   ];
+  /**
+   * You and the player can no longer challenge, join or be quickly paired with each other, and
+   * you get none of their chat. It is safe to repeat.
+   */
+  block: [
+    {
+      /** A player's id, or an account's name. */
+      player: string;
+    },
+    Ok,
+  ];
+  /** Undoes `block`. */
+  unblock: [
+    {
+      /** A player's id, or an account's name. */
+      player: string;
+    },
+    Ok,
+  ];
+  /** Lists those whom you have blocked, of whom there can be 200. */
+  blocks: [object, Blocks];
+  /** Tells the staff of a chat line or, with no `line`, of a game. It is safe to repeat. */
+  report: [
+    {
+      /** This or `tournament` */
+      game?: string;
+      /** For a line in its chat */
+      tournament?: string;
+      /** Its number */
+      line?: number;
+      /** Up to 280 characters */
+      reason?: string;
+    },
+    Ok,
+  ];
+  /** For staff. Lists the open reports. */
+  reports: [object, Reports];
+  /** For staff. Closes it, and any others of the same line or game. */
+  close_report: [
+    {
+      /** The report's */
+      number: number;
+    },
+    Ok,
+  ];
+  /** For staff. Lists accounts and guests by name. */
+  staff_players: [
+    {
+      /** The start of a name, or a whole id */
+      search?: string;
+      /** A filter */
+      only?: string;
+      /** The `next` of the page before */
+      after?: string;
+    },
+    StaffPlayers,
+  ];
+  /**
+   * For staff. Acts on a player of a lower rank. Only an admin can change a membership or a
+   * role, and that is anyone's.
+   */
+  moderate: [
+    {
+      /** A player's id, or an account's name. */
+      player: string;
+      /** What is done to a player. */
+      action: Measure;
+      /** For `mute`. Without it, until `unmute`. */
+      minutes?: number;
+      /** For the log, in up to 280 characters */
+      reason?: string;
+    },
+    Moderated,
+  ];
+  /** For staff. Takes a line out of a chat. */
+  remove_line: [
+    {
+      /** This or `tournament` */
+      game?: string;
+      /** For a line in its chat */
+      tournament?: string;
+      /** Its number */
+      line: number;
+    },
+    Ok,
+  ];
+  /** For staff, in a game that is not their own. It ends `aborted`, and no rating changes. */
+  end_game: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** The organiser's reason, which everyone sees, in up to 140 characters. */
+      reason?: string;
+    },
+    Ok,
+  ];
+  /** For staff. Lists who did what. */
+  staff_log: [
+    {
+      /** The `next` of the page before */
+      before?: string;
+    },
+    StaffLog,
+  ];
   /** Lists your notices. */
   inbox: [object, Inbox];
   /** Marks your notices as read. With no field, it marks them all. */
@@ -1461,6 +1881,14 @@ export interface Exchanges {
        * an `opponent`.
        */
       computer?: number;
+      /** With an `opponent`: true makes the game public once it starts */
+      listed?: boolean;
+      /**
+       * True seats you on both sides of a private, unrated game that starts at once. You are always
+       * the side to move. Offers are agreed at once, and `abort` is never too late. Any clock must
+       * be a live one.
+       */
+      local?: boolean;
     },
     Joined,
   ];
@@ -1567,6 +1995,19 @@ export interface Exchanges {
     },
     Profile,
   ];
+  /**
+   * Lists the accounts by name, but for the banned and, in a closed club, those who are not
+   * members.
+   */
+  players: [
+    {
+      /** The start of a name */
+      search?: string;
+      /** The `next` of the page before */
+      after?: string;
+    },
+    Directory,
+  ];
   /** Lists the best players of a variant. */
   leaderboard: [
     {
@@ -1609,6 +2050,79 @@ export interface Exchanges {
   ];
   /** Does nothing but get a reply. */
   ping: [object, Pong];
+  /** Shows the site's name and who may come in. It needs no `hello`. */
+  site: [object, Site];
+  /**
+   * For an admin. Changes what it gives, and an empty string or list restores the default.
+   */
+  set_site: [
+    {
+      /** Up to 60 characters */
+      name?: string;
+      /** Up to 2,000 characters of plain text, in up to 40 lines */
+      welcome?: string;
+      /** A colour, as `#rrggbb` */
+      accent?: string;
+      /** Some of the listed variants */
+      featured?: string[];
+      /** Who may come in. */
+      access?: Access;
+      /** Whether guests may chat */
+      guest_chat?: boolean;
+    },
+    Site,
+  ];
+  /** Makes a member of your account. It is safe to repeat. */
+  accept_invitation: [
+    {
+      /** What follows the `#` of the link */
+      code: string;
+    },
+    Rights,
+  ];
+  /** Asks the admins to make a member of your account. It is safe to repeat. */
+  apply: [
+    {
+      /** Who you are, in up to 280 characters */
+      note?: string;
+    },
+    Rights,
+  ];
+  /** For an admin. Lists the invitations that can still be used. */
+  invitations: [object, Invitations];
+  /** For an admin. Makes an invitation, whose link is `/join#CODE`. */
+  create_invitation: [
+    {
+      /** Whom it is for, in up to 60 characters */
+      note?: string;
+      /** How many it lets in */
+      uses?: number;
+      /** How long it lasts */
+      days?: number;
+    },
+    Invitations,
+  ];
+  /** For an admin. Those who have used it stay members. */
+  revoke_invitation: [
+    {
+      /** The invitation's */
+      code: string;
+    },
+    Invitations,
+  ];
+  /** For an admin. Says how this server is doing. */
+  health: [object, ServerHealth];
+  /**
+   * For an admin. Gives an address from which a new backup can be downloaded, once and within a
+   * minute.
+   */
+  request_backup: [
+    {
+      /** Your own */
+      password: string;
+    },
+    BackupTicket,
+  ];
   /** Opens a tournament for entries, with you as its organiser. It does not enter you. */
   create_tournament: [
     {
@@ -1819,6 +2333,12 @@ export type ServerEvent =
   | Challenge
   | Tv
   | Email
+  | Blocks
+  | ChatRemoved
+  | Reports
+  | StaffPlayers
+  | Moderated
+  | StaffLog
   | Inbox
   | NoticeEvent
   | Unread
@@ -1828,11 +2348,17 @@ export type ServerEvent =
   | Presence
   | PushKey
   | Profile
+  | Directory
   | Leaderboard
   | Rules
   | Welcome
   | Ok
   | Pong
+  | Site
+  | Rights
+  | Invitations
+  | ServerHealth
+  | BackupTicket
   | Tournament
   | Tournaments
   | Places
