@@ -61,8 +61,9 @@ net::HttpResponse redirect_up(std::string_view page) {
 std::optional<net::HttpResponse> serve_web_client(std::string_view path,
                                                   const net::HttpRequest& request) {
   constexpr auto top_pages = std::to_array<std::string_view>(
-      {"/", "/analysis", "/confirm-email", "/reset-password", "/unsubscribe", "/editor", "/import",
-       "/leaderboard", "/rules", "/settings", "/tournaments", "/tv"});
+      {"/", "/admin", "/analysis", "/archive", "/confirm-email", "/editor", "/import", "/join",
+       "/kiosk", "/leaderboard", "/players", "/reset-password", "/rules", "/settings",
+       "/tournaments", "/tv", "/unsubscribe"});
   const bool is_top = std::ranges::find(top_pages, path) != top_pages.end();
   std::string_view file = is_top ? web::top_page : path;
   if (path == "/rules/") return redirect_up("rules");
