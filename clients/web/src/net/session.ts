@@ -3,6 +3,9 @@ import { batch, signal } from "@preact/signals";
 import { guestName } from "../account/guest_name.ts";
 import { rootUrl } from "../shell/router.ts";
 import { forget, onStoredElsewhere, recall, remember } from "../shell/storage.ts";
+import { keepPass } from "../site/pass.ts";
+import { rights } from "../site/rights.ts";
+import { keepSite, site } from "../site/site.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { become, followIdentity, me, noteSignedOut } from "./identity.ts";
@@ -49,6 +52,9 @@ export function request<Type extends keyof Exchanges>(
   return link && isOnline.peek() ? link.request(type, fields) : Promise.resolve(disconnected);
 }
 
+/** Says who is asking in a `fetch`, with more rights than the cookie gives. */
+export const authorization = (): Record<string, string> => ({ Authorization: `Bearer ${token}` });
+
 /** Returns the function that stops listening. */
 export function listen(listener: (event: ServerEvent) => void): () => void {
   listeners.add(listener);
@@ -68,6 +74,7 @@ export async function rename(name: string): Promise<string | null> {
 export function switchPlayer(next: string | null): void {
   token = next;
   next ? remember("token", next) : forget("token");
+  if (!next) keepPass(undefined);
   batch(() => {
     link?.close();
     trouble.value = null;
@@ -107,9 +114,23 @@ async function enter(own: Link): Promise<Reply<"hello">> {
   return asGuest;
 }
 
+/** An open site has no need of a cookie, and so sets none. */
+function renewPass(): void {
+  keepPass(site.value.access === "open" ? undefined : welcome.value?.pass);
+}
+
+function noticeSite(event: ServerEvent): void {
+  if (event.type === "rights") rights.value = event;
+  if (event.type !== "site") return;
+  keepSite(event);
+  renewPass();
+}
+
 async function sayHello(own: Link): Promise<void> {
   const reply = await enter(own);
   if (reply.type === "error") {
+    const facts = await own.request("site", {});
+    if (facts.type === "site") keepSite(facts);
     if (reply.code === "banned") ban.value = messageOf(reply);
     own.close();
     if (reply !== disconnected && !ban.value) trouble.value = messageOf(reply);
@@ -121,6 +142,9 @@ async function sayHello(own: Link): Promise<void> {
   batch(() => {
     welcome.value = greeting;
     become(greeting.player);
+    keepSite(greeting.site);
+    rights.value = greeting.rights ?? {};
+    renewPass();
     trouble.value = null;
     isOnline.value = true;
   });
@@ -174,6 +198,7 @@ function connect(): void {
 
 export function startSession(): void {
   listen(noticeOwnName);
+  listen(noticeSite);
   const checkNow = (): void => (link ? link.probe() : void reconnect());
   addEventListener("online", checkNow);
   addEventListener("offline", () => link?.close());
