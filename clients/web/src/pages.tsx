@@ -9,6 +9,7 @@ import { DeadEnd } from "./shell/notice.tsx";
 import { arrivals, path, pathOf } from "./shell/router.ts";
 import { say } from "./words/say.ts";
 
+const Admin = lazyPage(async () => (await import("./admin/admin_page.tsx")).AdminPage);
 const Analysis = lazyPage(async () => (await import("./analysis/analysis_page.tsx")).AnalysisPage);
 const Confirm = lazyPage(async () => (await import("./mail/confirm_page.tsx")).ConfirmPage);
 const Editor = lazyPage(async () => (await import("./editor/editor_page.tsx")).EditorPage);
@@ -41,6 +42,7 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (section === "rules" && id) return <RulesPage key={id} id={id} />;
   if (address === "editor") return <Editor key={visit} variants={variants} />;
   if (address === "analysis") return <Analysis key={visit} variants={variants} />;
+  if (address === "admin") return <Admin variants={variants} />;
   if (address === "import") return <Import />;
   if (address === "confirm-email") return <Confirm key={visit} />;
   if (address === "reset-password") return <Reset key={visit} />;

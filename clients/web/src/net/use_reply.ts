@@ -7,11 +7,12 @@ const retryMs = 3000;
 
 /**
  * The reply to a request that only reads, or null until it comes. It is asked again after a lost
- * connection, and after a refusal that will pass. With no `fields`, nothing is asked.
+ * connection, a refusal that will pass, or a new `revision`. With no `fields`, nothing is asked.
  */
 export function useReply<Type extends keyof Exchanges>(
   type: Type,
   fields: Fields<Type> | null,
+  revision = 0,
 ): Reply<Type> | null {
   const question = JSON.stringify([type, fields]);
   const [answer, setAnswer] = useState<{ question: string; reply: Reply<Type> } | null>(null);
@@ -28,6 +29,6 @@ export function useReply<Type extends keyof Exchanges>(
     return () => {
       isWanted = false;
     };
-  }, [question, isOnline.value]);
+  }, [question, revision, isOnline.value]);
   return answer?.question === question ? answer.reply : null;
 }

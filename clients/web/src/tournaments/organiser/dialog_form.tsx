@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Form } from "../../account/form.tsx";
-import type { Reply } from "../../net/protocol.ts";
+import type { ServerEvent } from "../../net/protocol.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { messageOf } from "../../words/from_server.ts";
 import { say } from "../../words/say.ts";
@@ -10,7 +10,7 @@ interface DialogFormProps {
   action: string;
   isGrave?: boolean;
   /** Is given a way to read each field by its name. */
-  onSubmit(field: (name: string) => string): Promise<Reply<"adjudicate">>;
+  onSubmit(field: (name: string) => string): Promise<ServerEvent>;
   onClose(): void;
   children: ComponentChildren;
 }

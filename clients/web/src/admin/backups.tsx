@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Field } from "../account/form.tsx";
+import { Owner } from "../account/member_forms.tsx";
+import { formatMoment } from "../clock/time.ts";
+import type { Reply, ServerHealth } from "../net/protocol.ts";
+import { me, request } from "../net/session.ts";
+import { Section } from "../settings/section.tsx";
+import { Action } from "../shell/action.tsx";
+import { urlOf } from "../shell/router.ts";
+import { DialogForm } from "../tournaments/organiser/dialog_form.tsx";
+import { say, sentences } from "../words/say.ts";
+
+function describeBackups({ backup_ms, downloaded_ms }: ServerHealth): string {
+  return sentences(
+    backup_ms
+      ? say("web.admin.last_backup", { when: formatMoment(backup_ms) })
+      : say("web.admin.no_backup"),
+    downloaded_ms
+      ? say("web.admin.last_download", { when: formatMoment(downloaded_ms) })
+      : say("web.admin.no_download"),
+  );
+}
+
+export function Backups({ health, onAsked }: { health: ServerHealth; onAsked(): void }): VNode {
+  const [step, setStep] = useState<"idle" | "asking" | "begun">("idle");
+  const download = async (password: string): Promise<Reply<"request_backup">> => {
+    const reply = await request("request_backup", { password });
+    if (reply.type === "error") return reply;
+    // The browser fetches it, since a backup may be larger than a page can hold.
+    Object.assign(document.createElement("a"), { href: urlOf(reply.url), download: "" }).click();
+    setStep("begun");
+    onAsked();
+    return reply;
+  };
+  return (
+    <Section title={say("web.admin.backups")}>
+      <p>{describeBackups(health)}</p>
+      <Action icon="download" label={say("web.admin.backup")} onClick={() => setStep("asking")} />
+      <p class="done" role="status">
+        {step === "begun" && say("web.admin.backup_begun")}
+      </p>
+      {step === "asking" && (
+        <DialogForm
+          title={say("web.admin.backup")}
+          action={say("web.admin.download")}
+          onSubmit={(field) => download(field("current-password"))}
+          onClose={() => setStep((last) => (last === "asking" ? "idle" : last))}
+        >
+          <p>{say("web.admin.backup_warning")}</p>
+          <Owner name={me.value?.name ?? ""} />
+          <Field label={say("web.admin.your_password")} purpose="current-password" isFirst />
+        </DialogForm>
+      )}
+    </Section>
+  );
+}
