@@ -35,7 +35,8 @@ void join_game(Session& session, Console& console, const std::string& game) {
                 strong);
     console.show({Line{{"  " + second_player_command(settings, game)}}});
   } else {
-    console.say(fmt::format("You play {} in game {}.", side, game), strong);
+    const std::string played = table.game().is_local ? "both sides" : side;
+    console.say(fmt::format("You play {} in game {}.", played, game), strong);
   }
   take_seat(table, settings, console);
 }

@@ -30,6 +30,7 @@ bool has_offer_to(const protocol::Player& me, const GameCard& card) {
 }
 
 std::string opponent_of(const GameCard& card, const protocol::Player& me) {
+  if (card.local.value_or(false)) return players_of(card);
   for (const auto& [side, player] : card.players) {
     if (player && player->id != me.id) return shown_name(*player);
   }
@@ -44,6 +45,7 @@ bool is_challenge_to(const protocol::Player& me, const GameCard& card) {
 
 bool is_move_of(const protocol::Player& me, const GameCard& card) {
   if (card.status != protocol::Status::playing || !card.board) return false;
+  if (card.local.value_or(false)) return false;  // nobody is kept waiting
   return is_side_of(me, card, card.board->turn);
 }
 

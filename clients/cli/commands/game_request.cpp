@@ -46,6 +46,7 @@ protocol::Create create_request(Session& session, const NewGameOptions& options)
                            .rated = options.rated,
                            .opponent = options.opponent,
                            .computer = options.computer};
+  if (options.opponent && !options.is_private) request.listed = true;
   if (options.side) request.side = lowercase(*options.side);
   if (options.setup.position)
     request.setup = setup_for(options.setup, describe_variant(session, options.variant));

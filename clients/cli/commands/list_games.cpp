@@ -43,7 +43,7 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
          progress_of(card, me),
          {has_moves ? fmt::format("{}. {}", card.board->ply, card.board->last->move) : "", quiet},
          {terms_of(card)},
-         {card.is_private ? "private" : "", quiet}});
+         {card.is_private && !card.listed.value_or(false) ? "private" : "", quiet}});
     if (shows_urgency)
       rows.back().insert(rows.back().begin() + 4, {time_left_of(card, me), offers_of(card, me)});
   }

@@ -31,9 +31,8 @@ void invite(const Session& session, Console& console, const std::string& game) {
 void new_game(Session& session, Console& console, const NewGameOptions& options) {
   const auto joined = session.ask<protocol::Joined>(create_request(session, options));
   Table table(session, console, joined);
-  console.say(fmt::format("Created {}game {}. You play {}.",
-                          options.is_private || options.opponent ? "private " : "", joined.game,
-                          joined.side.value_or("")),
+  console.say(fmt::format("Created {}game {}. You play {}.", options.is_private ? "private " : "",
+                          joined.game, joined.side.value_or("")),
               strong);
   if (options.opponent) {
     console.show({Line{{"  Link  ", quiet}, {session.settings().server.link_to(joined.game)}}});

@@ -18,7 +18,11 @@ namespace {
 constexpr unsigned http_ok = 200;
 constexpr unsigned http_too_large = 413;
 
-http_client::Answer answer_to(const ServerAddress& server, const http_client::Request& request) {
+/// Asks as this profile's player, if it has one, since a closed club answers only its members.
+http_client::Answer answer_to(const Settings& settings, http_client::Request request) {
+  const ServerAddress& server = settings.server;
+  if (const auto token = TokenFile::peek(settings.profile.value_or("default"), server))
+    request.headers.push_back("Authorization: Bearer " + *token);
   auto answer = http_client::fetch(request);
   if (!answer) throw Failure(cannot_reach(server, answer.error()));
   return std::move(*answer);
@@ -66,7 +70,7 @@ void warn_of(const protocol::ImportFault& fault, const std::string& file, Consol
 
 void export_game(const Settings& settings, Console& console, const ExportOptions& options) {
   const auto answer =
-      answer_to(settings.server, {settings.server.url_of("/api/games/" + options.game + ".otg")});
+      answer_to(settings, {settings.server.url_of("/api/games/" + options.game + ".otg")});
   // A site that answers every address with its front page must not pass for a record.
   if (answer.status != http_ok || answer.content_type.starts_with("text/html")) {
     throw Failure(refusal_in(answer, settings.server));
@@ -101,7 +105,7 @@ void import_games(const Settings& settings, Console& console, const ImportOption
   Query query;
   if (options.variant) query.emplace_back("variant", tidy_variant(*options.variant));
   const auto answer = answer_to(
-      settings.server, {settings.server.url_of("/api/import", query), read_record(options.file)});
+      settings, {settings.server.url_of("/api/import", query), read_record(options.file)});
   const auto report = protocol::parse_import_report(answer.body);
   if (!report) throw Failure(refusal_in(answer, settings.server));
 

@@ -35,6 +35,7 @@ std::string outcome_for(const protocol::Player& player, const protocol::GameCard
   std::string reason = card.result->reason;
   std::ranges::replace(reason, '_', ' ');
   if (!card.result->winner) return reason == "aborted" ? "called off" : "drawn: " + reason;
+  if (card.local.value_or(false)) return fmt::format("{} won: {}", *card.result->winner, reason);
   const auto winner = card.players.find(*card.result->winner);
   const bool won =
       winner != card.players.end() && winner->second && winner->second->id == player.id;

@@ -166,6 +166,7 @@ void Table::on_state(protocol::State state) {
   const protocol::State before = std::exchange(game_.state, std::move(state));
   const protocol::State& after = game_.state;
   game_.received = now();
+  follow_turn();
   const bool is_full = after.history.has_value();
   if (is_full || after.ply > before.ply) take_history();
   if (after.seq == before.seq) return;  // nothing happened while we were away
@@ -208,7 +209,7 @@ void Table::follow_rematch(protocol::State state) {
   chat_.start_afresh();
   begin(std::move(state));
   console_.say(fmt::format("The rematch is game {}.{}", game_.state.game,
-                           game_.side ? " You play " + *game_.side + "." : ""),
+                           game_.side && !game_.is_local ? " You play " + *game_.side + "." : ""),
                strong);
   show();
 }
@@ -223,7 +224,13 @@ void Table::begin(protocol::State state) {
   game_.start = game_.state.start.value_or(game_.variant.start);
   game_.is_custom = custom.has_value();
   game_.is_imported = game_.state.imported.value_or(false);
+  game_.is_local = game_.state.local.value_or(false);
   game_.fixture = game_.state.tournament;
+  follow_turn();
+}
+
+void Table::follow_turn() {
+  if (game_.is_local && game_.side) game_.side = game_.state.turn;
 }
 
 void Table::on_presence(const protocol::Presence& presence) {

@@ -77,6 +77,7 @@ class Table {
   void begin(protocol::State state);
   void follow_rematch(protocol::State state);
   void take_history();
+  void follow_turn();
   void draw();
   void announce_offers(const protocol::State& before);
   void on_challenge(const protocol::GameCard& card);

@@ -128,6 +128,7 @@ void Session::on_welcome(const protocol::Welcome& welcome) {
   if (welcome_) console_.warn("Reconnected.");
   welcome_ = welcome;
   welcome_->token.clear();  // what scripts print ends up in logs
+  welcome_->pass.reset();
   console_.event(protocol::to_json(protocol::Event(*welcome_)));
   online_ = true;
   link_.reset_pause();

@@ -15,6 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_token_bytes = 512;
+constexpr const char* tokens_folder = "taflhall/tokens";
 
 /// The XDG specification says to ignore a path that is not absolute.
 std::optional<fs::path> data_home() {
@@ -54,7 +55,7 @@ tl::expected<TokenFile, std::string> TokenFile::open(std::string_view profile,
   const auto home = data_home();
   if (!home) return tl::make_unexpected("neither XDG_DATA_HOME nor HOME is set");
   fs::path folder;
-  for (const fs::path& part : *home / "taflhall/tokens") {
+  for (const fs::path& part : *home / tokens_folder) {
     folder /= part;
     ::mkdir(folder.c_str(), S_IRWXU);  // if this matters, opening the file fails too
   }
@@ -62,6 +63,13 @@ tl::expected<TokenFile, std::string> TokenFile::open(std::string_view profile,
   Descriptor file(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
   if (file.get() < 0 || ::flock(file.get(), LOCK_EX) != 0) return file_fault(path);
   return TokenFile(path, std::move(file));
+}
+
+std::optional<std::string> TokenFile::peek(std::string_view profile, const ServerAddress& server) {
+  const auto home = data_home();
+  if (!home) return std::nullopt;
+  const fs::path path = *home / tokens_folder / token_file_name(profile, server);
+  return TokenFile(path, Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC))).read();
 }
 
 std::optional<std::string> TokenFile::read() const {

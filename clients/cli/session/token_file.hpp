@@ -17,6 +17,9 @@ class TokenFile {
   static tl::expected<TokenFile, std::string> open(std::string_view profile,
                                                    const ServerAddress& server);
 
+  /// The saved token, if there is one. This creates nothing, and waits for nobody.
+  static std::optional<std::string> peek(std::string_view profile, const ServerAddress& server);
+
   std::optional<std::string> read() const;
   tl::expected<void, std::string> write(std::string_view token);
 

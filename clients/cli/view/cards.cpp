@@ -18,6 +18,7 @@ std::string variant_of(const protocol::GameCard& card) {
 }
 
 std::string players_of(const protocol::GameCard& card) {
+  if (card.local.value_or(false)) return "two at one device";
   std::vector<std::string> names;
   for (const auto& [side, player] : card.players) {
     if (player) names.push_back(shown_name(*player));

@@ -24,13 +24,15 @@ struct Game {
   std::vector<protocol::PlayedMove> history;
   bool is_custom = false;  // its rules are not among the server's variants
   bool is_imported = false;
+  bool is_local = false;  // one player has both seats, and their `side` follows the turn
   std::optional<protocol::Fixture> fixture;  // in a tournament
   protocol::Setup start;
   Instant received;  // when the state came, which its clocks count down from
   Outlook outlook;
 
-  /// Whoever sits on `seat`, or the side's own name while nobody does.
+  /// Whoever sits on `seat`, or the side's own name if nobody does, or if one player has both.
   std::string name_of(const std::string& seat) const {
+    if (is_local) return seat;
     const auto found = state.players.find(seat);
     return found != state.players.end() && found->second ? shown_name(*found->second) : seat;
   }

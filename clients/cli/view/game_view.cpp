@@ -28,7 +28,7 @@ Line draw_name(const Game& game, const std::string& side, const Display& display
     const bool is_marked = display.is_watched && seat->second->provisional.value_or(false);
     who.push_back({fmt::format(" ({}{})", *seat->second->rating, is_marked ? "?" : ""), quiet});
   }
-  if (game.side == side) who.push_back({" (you)"});
+  if (game.side == side && !game.is_local) who.push_back({" (you)"});
 
   const auto left = face_of(game, side, now());
   const std::string time = left ? "  " + face_text(*left) : "";

@@ -14,7 +14,7 @@ std::string narrate_ending(const Game& game) {
   const auto& result = game.state.result;
   std::string verdict = game.state.verdict.value_or("The game is over.");
   if (game.state.ruling) verdict += " " + narrate_ruling(*game.state.ruling);
-  if (!result || !result->winner) return verdict;
+  if (!result || !result->winner || game.is_local) return verdict;
   if (result->winner == game.side) return verdict + " You win!";
   if (result->reason == "forfeit" || result->reason == "adjudication") return verdict;
   return fmt::format("{} Well played, {}.", verdict, game.name_of(*result->winner));
@@ -69,6 +69,8 @@ std::string narrate_status(const Game& game) {
   if (state.status == protocol::Status::over) return narrate_ending(game);
   const bool placing = game.in_hand(state.turn) > 0;
   const std::string_view again = state.last && state.last->side == state.turn ? " again" : "";
+  if (game.is_local)
+    return fmt::format("It is for {} to {}{}.", state.turn, placing ? "place" : "move", again);
   if (state.turn == game.side) {
     return placing ? fmt::format("Your move{}: place a piece.", again)
                    : fmt::format("Your move{}.", again);
@@ -79,7 +81,7 @@ std::string narrate_status(const Game& game) {
 
 std::string narrate_series(const Game& game) {
   const auto& series = game.state.series;
-  if (!series) return {};
+  if (!series || game.is_local) return {};
   std::vector<std::string> scores;
   for (const auto& [side, score] : series->score)
     scores.push_back(fmt::format("{} {:g}", game.name_of(side), score));
