@@ -17,7 +17,7 @@ import { PreferencesDialog } from "./preferences/preferences_dialog.tsx";
 import { followPushes } from "./push/device.ts";
 import { Header } from "./shell/header.tsx";
 import { Banned, Loading } from "./shell/notice.tsx";
-import { isOnWall, path, startRouter } from "./shell/router.ts";
+import { isUnattended, path, startRouter } from "./shell/router.ts";
 
 function Page(): VNode {
   if (ban.value) return <Banned text={ban.value} />;
@@ -30,7 +30,7 @@ function App(): VNode {
       <Page key={me.value?.id} />
     </main>
   );
-  if (isOnWall.value)
+  if (isUnattended.value)
     return (
       <>
         {main}

@@ -94,7 +94,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
         variant={variant}
         scene={scene}
         turn={facts?.result ? undefined : turn}
-        players={game?.players}
+        players={game?.local ? undefined : game?.players}
         clock={game?.clock}
       />
       <StudyBoard

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatMoment } from "../clock/time.ts";
-import { describeTerms } from "../game/terms.ts";
+import { describeListing, describeTerms } from "../game/terms.ts";
 import { challenges, refreshGames, useFreshGames } from "../net/own_games.ts";
 import type { GameCard } from "../net/protocol.ts";
 import { request, variantOf } from "../net/session.ts";
@@ -11,7 +11,7 @@ import { navigate, path, urlOf } from "../shell/router.ts";
 import { useFault } from "../shell/use_fault.ts";
 import { variantLabel } from "../variants/names.ts";
 import { messageOf } from "../words/from_server.ts";
-import { rich, say } from "../words/say.ts";
+import { rich, say, sentences } from "../words/say.ts";
 
 function Challenge({ card }: { card: GameCard }): VNode {
   const [fault, setFault] = useFault();
@@ -40,11 +40,15 @@ function Challenge({ card }: { card: GameCard }): VNode {
             link: (text) => <a href={urlOf(`game/${game}`)}>{text}</a>,
           })}
         </small>
-        {card.expires_ms !== undefined && (
-          <p>
-            <small>{say("web.clock.stands_until", { date: formatMoment(card.expires_ms) })}</small>
-          </p>
-        )}
+        <p>
+          <small>
+            {sentences(
+              describeListing(card),
+              card.expires_ms !== undefined &&
+                say("web.clock.stands_until", { date: formatMoment(card.expires_ms) }),
+            )}
+          </small>
+        </p>
         <p class="fault" role="alert">
           {fault}
         </p>

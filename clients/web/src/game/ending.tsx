@@ -5,7 +5,7 @@ import { Onwards } from "../fixtures/fixture.tsx";
 import type { Autoplay } from "../moves/use_autoplay.ts";
 import type { Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
-import { urlOf } from "../shell/router.ts";
+import { isInKiosk, urlOf } from "../shell/router.ts";
 import { newGameUrl } from "../variants/address.ts";
 import { say } from "../words/say.ts";
 import type { Feed, Game } from "./feed.ts";
@@ -32,7 +32,7 @@ export function NextStep({ feed, game, variant, mySide, autoplay }: NextStepProp
   if (mySide && variant.sides.every((side) => game.players[side]))
     return (
       <button type="button" class={look} onClick={() => feed.ask("offer", { what: "rematch" })}>
-        {say("web.game.rematch")}
+        {game.local || isInKiosk.value ? say("web.game.play_again") : say("web.game.rematch")}
       </button>
     );
   if (game.ply === 0) return null;

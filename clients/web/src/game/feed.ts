@@ -154,6 +154,7 @@ export class Feed {
     const lasting = {
       private: known?.private,
       imported: known?.imported,
+      local: known?.local,
       custom: known?.custom,
       tournament: known?.tournament,
     };

@@ -16,7 +16,8 @@ import { hasComputer } from "./narration.ts";
 import { Toolbar, type ToolbarProps } from "./toolbar.tsx";
 
 export function hasChat(game: Game): boolean {
-  return !!welcome.value?.chat && !game.imported && !hasComputer(game) && game.status !== "waiting";
+  const isAlone = game.imported || game.local || hasComputer(game);
+  return !!welcome.value?.chat && !isAlone && game.status !== "waiting";
 }
 
 interface GamePanelsProps extends Omit<ToolbarProps, "ply"> {

@@ -20,6 +20,7 @@ export function GameTitle({ game, variant, spectators = 0, isSeated }: GameTitle
       </bdi>
       {game.custom && <span class="badge">{say("web.variants.custom")}</span>}
       {game.imported && <span class="badge">{say("web.game.imported")}</span>}
+      {game.local && <span class="badge">{say("web.game.local")}</span>}
       {game.clock && <span class="badge">{describeClock(game.clock)}</span>}
       {game.rated && <span class="badge">{say("web.game.rated")}</span>}
       <small>{hasCompany ? say("web.game.watching", { spectators }) : ""}</small>

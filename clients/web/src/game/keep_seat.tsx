@@ -8,7 +8,8 @@ import { isCorrespondence } from "./terms.ts";
 
 /** A guest who is waiting in a slow game: by correspondence, or untimed with the opponent away. */
 export function invitesToRegister(feed: Feed, game: Game, mySide: string | undefined): boolean {
-  if (!mySide || me.value?.registered || game.legal || !feed.isCurrent.value) return false;
+  if (!mySide || me.value?.registered || game.legal || game.local || !feed.isCurrent.value)
+    return false;
   if (game.clock) return isCorrespondence(game.clock);
   const online = Object.values(feed.presence.value?.online ?? {});
   return game.status === "playing" && !hasComputer(game) && online.includes(false);

@@ -24,7 +24,7 @@ export function headline(game: Game, mySide: string | undefined): string {
   if (game.status === "waiting")
     return mySide ? say("web.game.waiting") : say("web.game.seat_open");
   if (!game.result) {
-    if (game.turn === mySide)
+    if (game.turn === mySide && !game.local)
       return isPlacing(game) ? say("web.game.your_placement") : say("web.game.your_move");
     if (game.players[game.turn]?.computer) return say("web.game.computer_thinking");
     return say(isPlacing(game) ? "web.game.side_to_place" : "web.game.side_to_move", {
@@ -34,6 +34,7 @@ export function headline(game: Game, mySide: string | undefined): string {
   const { winner, reason } = game.result;
   if (reason === "unfinished") return say("web.game.unfinished");
   if (!winner) return reason === "aborted" ? say("web.game.called_off") : say("web.game.drawn");
+  if (game.local) return say("web.home.result", { winner });
   if (!mySide) return say("web.game.over");
   return winner === mySide ? say("web.game.you_won") : say("web.game.you_lost");
 }

@@ -5,6 +5,7 @@ import { useVacationLeft } from "../clock/use_face.ts";
 import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { PlayerName } from "../shell/player_name.tsx";
+import { isInKiosk } from "../shell/router.ts";
 import { sideName } from "../variants/names.ts";
 import { say } from "../words/say.ts";
 import type { Game } from "./feed.ts";
@@ -50,6 +51,16 @@ function RatingChange({ change }: { change: number }): VNode {
   );
 }
 
+/** Two people at one device go by their sides, and a kiosk's visitor is not the player that it uses. */
+function Occupant({ game, side }: Pick<SeatProps, "game" | "side">): VNode {
+  const player = game.players[side];
+  if (!player)
+    return <i>{game.invited ? say("web.game.seat_reserved") : say("web.game.seat_empty")}</i>;
+  if (game.local) return <bdi>{sideName(side)}</bdi>;
+  if (!isInKiosk.value) return <PlayerName player={player} />;
+  return <bdi>{player.computer ? say("web.kiosk.computer") : say("web.kiosk.you")}</bdi>;
+}
+
 export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps): VNode {
   const player = game.players[side];
   const enemy = variant.sides.find((other) => other !== side) ?? "";
@@ -58,7 +69,7 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
   const change = game.rating_change?.[side];
   const isOnVacation = useVacationLeft(game, side) > 0;
   const presence = isMine ? "you" : isOnVacation ? "vacation" : isOnline ? "online" : "away";
-  const whereabouts = player?.computer ? hasTurn && "thinking" : presence;
+  const whereabouts = player?.computer ? hasTurn && "thinking" : !isInKiosk.value && presence;
   return (
     <section
       class={`player ${place}${hasTurn ? " has-turn" : ""}${player ? "" : " vacant"}`}
@@ -67,22 +78,20 @@ export function Seat({ game, variant, scene, side, isOnline, place }: SeatProps)
       <PieceIcon symbol={soldierOf(variant, side)} />
       <span class="who">
         <span class="named">
-          {player ? (
-            <PlayerName player={player} />
-          ) : (
-            <i>{game.invited ? say("web.game.seat_reserved") : say("web.game.seat_empty")}</i>
-          )}
+          <Occupant game={game} side={side} />
           {change !== undefined && <RatingChange change={change} />}
         </span>
-        <small>
-          {sideName(side)}
-          {player && !game.imported && isOnline !== undefined && whereabouts && (
-            <span class={`whereabouts ${whereabouts}`}>
-              {" "}
-              {say("web.game.whereabouts", { whereabouts })}
-            </span>
-          )}
-        </small>
+        {!game.local && (
+          <small>
+            {sideName(side)}
+            {player && !game.imported && isOnline !== undefined && whereabouts && (
+              <span class={`whereabouts ${whereabouts}`}>
+                {" "}
+                {say("web.game.whereabouts", { whereabouts })}
+              </span>
+            )}
+          </small>
+        )}
       </span>
       <Tally
         symbol={soldierOf(variant, side)}

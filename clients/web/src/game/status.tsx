@@ -4,6 +4,7 @@ import { FirstMoveCountdown } from "../clock/clock.tsx";
 import { SlowTime, VacationNote } from "../clock/slow_time.tsx";
 import type { Autoplay } from "../moves/use_autoplay.ts";
 import type { Stepping } from "../moves/use_stepping.ts";
+import { challenges } from "../net/own_games.ts";
 import type { Player, Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { Delivery } from "../outbox/delivery.tsx";
@@ -20,7 +21,7 @@ import { describeEnding, headline, isPlacing, standingOffers } from "./narration
 import { NextGame } from "./next_game.tsx";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
-import { isCorrespondence } from "./terms.ts";
+import { describeListing, isCorrespondence } from "./terms.ts";
 
 interface StatusProps {
   feed: Feed;
@@ -46,9 +47,16 @@ function aimOf(side: string, variant: Variant): string {
     : say("web.game.your_side", { side });
 }
 
+/** For two at one device, where "you" would be either. */
+function aimOfSide(side: string, variant: Variant): string {
+  const goal = variant.summary_args?.goal;
+  return typeof goal === "string" ? say("web.game.aim", { side, goal }) : "";
+}
+
 function advice({ feed, game, variant, mySide, scene }: StatusProps): string {
   if (!feed.isCurrent.value) return say("web.game.offline");
   if (!mySide) return say("web.game.seats_taken");
+  if (!game.hand && game.local) return introduce(game, variant, aimOfSide(mySide, variant));
   if (!game.hand && game.ply < 2) return introduce(game, variant, aimOf(mySide, variant));
   if (!game.hand) return say("web.game.your_side", { side: mySide });
   if (piecesLeft(variant, scene, mySide) === 1) return say("web.game.lone_piece");
@@ -68,6 +76,7 @@ function Ending(props: StatusProps): VNode {
 
 function OpenSeat({ feed, game, variant }: StatusProps): VNode {
   const openSide = variant.sides.find((side) => !game.players[side]) ?? "";
+  const challenge = challenges.value.find((card) => card.game === game.game);
   const join = (event: MouseEvent): void => {
     void feed.ask("join", {});
     // The button is about to vanish, and a keyboard's focus must not go with it.
@@ -90,7 +99,13 @@ function OpenSeat({ feed, game, variant }: StatusProps): VNode {
           </button>
         )}
       </div>
-      <p>{sentences(say("web.game.open_side", { side: openSide }), introduce(game, variant))}</p>
+      <p>
+        {sentences(
+          say("web.game.open_side", { side: openSide }),
+          challenge && describeListing(challenge),
+          introduce(game, variant),
+        )}
+      </p>
     </>
   );
 }

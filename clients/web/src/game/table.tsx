@@ -33,7 +33,9 @@ export function Table({
   game: Game;
   variant: Variant;
 }): VNode {
-  const mySide = variant.sides.find((side) => game.players[side]?.id === me.value?.id);
+  const ownSeat = variant.sides.find((side) => game.players[side]?.id === me.value?.id);
+  // Two people at one device play whichever side is to move, on a board that stays as it is.
+  const mySide = ownSeat && game.local ? game.turn : ownSeat;
   const pending = feed.pending.value;
   const { moves, stepping, scene, shown } = usePosition(feed, game, variant);
   const autoplay = useAutoplay(stepping);
@@ -73,7 +75,7 @@ export function Table({
 
   const isWaitingTurn = game.status === "playing" && (!game.legal || pending !== null);
   // A premove would be played unconfirmed.
-  const mayPlan = isWaitingTurn && !asksBeforeMoving(game);
+  const mayPlan = isWaitingTurn && !asksBeforeMoving(game) && !game.local;
   const planning: Planning | undefined =
     mySide && mayPlan && feed.isCurrent.value && stepping.isAtLatest
       ? {
@@ -87,7 +89,7 @@ export function Table({
       : undefined;
 
   const presence = feed.isCurrent.value ? feed.presence.value : null;
-  const near = (mySide === variant.sides[1]) === isFlipped ? 0 : 1;
+  const near = (ownSeat === variant.sides[1]) === isFlipped ? 0 : 1;
   const seat = (side: string, place: "top" | "bottom"): VNode => (
     <Seat
       game={game}

@@ -54,6 +54,11 @@ export function describeClock(clock?: TimeControl | null): string {
   return say("web.clock.unknown_kind");
 }
 
+/** For whoever is challenged, who may not want to be watched. */
+export function describeListing({ listed }: GameCard): string {
+  return listed ? say("web.challenges.listed") : say("web.challenges.unlisted");
+}
+
 /** "5+3 · Rated" */
 export function describeTerms(card: Pick<GameCard, "clock" | "rated">): string {
   const clock = describeClock(card.clock);

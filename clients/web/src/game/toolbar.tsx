@@ -10,7 +10,7 @@ import { Action } from "../shell/action.tsx";
 import { CopyLink } from "../shell/copy_link.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { Icon, IconButton } from "../shell/icons.tsx";
-import { urlOf } from "../shell/router.ts";
+import { isInKiosk, urlOf } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 import { Afterwards } from "./ending.tsx";
 import type { Feed, Game } from "./feed.ts";
@@ -29,19 +29,71 @@ export interface ToolbarProps {
   onFlip(): void;
 }
 
+type Question = Record<"title" | "text" | "action", string>;
+
+/** At one device it is the side to move that resigns, so the question names it. */
+function resignQuestion({ local, turn: side }: Game): Question {
+  return {
+    title: local ? say("web.game.resign_side_title", { side }) : say("web.game.resign_title"),
+    text: local ? say("web.game.resign_side_warning", { side }) : say("web.game.resign_warning"),
+    action: say("web.game.resign"),
+  };
+}
+
+function drawQuestion(game: Game): Question {
+  if (game.local)
+    return {
+      title: say("web.game.agree_draw_title"),
+      text: say("web.game.agree_draw_note"),
+      action: say("web.game.agree_draw"),
+    };
+  return {
+    title: say("web.game.draw_title"),
+    text: hasComputer(game) ? say("web.game.draw_computer_note") : say("web.game.draw_note"),
+    action: say("web.game.offer_draw"),
+  };
+}
+
+/** What a kiosk goes without, since it would lead away or outlast the visitor. */
+function Extras({ game, variant, shown }: Pick<ToolbarProps, "game" | "variant" | "shown">): VNode {
+  return (
+    <>
+      <PenButton />
+      <IconButton
+        icon={isMuted.value ? "muted" : "sound"}
+        label={isMuted.value ? say("web.game.unmute") : say("web.game.mute")}
+        onClick={toggleMute}
+      />
+      <div class="game-links">
+        <a href={editorUrl({ variant: referenceTo(variant), ...shown })}>
+          <Icon name="board" />
+          {say("web.game.edit")}
+        </a>
+        <a href={urlOf(`api/games/${game.game}.otg`)} download>
+          <Icon name="download" />
+          {say("web.game.download")}
+        </a>
+      </div>
+    </>
+  );
+}
+
 export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: ToolbarProps): VNode {
   const [dialog, setDialog] = useState<"rules" | "abort" | "resign" | "draw" | null>(null);
   const close = (): void => setDialog(null);
   const isSeated = mySide !== undefined && !game.result;
   const isPlaying = isSeated && game.status === "playing";
-  const hasMoved = game.history.some(({ side }) => side === mySide);
+  const hasMoved = game.history.some(({ side }) => side === mySide || game.local);
   const hasOpponentMoved = game.history.some(({ side }) => side !== mySide);
+  const mayCallOff = !game.tournament && (game.local || !(hasMoved && hasOpponentMoved));
   return (
     <div class="toolbar">
       {game.tournament && <FixtureLink fixture={game.tournament} />}
-      {game.series && <SeriesScore series={game.series} players={game.players} />}
+      {game.series && !game.local && !isInKiosk.value && (
+        <SeriesScore series={game.series} players={game.players} />
+      )}
       {game.imported && <CopyLink link={urlOf(`game/${game.game}`)} label={say("web.game.link")} />}
-      {game.result && <Afterwards game={game} variant={variant} ply={ply} />}
+      {game.result && !isInKiosk.value && <Afterwards game={game} variant={variant} ply={ply} />}
       {isPlaying && (
         <div class="actions">
           {!game.rated && !game.tournament && (
@@ -62,26 +114,11 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
         </div>
       )}
       <Action icon="book" label={say("web.game.rules")} onClick={() => setDialog("rules")} />
-      {isSeated && !game.tournament && !(hasMoved && hasOpponentMoved) && (
+      {isSeated && mayCallOff && !isInKiosk.value && (
         <Action icon="close" label={say("web.game.call_off")} onClick={() => setDialog("abort")} />
       )}
       <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
-      <PenButton />
-      <IconButton
-        icon={isMuted.value ? "muted" : "sound"}
-        label={isMuted.value ? say("web.game.unmute") : say("web.game.mute")}
-        onClick={toggleMute}
-      />
-      <div class="game-links">
-        <a href={editorUrl({ variant: referenceTo(variant), ...shown })}>
-          <Icon name="board" />
-          {say("web.game.edit")}
-        </a>
-        <a href={urlOf(`api/games/${game.game}.otg`)} download>
-          <Icon name="download" />
-          {say("web.game.download")}
-        </a>
-      </div>
+      {!isInKiosk.value && <Extras game={game} variant={variant} shown={shown} />}
       {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
       {/* It stays as it is if the game moves on meanwhile. At worst the server says it is too late. */}
       {dialog === "abort" && isSeated && (
@@ -95,18 +132,14 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
       )}
       {dialog === "resign" && isPlaying && (
         <Confirm
-          title={say("web.game.resign_title")}
-          text={say("web.game.resign_warning")}
-          action={say("web.game.resign")}
+          {...resignQuestion(game)}
           onConfirm={() => feed.ask("resign", {})}
           onClose={close}
         />
       )}
       {dialog === "draw" && isPlaying && (
         <Confirm
-          title={say("web.game.draw_title")}
-          text={hasComputer(game) ? say("web.game.draw_computer_note") : say("web.game.draw_note")}
-          action={say("web.game.offer_draw")}
+          {...drawQuestion(game)}
           onConfirm={() => feed.ask("offer", { what: "draw" })}
           onClose={close}
         />

@@ -42,8 +42,10 @@ function SmallBoard({ card }: { card: GameCard }): VNode | null {
           lastMove={board.last?.move}
           motion={motion}
         />
+        {card.local && <span class="seat">{say("web.home.local")}</span>}
         {variant.sides.map(
           (side) =>
+            !card.local &&
             players[side] && (
               <span key={side} class="seat">
                 <PieceIcon symbol={soldierOf(variant, side)} />

@@ -1,6 +1,6 @@
 // A live game that has begun calls its player to the board, in one tab of all that hear of it.
 import { randomKey } from "../net/random_key.ts";
-import { isOnWall, navigateFromOverlay, path } from "../shell/router.ts";
+import { isUnattended, navigateFromOverlay, path } from "../shell/router.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { shownGame } from "./shown_game.ts";
 
@@ -14,7 +14,7 @@ export const isAtGame = (game: string): boolean => path.value === `game/${game}`
 
 /** Whether this tab may be turned to the game. */
 export function isFreeFor(game: string): boolean {
-  return isAtGame(game) || !(isOnWall.value || shownGame.value?.isAbsorbing);
+  return isAtGame(game) || !(isUnattended.value || shownGame.value?.isAbsorbing);
 }
 
 /** The tab that the player is likeliest to be looking at goes first. */

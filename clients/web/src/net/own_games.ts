@@ -20,8 +20,9 @@ export const ownGames = computed(() =>
   cards.value.filter(({ players }) => Object.values(players).some(isMe)).sort(byUrgency),
 );
 
-export function isMyMove({ status, board, players }: GameCard): boolean {
-  return status === "playing" && board !== undefined && isMe(players[board.turn]);
+/** Never in a game at one device, which keeps nobody waiting. */
+export function isMyMove({ status, board, players, local }: GameCard): boolean {
+  return status === "playing" && !local && board !== undefined && isMe(players[board.turn]);
 }
 
 export function hasOfferToMe({ offers = {}, players }: GameCard): boolean {

@@ -18,11 +18,15 @@ export interface Terms {
   isRated: boolean;
 }
 
-interface Choices extends Record<Opponent, Terms> {
+interface Choices extends Record<Opponent | "local", Terms> {
   /** A variant's id, or `customGame` for `rules`. */
   game: string;
   rules: string;
   level: string;
+  /** A friend plays on this device. */
+  isLocal: boolean;
+  /** A challenge becomes a public game. */
+  isListed: boolean;
 }
 
 /** Another release may have stored them, so whatever is missing or unknown is as at first. */
@@ -33,7 +37,7 @@ function recallChoices(): Choices {
   } catch {
     // As if nothing were stored.
   }
-  const termsFor = (opponent: Opponent, usualClock: string): Terms => {
+  const termsFor = (opponent: Opponent | "local", usualClock: string): Terms => {
     const terms = stored?.[opponent];
     const known = [...presets, ...kinds].find(({ id }) => id === terms?.clock?.id);
     return {
@@ -46,6 +50,9 @@ function recallChoices(): Choices {
     game: `${stored?.game}`,
     rules: `${stored?.rules ?? firstRules}`,
     level: levels.find((level) => level === (stored?.level ?? recall("level"))) ?? "1",
+    isLocal: Boolean(stored?.isLocal),
+    isListed: Boolean(stored?.isListed ?? true),
+    local: termsFor("local", "untimed"),
     computer: termsFor("computer", "untimed"),
     friend: termsFor("friend", "untimed"),
     anyone: termsFor("anyone", "10+5"),

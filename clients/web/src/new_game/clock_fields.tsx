@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isCorrespondence } from "../game/terms.ts";
 import { Choice } from "../shell/choice.tsx";
 import { say } from "../words/say.ts";
 import { type Amount, type ClockDraft, kinds, presets, typedAmount } from "./clocks.ts";
@@ -7,6 +8,8 @@ interface ClockFieldsProps {
   draft: ClockDraft;
   /** Leaves out Untimed. */
   isRequired?: boolean;
+  /** Leaves out correspondence. */
+  isLiveOnly?: boolean;
   onChange(draft: ClockDraft): void;
 }
 
@@ -31,8 +34,11 @@ function AmountField({ amount, draft, onChange }: ClockFieldsProps & { amount: A
   );
 }
 
-export function ClockFields({ draft, isRequired, onChange }: ClockFieldsProps): VNode {
-  const offered = presets.filter(({ clock }) => clock || !isRequired);
+export function ClockFields({ draft, isRequired, isLiveOnly, onChange }: ClockFieldsProps): VNode {
+  const offered = presets.filter(({ clock }) =>
+    clock ? !(isLiveOnly && isCorrespondence(clock)) : !isRequired,
+  );
+  const paces = kinds.filter(({ isLive }) => isLive || !isLiveOnly);
   const kind = kinds.find(({ id }) => id === draft.id);
   const choose = (id: string): void => onChange({ ...draft, id });
   const tile = (id: string, name: string, note?: string): [string, VNode] => [
@@ -43,7 +49,7 @@ export function ClockFields({ draft, isRequired, onChange }: ClockFieldsProps): 
   ];
   return (
     <>
-      <div class="clock-presets">
+      <div class={isLiveOnly ? "clock-presets live-only" : "clock-presets"}>
         <Choice
           legend={say("web.new_game.clock")}
           options={[
@@ -59,7 +65,7 @@ export function ClockFields({ draft, isRequired, onChange }: ClockFieldsProps): 
           <div class="clock-kinds">
             <Choice
               legend={say("web.new_game.pace")}
-              options={kinds.map(({ id, name }) => [id, name])}
+              options={paces.map(({ id, name }) => [id, name])}
               value={kind.id}
               onChange={choose}
             />

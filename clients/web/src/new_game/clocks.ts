@@ -66,6 +66,7 @@ export interface Amount {
 interface Kind {
   id: string;
   name: string;
+  isLive?: boolean;
   amounts: Amount[];
 }
 
@@ -73,6 +74,7 @@ export const kinds: [Kind, ...Kind[]] = [
   {
     id: "live",
     name: say("web.new_game.live"),
+    isLive: true,
     amounts: [
       {
         field: "initial_ms",
@@ -93,6 +95,7 @@ export const kinds: [Kind, ...Kind[]] = [
   {
     id: "byoyomi",
     name: say("web.new_game.byoyomi"),
+    isLive: true,
     amounts: [
       {
         field: "initial_ms",

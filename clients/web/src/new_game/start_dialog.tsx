@@ -10,48 +10,37 @@ import { say } from "../words/say.ts";
 import { choices, choose, chosenVariant, friendName, levels, type Terms } from "./choices.ts";
 import { ClockFields } from "./clock_fields.tsx";
 import { timeControlOf } from "./clocks.ts";
+import { DeviceField, FriendField, ListedField } from "./friend_fields.tsx";
 import { GameFields, SetUpPosition } from "./game_fields.tsx";
 import { type Occasion, shownOccasion } from "./occasion.ts";
 import { RatedField } from "./rated_field.tsx";
 import { useStart, type Wish } from "./use_start.ts";
 
-function FriendField(): VNode {
-  return (
-    <label class="field">
-      <span>{say("web.new_game.friend_name")}</span>
-      <input
-        value={friendName.value}
-        placeholder={say("web.new_game.friend_name_hint")}
-        maxLength={100}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => {
-          friendName.value = event.currentTarget.value;
-        }}
-      />
-    </label>
-  );
-}
-
-/** Who gets the other seat. Only a game against anyone is public. */
+/** Who gets the other seat, and who may find the game. */
 function seatingFor({ opponent, player }: Occasion): Partial<Wish> {
+  const { level, isLocal, isListed } = choices.value;
   if (opponent === "anyone") return { private: false };
-  if (opponent === "computer") return { private: true, computer: Number(choices.value.level) };
-  return { private: true, opponent: player?.id ?? (friendName.value.trim() || undefined) };
+  if (opponent === "computer") return { private: true, computer: Number(level) };
+  if (isLocal && !player) return { local: true };
+  const challenged = player?.id ?? (friendName.value.trim() || undefined);
+  return challenged && isListed
+    ? { opponent: challenged, listed: true }
+    : { opponent: challenged, private: true };
 }
 
 function StartForm({ occasion }: { occasion: Occasion }): VNode {
   const { opponent, player, position } = occasion;
   const reference = position?.variant ?? chosenVariant.value;
   const { variant, fault: rulesFault } = useVariant(reference);
-  const terms = choices.value[opponent];
-  const change = (changed: Partial<Terms>): void =>
-    choose({ [opponent]: { ...terms, ...changed } });
+  const seating = seatingFor(occasion);
+  const way = seating.local ? "local" : opponent;
+  const terms = choices.value[way];
+  const change = (changed: Partial<Terms>): void => choose({ [way]: { ...terms, ...changed } });
 
   const side = variant?.sides.find((name) => name === terms.side);
   const isStandard = !position && findVariant(reference) !== undefined;
-  const canBeRated = isStandard && opponent !== "computer" && (!player || !!player.registered);
+  const canBeRated =
+    isStandard && way !== "computer" && way !== "local" && (!player || !!player.registered);
   const isPaired = opponent === "anyone" && isStandard && !side;
   const wish: Wish = {
     variant: reference.trim(),
@@ -59,7 +48,7 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
     side,
     clock: timeControlOf(terms.clock),
     rated: (terms.isRated && canBeRated && me.value?.registered) || undefined,
-    ...seatingFor(occasion),
+    ...seating,
   };
   const { start, fault } = useStart(wish, isPaired);
 
@@ -70,6 +59,7 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
       ) : (
         <GameFields variant={variant} fault={rulesFault} />
       )}
+      {opponent === "friend" && !player && <DeviceField />}
       {opponent === "computer" && (
         <Choice
           legend={say("web.new_game.level")}
@@ -78,14 +68,21 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
           onChange={(level) => choose({ level })}
         />
       )}
-      <ClockFields draft={terms.clock} onChange={(clock) => change({ clock })} />
-      <Choice
-        legend={say("web.new_game.side")}
-        options={[["random", say("web.new_game.random")], ...sideOptions(variant?.sides ?? [])]}
-        value={side ?? "random"}
-        onChange={(next) => change({ side: next })}
+      <ClockFields
+        draft={terms.clock}
+        isLiveOnly={way === "local"}
+        onChange={(clock) => change({ clock })}
       />
-      {opponent === "friend" && !player && <FriendField />}
+      {way !== "local" && (
+        <Choice
+          legend={say("web.new_game.side")}
+          options={[["random", say("web.new_game.random")], ...sideOptions(variant?.sides ?? [])]}
+          value={side ?? "random"}
+          onChange={(next) => change({ side: next })}
+        />
+      )}
+      {way === "friend" && !player && <FriendField />}
+      {wish.opponent && <ListedField />}
       {canBeRated && (
         <RatedField isRated={terms.isRated} onChange={(isRated) => change({ isRated })} />
       )}
@@ -99,7 +96,7 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
         <button type="submit" class="button primary">
           {wish.opponent
             ? say("web.new_game.send_challenge")
-            : say("web.new_game.start", { opponent })}
+            : say("web.new_game.start", { opponent: way })}
         </button>
       </div>
     </form>

@@ -10,8 +10,10 @@ const currentPath = (): string => location.pathname.slice(rootUrl.pathname.lengt
 /** The address below the root, such as "game/k3v9x2m7q4ab". */
 export const path = signal(currentPath());
 
-/** A wall is left to itself: nothing is shown over it, and nothing leads away from it. */
-export const isOnWall = computed(() => path.value.startsWith("wall/"));
+export const isInKiosk = computed(() => path.value === "kiosk");
+
+/** A wall or a kiosk is left to itself: nothing is shown over it, and nothing leads away from it. */
+export const isUnattended = computed(() => isInKiosk.value || path.value.startsWith("wall/"));
 
 /** Rises with every change of address, for the pages that start from their query. */
 export const arrivals = signal(0);
