@@ -11,9 +11,14 @@ import { say } from "./words/say.ts";
 
 const Admin = lazyPage(async () => (await import("./admin/admin_page.tsx")).AdminPage);
 const Analysis = lazyPage(async () => (await import("./analysis/analysis_page.tsx")).AnalysisPage);
+const Archive = lazyPage(async () => (await import("./archive/archive_page.tsx")).ArchivePage);
 const Confirm = lazyPage(async () => (await import("./mail/confirm_page.tsx")).ConfirmPage);
+const Directory = lazyPage(
+  async () => (await import("./directory/directory_page.tsx")).DirectoryPage,
+);
 const Editor = lazyPage(async () => (await import("./editor/editor_page.tsx")).EditorPage);
 const Import = lazyPage(async () => (await import("./import/import_page.tsx")).ImportPage);
+const Kiosk = lazyPage(async () => (await import("./kiosk/kiosk_page.tsx")).KioskPage);
 const Leaderboard = lazyPage(
   async () => (await import("./leaderboard/leaderboard_page.tsx")).LeaderboardPage,
 );
@@ -48,6 +53,9 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (address === "reset-password") return <Reset key={visit} />;
   if (address === "unsubscribe") return <Unsubscribe key={visit} />;
   if (section === "player" && id) return <Profile key={id} address={id} />;
+  if (address === "players") return <Directory key={visit} />;
+  if (address === "archive") return <Archive key={visit} variants={variants} />;
+  if (address === "kiosk") return <Kiosk />;
   if (address === "leaderboard") return <Leaderboard key={visit} variants={variants} />;
   if (address === "tournaments") return <Tournaments />;
   if (section === "tournament" && id) return <Tournament key={id} id={id} />;

@@ -145,6 +145,41 @@ test("list puts challenges and one's own move first, and decline answers one", a
   assert.equal((await server.get(`/api/games/${game}`)).status, "over");
 });
 
+test("a challenge is listed unless it is --private, and one player may have both sides", async (t) => {
+  const { server, computer } = await setUp(t);
+  const bran = await member(server, "Bran");
+  await computer.run(["register", "Astrid"], { input: [password] });
+  for (const options of [[], ["--private"]]) {
+    await computer.run(["new", "--opponent", "Bran", ...options]);
+    assert.equal(!!(await bran.next("challenge")).card.listed, options.length === 0);
+  }
+
+  const astrid = await server.connect();
+  const { token } = await astrid.ask({ type: "sign_in", name: "Astrid", password });
+  await astrid.hello({ token });
+  const { game } = await astrid.ask({ type: "create", variant: "hnefatafl", local: true });
+  const { stdout } = await computer.run(["join", game], { input: ["d1-d3", "f4-f3", "resign"] });
+  assert.match(stdout, /both sides.*It is for defenders to move.*defenders played f4-f3/s);
+  assert.equal((await server.get(`/api/games/${game}`)).result.winner, "defenders");
+});
+
+test("a closed club exports and imports for its members, and tells others why not", async (t) => {
+  const { server, computer } = await setUp(t);
+  await computer.run(["register", "Astrid"], { input: [password] });
+  const game = await (await computer.run(["new"])).game();
+  await server.stop();
+  server.flags = ["--access", "members"];
+  await server.start();
+
+  assert.match((await computer.run(["export", game])).stdout, /Astrid/);
+  await computer.run(["import", "-", "--variant", "hnefatafl"], { input: ["d1-d3 f4-f3"] });
+  assert.doesNotMatch((await computer.run(["list", "--json"])).stdout, /"pass"/);
+  for (const command of [["export", game], ["list"]]) {
+    const { stderr } = await computer.run([...command, "--profile", "stranger"], { status: 1 });
+    assert.match(stderr, /member/);
+  }
+});
+
 test("an account, from registering to deleting, with no secret printed", async (t) => {
   const { server, computer } = await setUp(t);
   const laptop = new Computer(t, server.url);

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { describeResult } from "../archive/game_row.tsx";
 import { describeFixture } from "../fixtures/fixture.tsx";
 import { describeTerms } from "../game/terms.ts";
 import type { GameCard, Player } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
+import { Icon } from "../shell/icons.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { urlOf } from "../shell/router.ts";
 import { useFault } from "../shell/use_fault.ts";
@@ -20,15 +22,25 @@ function Row({ card, player }: { card: GameCard; player: Player }): VNode {
   const seats = Object.entries(card.players);
   const side = seats.find(([, seated]) => seated?.id === player.id)?.[0];
   const opponent = seats.find(([other]) => other !== side)?.[1];
+  const against = opponent ? <PlayerLabel player={opponent} /> : say("web.profile.no_opponent");
   const outcome = outcomeOf(card, side);
   return (
     <li>
       <a href={urlOf(`game/${card.game}`)}>
-        <span class={`outcome ${outcome}`}>{say("web.profile.outcome", { outcome })}</span>
+        {card.local ? (
+          <span class="outcome">
+            <Icon name="friends" />
+          </span>
+        ) : (
+          <span class={`outcome ${outcome}`}>{say("web.profile.outcome", { outcome })}</span>
+        )}
         <span>
-          {opponent ? <PlayerLabel player={opponent} /> : say("web.profile.no_opponent")}
+          {card.local ? <bdi>{say("web.home.local")}</bdi> : against}
           <small>
-            {variantLabel(card)} · {describeTerms(card)}
+            {card.local
+              ? describeResult(card)
+              : say("web.profile.side_played", { side: side ?? "" })}{" "}
+            · {variantLabel(card)} · {describeTerms(card)}
           </small>
           {card.tournament && <small>{describeFixture(card.tournament)}</small>}
         </span>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { archiveUrlOf } from "../archive/search.ts";
 import { formatMoment } from "../clock/time.ts";
 import type { Player, Standing } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
@@ -17,6 +18,7 @@ import { exportGames } from "./export_games.ts";
 import { History } from "./history.tsx";
 import { Places } from "./places.tsx";
 import { Ratings } from "./ratings.tsx";
+import { Scores } from "./scores.tsx";
 
 function decoded(address: string): string {
   try {
@@ -132,10 +134,13 @@ export function ProfilePage({ address }: { address: string }): VNode {
           )}
         </Shelf>
       )}
+      <Scores player={player} profile={profile} />
       <Places player={player} />
       <Shelf
         title={say("web.profile.games")}
-        note={isOwn || games.length === 0 ? "" : say("web.profile.public_only")}
+        note={
+          games.length > 0 && <a href={archiveUrlOf(player)}>{say("web.profile.in_archive")}</a>
+        }
       >
         {games.length > 0 ? (
           <History key={games[0]?.game} player={player} first={profile} />

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Picture } from "../board/picture.tsx";
 import { parsePosition } from "../board/position.ts";
 import type { Variant } from "../net/protocol.ts";
@@ -45,7 +45,14 @@ export function RulesDialog({ variant, onClose }: { variant: Variant; onClose():
   );
 }
 
-function KnownRules({ variant }: { variant: Variant }): VNode {
+/** `children` are the ways onward. */
+export function RulesArticle({
+  variant,
+  children,
+}: {
+  variant: Variant;
+  children: ComponentChildren;
+}): VNode {
   useTitle(say("web.rules.title", { variant: variant.name }));
   return (
     <article class="rules-page">
@@ -53,14 +60,7 @@ function KnownRules({ variant }: { variant: Variant }): VNode {
         <div>
           <h1>{say("web.rules.title", { variant: variant.name })}</h1>
           <p>{summaryOf(variant)}</p>
-          <div class="buttons">
-            <a class="button primary" href={newGameUrl(variant)}>
-              {say("web.rules.start_game")}
-            </a>
-            <a class="button" href={urlOf("rules")}>
-              {say("web.rules.other_games")}
-            </a>
-          </div>
+          <div class="buttons">{children}</div>
         </div>
         <Picture variant={variant} pieces={parsePosition(variant.start.position)} hasCoordinates />
       </div>
@@ -72,7 +72,14 @@ function KnownRules({ variant }: { variant: Variant }): VNode {
 export function RulesPage({ id }: { id: string }): VNode {
   const variant = findVariant(id);
   return variant ? (
-    <KnownRules variant={variant} />
+    <RulesArticle variant={variant}>
+      <a class="button primary" href={newGameUrl(variant)}>
+        {say("web.rules.start_game")}
+      </a>
+      <a class="button" href={urlOf("rules")}>
+        {say("web.rules.other_games")}
+      </a>
+    </RulesArticle>
   ) : (
     <DeadEnd title={say("web.rules.unknown_title")} text={say("web.rules.unknown")} />
   );

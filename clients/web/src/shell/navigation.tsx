@@ -26,6 +26,10 @@ const groups: Destination[][] = [
     { page: "leaderboard", icon: "graph", label: say("web.shell.leaderboard") },
   ],
   [
+    { page: "players", icon: "friends", label: say("web.directory.title") },
+    { page: "archive", icon: "list", label: say("web.archive.title") },
+  ],
+  [
     { page: "analysis", icon: "lens", label: say("web.shell.analysis") },
     { page: "editor", icon: "board", label: say("web.shell.editor") },
     { page: "import", icon: "upload", label: say("web.shell.import") },

@@ -10,6 +10,8 @@ export type Key =
   | Identity
   | AtTable
   | "imported"
+  | "kiosk"
+  | "kiosk-abandoned"
   | "push"
   | "token"
   | "name"
