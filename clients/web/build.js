@@ -54,6 +54,7 @@ const parsedCatalogues = {
 };
 
 const scriptType = "text/javascript; charset=utf-8";
+const styleType = "text/css; charset=utf-8";
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const bundling = {
@@ -168,7 +169,7 @@ const scripts = await bundleInParts("src/main.tsx");
 /** @type {Record<string, Asset>} */
 const linked = {
   SCRIPT: scripts.first,
-  STYLE: hashedAsset("css", "text/css; charset=utf-8", await bundle("src/main.css")),
+  STYLE: hashedAsset("css", styleType, await bundle("src/main.css")),
   ICON: /** @type {Asset} */ (tabIcons[0]),
   APPLE_ICON: picture("apple"),
   MANIFEST: {
@@ -178,14 +179,20 @@ const linked = {
   },
 };
 
+/** @type {Record<string, Asset>} */
+const linkedInEmbed = {
+  SCRIPT: hashedAsset("js", scriptType, await bundle("src/embed/main.tsx", { format: "esm" })),
+  STYLE: hashedAsset("css", styleType, await bundle("src/embed/main.css")),
+};
+
 /**
  * Fills each %NAME% with a link, and each %key% with its English. Links are relative, so that the
  * page works under any prefix that a proxy gives it.
- * @type {(path: string, wayUp: string) => Asset}
+ * @type {(path: string, wayUp: string, links?: Record<string, Asset>) => Asset}
  */
-function page(path, wayUp) {
+function page(path, wayUp, links = linked) {
   const html = readFileSync(here("index.html"), "utf8").replace(/%([\w.]+)%/g, (_, name) => {
-    const asset = linked[name];
+    const asset = links[name];
     return asset ? wayUp + asset.path : htmlOf(name);
   });
   return { path, type: "text/html; charset=utf-8", bytes: Buffer.from(html) };
@@ -200,7 +207,9 @@ function literal(bytes) {
 const rows = [
   page("top.html", "."),
   page("nested.html", ".."),
+  page("embed.html", "..", { ...linked, ...linkedInEmbed }),
   ...Object.values(linked),
+  ...Object.values(linkedInEmbed),
   ...scripts.later,
   ...tabIcons.slice(1),
   ...Object.values(icons),

@@ -42,12 +42,13 @@ export function Table({
   const [isFlipped, setFlipped] = useState(false);
   const [sacrifice, setSacrifice] = useState<string | null>(null);
   const draggedPly = useRef(-1);
+  const [firstEpoch] = useState(game.epoch);
   if (!stepping.isAtLatest) draggedPly.current = -1;
   useEffect(() => {
     // Plies recur after a takeback, and mean something else.
     draggedPly.current = -1;
     setSacrifice(null);
-    if (game.epoch > 0) stepping.goTo(Infinity);
+    if (game.epoch !== firstEpoch) stepping.goTo(Infinity);
   }, [game.epoch]);
   const [panel, setPanel] = useState<string>();
   const isTrying = panel === "lines" && hasLines(game, mySide);

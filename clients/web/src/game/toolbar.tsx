@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PenButton } from "../board/pen.tsx";
 import { editorUrl } from "../editor/draft.ts";
+import { ShareButton } from "../embed/share.tsx";
 import { FixtureLink } from "../fixtures/fixture.tsx";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
@@ -55,7 +56,12 @@ function drawQuestion(game: Game): Question {
 }
 
 /** What a kiosk goes without, since it would lead away or outlast the visitor. */
-function Extras({ game, variant, shown }: Pick<ToolbarProps, "game" | "variant" | "shown">): VNode {
+function Extras({
+  game,
+  variant,
+  shown,
+  ply,
+}: Pick<ToolbarProps, "game" | "variant" | "shown" | "ply">): VNode {
   return (
     <>
       <PenButton />
@@ -73,6 +79,7 @@ function Extras({ game, variant, shown }: Pick<ToolbarProps, "game" | "variant" 
           <Icon name="download" />
           {say("web.game.download")}
         </a>
+        <ShareButton shared={{ game, variant, ply }} />
       </div>
     </>
   );
@@ -118,7 +125,7 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
         <Action icon="close" label={say("web.game.call_off")} onClick={() => setDialog("abort")} />
       )}
       <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
-      {!isInKiosk.value && <Extras game={game} variant={variant} shown={shown} />}
+      {!isInKiosk.value && <Extras game={game} variant={variant} shown={shown} ply={ply} />}
       {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
       {/* It stays as it is if the game moves on meanwhile. At worst the server says it is too late. */}
       {dialog === "abort" && isSeated && (

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { formatPosition } from "../board/position.ts";
-import { type Stepping, useStepping } from "../moves/use_stepping.ts";
+import { linkedPly, type Stepping, useStepping } from "../moves/use_stepping.ts";
 import type { PlayedMove, Setup, Variant } from "../net/protocol.ts";
 import type { Feed, Game } from "./feed.ts";
 import { type Scene, sceneAfter } from "./scene.ts";
@@ -21,7 +21,7 @@ export function usePosition(feed: Feed, game: Game, variant: Variant): Position 
     () => (own ? [...game.history, { side: game.turn, move: own, captures: [] }] : game.history),
     [game, own],
   );
-  const stepping = useStepping(moves.length);
+  const stepping = useStepping(moves.length, linkedPly());
   const scene = useMemo(
     () => sceneAfter(variant, game.start, moves.slice(0, stepping.ply)),
     [variant, moves, stepping.ply],

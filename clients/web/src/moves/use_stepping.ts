@@ -19,9 +19,15 @@ export function stepKeys({ ply, goTo }: Pick<Stepping, "ply" | "goTo">): KeyActi
   };
 }
 
+/** The move that the page's address leads to, if any. */
+export function linkedPly(): number | null {
+  const text = new URLSearchParams(location.search).get("ply") ?? "";
+  return /^\d+$/.test(text) ? Number(text) : null;
+}
+
 /** Which position is shown: the latest, unless the viewer has stepped back. Binds the arrow keys. */
-export function useStepping(length: number): Stepping {
-  const [pinned, pin] = useState<number | null>(null);
+export function useStepping(length: number, first: number | null = null): Stepping {
+  const [pinned, pin] = useState(first !== null && first < length ? first : null);
   const ply = Math.min(pinned ?? length, length);
   const trail = useRef({ ply, cameFrom: ply });
   if (trail.current.ply !== ply) trail.current = { ply, cameFrom: trail.current.ply };

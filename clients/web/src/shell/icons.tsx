@@ -19,6 +19,7 @@ const paths = {
   board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M4 15v5h16v-5",
+  outside: "M10 5H4v15h15v-6M14 4h6v6M20 4l-9 9",
   erase: "M9 20l-5.5-5.5L14 4l7 7-9 9zM8 10l7 7M12 20h8",
   undo: "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.5 5.5 0 0 1 0 11H9",
   equal: "M5 9h14M5 15h14",
