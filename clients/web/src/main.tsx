@@ -18,10 +18,13 @@ import { followPushes } from "./push/device.ts";
 import { Header } from "./shell/header.tsx";
 import { Banned, Loading } from "./shell/notice.tsx";
 import { isUnattended, path, startRouter } from "./shell/router.ts";
+import { followAccent } from "./site/accent.ts";
+import { isStranger } from "./site/rights.ts";
+import { offeredVariants } from "./variants/featured.ts";
 
 function Page(): VNode {
   if (ban.value) return <Banned text={ban.value} />;
-  return welcome.value ? pageAt(path.value, welcome.value.variants) : <Loading />;
+  return welcome.value ? pageAt(path.value, offeredVariants.value) : <Loading />;
 }
 
 function App(): VNode {
@@ -37,15 +40,20 @@ function App(): VNode {
         <PieceShapes />
       </>
     );
+  const isInside = !isStranger.value;
   return (
     <>
       <Header />
-      <CallBar />
+      {isInside && <CallBar />}
       {main}
-      {!ban.value && <StartDialog />}
-      <ChallengeNotice />
-      {me.value && !ban.value && <SignedOutDialog />}
-      <DeliveryNotice />
+      {isInside && (
+        <>
+          {!ban.value && <StartDialog />}
+          <ChallengeNotice />
+          {me.value && !ban.value && <SignedOutDialog />}
+          <DeliveryNotice />
+        </>
+      )}
       <PreferencesDialog />
       <PieceShapes />
     </>
@@ -53,6 +61,7 @@ function App(): VNode {
 }
 
 followPreferences();
+followAccent();
 startRouter();
 startSession();
 fetchPagesAhead();

@@ -1,4 +1,5 @@
 // Which page each address shows. Only the home page and a game are part of the first load.
+
 import type { VNode } from "preact";
 import { GamePage } from "./game/game_page.tsx";
 import { HomePage } from "./home/home_page.tsx";
@@ -7,6 +8,7 @@ import { RulesPage } from "./rules/rules.tsx";
 import { fetchAhead, lazyPage } from "./shell/lazy_page.tsx";
 import { DeadEnd } from "./shell/notice.tsx";
 import { arrivals, path, pathOf } from "./shell/router.ts";
+import { isStranger } from "./site/rights.ts";
 import { say } from "./words/say.ts";
 
 const Admin = lazyPage(async () => (await import("./admin/admin_page.tsx")).AdminPage);
@@ -19,6 +21,7 @@ const Directory = lazyPage(
 const Editor = lazyPage(async () => (await import("./editor/editor_page.tsx")).EditorPage);
 const Import = lazyPage(async () => (await import("./import/import_page.tsx")).ImportPage);
 const Kiosk = lazyPage(async () => (await import("./kiosk/kiosk_page.tsx")).KioskPage);
+const Join = lazyPage(async () => (await import("./door/join_page.tsx")).JoinPage);
 const Leaderboard = lazyPage(
   async () => (await import("./leaderboard/leaderboard_page.tsx")).LeaderboardPage,
 );
@@ -37,10 +40,17 @@ const Unsubscribe = lazyPage(
   async () => (await import("./mail/unsubscribe_page.tsx")).UnsubscribePage,
 );
 const Wall = lazyPage(async () => (await import("./wall/wall_page.tsx")).WallPage);
+const WayIn = lazyPage(async () => (await import("./door/way_in.tsx")).WayIn);
 
 export function pageAt(address: string, variants: Variant[]): VNode {
   const [section, id] = address.split("/");
   const visit = arrivals.value;
+  if (address === "join") return <Join key={visit} />;
+  if (address === "confirm-email") return <Confirm key={visit} />;
+  if (address === "reset-password") return <Reset key={visit} />;
+  if (address === "unsubscribe") return <Unsubscribe key={visit} />;
+  // Only the pages above are for anyone.
+  if (isStranger.value) return <WayIn />;
   if (section === "") return <HomePage variants={variants} />;
   if (section === "game" && id) return <GamePage key={id} id={id} />;
   if (address === "rules") return <RulesIndex variants={variants} />;
@@ -49,9 +59,6 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (address === "analysis") return <Analysis key={visit} variants={variants} />;
   if (address === "admin") return <Admin variants={variants} />;
   if (address === "import") return <Import />;
-  if (address === "confirm-email") return <Confirm key={visit} />;
-  if (address === "reset-password") return <Reset key={visit} />;
-  if (address === "unsubscribe") return <Unsubscribe key={visit} />;
   if (section === "player" && id) return <Profile key={id} address={id} />;
   if (address === "players") return <Directory key={visit} />;
   if (address === "archive") return <Archive key={visit} variants={variants} />;

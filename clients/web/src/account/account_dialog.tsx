@@ -5,6 +5,7 @@ import type { Player } from "../net/protocol.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { profileUrl } from "../shell/player_name.tsx";
+import { isStranger } from "../site/rights.ts";
 import { say } from "../words/say.ts";
 import { signOut } from "./actions.ts";
 import { Form } from "./form.tsx";
@@ -67,9 +68,11 @@ function MemberDialog({ player, view }: { player: Player; view: View }): VNode {
     <Dialog key="menu" title={say("web.account.title")} onClose={close}>
       <Form action={say("web.account.sign_out")} tone="plain" onSubmit={signOut} onDone={close}>
         {view === "password_changed" && <p role="alert">{say("web.account.password_changed")}</p>}
-        <a class="button primary" href={profileUrl(player)} onClick={close}>
-          {say("web.account.profile")}
-        </a>
+        {!isStranger.value && (
+          <a class="button primary" href={profileUrl(player)} onClick={close}>
+            {say("web.account.profile")}
+          </a>
+        )}
         <button type="button" class="button" onClick={showAccount("password")}>
           {say("web.account.change_password")}
         </button>

@@ -1,10 +1,17 @@
 // What can be done to an account. Each returns the refusal's message, if there is one.
+
 import { become } from "../net/identity.ts";
+import type { Exchanges, Reply } from "../net/protocol.ts";
 import { request, switchPlayer } from "../net/session.ts";
 import { forget } from "../shell/storage.ts";
 import { messageOf } from "../words/from_server.ts";
 
 export type Outcome = Promise<string | null>;
+
+export async function outcomeOf(asked: Promise<Reply<keyof Exchanges>>): Outcome {
+  const reply = await asked;
+  return reply.type === "error" ? messageOf(reply) : null;
+}
 
 export async function register(name: string, password: string): Outcome {
   const reply = await request("register", { name, password });
@@ -28,9 +35,8 @@ export async function signOut(): Outcome {
   return null;
 }
 
-export async function changePassword(password: string, next: string): Outcome {
-  const reply = await request("change_password", { password, new_password: next });
-  return reply.type === "error" ? messageOf(reply) : null;
+export function changePassword(password: string, next: string): Outcome {
+  return outcomeOf(request("change_password", { password, new_password: next }));
 }
 
 export async function deleteAccount(password: string): Outcome {

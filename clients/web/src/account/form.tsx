@@ -9,8 +9,8 @@ interface FormProps {
   tone?: "primary" | "danger" | "plain";
   /** Is given a way to read each field by its name. */
   onSubmit(field: (name: string) => string): Outcome;
-  onDone(): void;
-  children: ComponentChildren;
+  onDone?(): void;
+  children?: ComponentChildren;
 }
 
 /** Its fields keep their own values, so that whatever a password manager fills in is sent. */
@@ -25,7 +25,7 @@ export function Form({ action, tone = "primary", onSubmit, onDone, children }: F
     setFault(null);
     const refusal = await onSubmit((name) => `${data.get(name)}`);
     setBusy(false);
-    refusal ? setFault(refusal) : onDone();
+    refusal ? setFault(refusal) : onDone?.();
   };
   return (
     <form class="account" method="post" onSubmit={submit} onInput={() => setFault(null)}>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { ownGames } from "../net/own_games.ts";
 import { rename, welcome } from "../net/session.ts";
 import { urlOf } from "../shell/router.ts";
+import { needsAccount } from "../site/rights.ts";
 import { say } from "../words/say.ts";
 import { register, signIn } from "./actions.ts";
 import { Field, Form } from "./form.tsx";
@@ -23,6 +24,18 @@ export function RenameForm({ name, onDone }: Props): VNode {
   );
 }
 
+export function RegisterFields({ name }: { name?: string }): VNode {
+  return (
+    <>
+      <Field label={say("web.account.name")} purpose="username" initial={name} isFirst />
+      <Field label={say("web.account.password")} purpose="new-password" />
+      <small>
+        {welcome.value?.mail ? say("web.mail.register_note") : say("web.account.register_note")}
+      </small>
+    </>
+  );
+}
+
 export function RegisterForm({ name, onDone }: Props): VNode {
   return (
     <Form
@@ -30,12 +43,8 @@ export function RegisterForm({ name, onDone }: Props): VNode {
       onSubmit={(field) => register(field("username"), field("new-password"))}
       onDone={onDone}
     >
-      <p>{say("web.account.why_register")}</p>
-      <Field label={say("web.account.name")} purpose="username" initial={name} isFirst />
-      <Field label={say("web.account.password")} purpose="new-password" />
-      <small>
-        {welcome.value?.mail ? say("web.mail.register_note") : say("web.account.register_note")}
-      </small>
+      <p>{say(needsAccount.value ? "web.account.must_register" : "web.account.why_register")}</p>
+      <RegisterFields name={name} />
     </Form>
   );
 }

@@ -9,6 +9,7 @@ import { IconButton } from "../shell/icons.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
 import { navigate, path, urlOf } from "../shell/router.ts";
 import { useFault } from "../shell/use_fault.ts";
+import { withAccount } from "../site/account_offer.tsx";
 import { variantLabel } from "../variants/names.ts";
 import { messageOf } from "../words/from_server.ts";
 import { rich, say, sentences } from "../words/say.ts";
@@ -57,7 +58,11 @@ function Challenge({ card }: { card: GameCard }): VNode {
         <button type="button" class="button" onClick={() => answer(false)}>
           {say("web.challenges.decline")}
         </button>
-        <button type="button" class="button primary" onClick={() => answer(true)}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => withAccount(() => answer(true))}
+        >
           {say("web.challenges.accept")}
         </button>
       </div>

@@ -6,14 +6,19 @@ import type { Chat, Reply } from "../net/protocol.ts";
 import { randomKey } from "../net/random_key.ts";
 import { me, request } from "../net/session.ts";
 import { IconButton } from "../shell/icons.tsx";
+import { lazyDialog } from "../shell/lazy_page.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
 import { recall, remember } from "../shell/storage.ts";
 import { useFault } from "../shell/use_fault.ts";
+import { isBlocked } from "../site/rights.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
+import { useHindrance } from "./hindrance.tsx";
 
 /** The lines count as read once this share of their box is on the screen. */
 const inView = 0.9;
+
+const LineMenu = lazyDialog(async () => (await import("../order/line_menu.tsx")).LineMenu);
 
 export const isChatMuted = signal(recall("chat-muted") === "true");
 
@@ -22,15 +27,44 @@ function toggleMute(): void {
   remember("chat-muted", `${isChatMuted.value}`);
 }
 
+export type Line = Pick<Chat, "line" | "from" | "text"> & Partial<Pick<Chat, "channel">>;
+export type Place = { game: string } | { tournament: string };
+
 interface ConversationProps {
-  lines: (Pick<Chat, "line" | "from" | "text"> & Partial<Pick<Chat, "channel">>)[];
+  place: Place;
+  lines: Line[];
   prompt: string;
   onSay(text: string, key: string): Promise<Reply<"chat">>;
   /** Left out while the box is hidden. */
   onRead?(): void;
 }
 
-function Lines({ lines, onRead }: Pick<ConversationProps, "lines" | "onRead">): VNode {
+function Said({ said, onMenu }: { said: Line; onMenu(said: Line): void }): VNode {
+  const { from, text, channel = "" } = said;
+  const isOwn = from.id === me.value?.id;
+  return (
+    <div class={`said ${channel}${isOwn ? " own" : ""}`}>
+      <div class="speaker">
+        <PlayerLabel player={{ ...from, rating: undefined }} />
+        {channel === "spectators" && <small> {say("web.chat.spectator")}</small>}
+      </div>
+      <p dir="auto">{text}</p>
+      {!isOwn && (
+        <IconButton
+          icon="dots"
+          label={say("web.chat.line_menu", { name: from.name })}
+          onClick={() => onMenu(said)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface LinesProps extends Pick<ConversationProps, "lines" | "onRead"> {
+  onMenu(said: Line): void;
+}
+
+function Lines({ lines, onRead, onMenu }: LinesProps): VNode {
   const log = useRef<HTMLDivElement>(null);
   // Whoever has scrolled back to read is left there.
   const isAtEnd = useRef(true);
@@ -57,15 +91,11 @@ function Lines({ lines, onRead }: Pick<ConversationProps, "lines" | "onRead">): 
         isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 20;
       }}
     >
-      {lines.map(({ line, from, text, channel = "" }) => (
-        <div key={line} class={`said ${channel}${from.id === me.value?.id ? " own" : ""}`}>
-          <div class="speaker">
-            <PlayerLabel player={{ ...from, rating: undefined }} />
-            {channel === "spectators" && <small> {say("web.chat.spectator")}</small>}
-          </div>
-          <p dir="auto">{text}</p>
-        </div>
-      ))}
+      {lines
+        .filter(({ from }) => !isBlocked(from))
+        .map((said) => (
+          <Said key={said.line} said={said} onMenu={onMenu} />
+        ))}
     </div>
   );
 }
@@ -75,6 +105,7 @@ function Composer({ prompt, onSay }: Pick<ConversationProps, "prompt" | "onSay">
   const [fault, setFault] = useFault();
   // A line whose answer was lost may have been said, so it goes again under the same key.
   const unconfirmed = useRef<{ text: string; key: string } | null>(null);
+  const hindrance = useHindrance();
   const send = async (): Promise<void> => {
     if (!text.trim()) return;
     setText("");
@@ -86,6 +117,12 @@ function Composer({ prompt, onSay }: Pick<ConversationProps, "prompt" | "onSay">
     // A refused line comes back to be mended, unless the next is already begun.
     if (reply.type === "error") setText((typed) => typed || text);
   };
+  if (hindrance)
+    return (
+      <div class="hindrance" role="status">
+        {hindrance}
+      </div>
+    );
   return (
     <form
       onSubmit={(event) => {
@@ -113,7 +150,8 @@ function Composer({ prompt, onSay }: Pick<ConversationProps, "prompt" | "onSay">
   );
 }
 
-export function Conversation({ lines, prompt, onSay, onRead }: ConversationProps): VNode {
+export function Conversation({ place, lines, prompt, onSay, onRead }: ConversationProps): VNode {
+  const [chosen, choose] = useState<Line | null>(null);
   return (
     <section
       class={`card chat${isChatMuted.value ? " muted" : ""}`}
@@ -127,10 +165,11 @@ export function Conversation({ lines, prompt, onSay, onRead }: ConversationProps
       </div>
       {!isChatMuted.value && (
         <>
-          <Lines lines={lines} onRead={onRead} />
+          <Lines lines={lines} onRead={onRead} onMenu={choose} />
           <Composer prompt={prompt} onSay={onSay} />
         </>
       )}
+      {chosen && <LineMenu place={place} said={chosen} onClose={() => choose(null)} />}
     </section>
   );
 }
@@ -143,6 +182,7 @@ interface ChatBoxProps extends Pick<ConversationProps, "onRead"> {
 export function ChatBox({ feed, isSeated, onRead }: ChatBoxProps): VNode {
   return (
     <Conversation
+      place={{ game: feed.id }}
       lines={feed.chat.value}
       prompt={isSeated ? say("web.chat.player_prompt") : say("web.chat.spectator_prompt")}
       onSay={(text, key) => request("chat", { game: feed.id, text, key })}

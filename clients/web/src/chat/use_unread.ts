@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Chat } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { recall, remember } from "../shell/storage.ts";
+import { isBlocked } from "../site/rights.ts";
 
 /** The last line read is remembered for this many games, the most recent. */
 const mostGames = 100;
@@ -23,7 +24,9 @@ export interface Unread {
 /** The lines of others that have not yet been in view, on this visit or an earlier one. */
 export function useUnread(game: string, lines: Chat[]): Unread {
   const [read, setRead] = useState(() => lastRead(game));
-  const unread = lines.filter(({ line, from }) => line > read && from.id !== me.value?.id);
+  const unread = lines.filter(
+    ({ line, from }) => line > read && from.id !== me.value?.id && !isBlocked(from),
+  );
   const clear = (): void => {
     const last = unread.at(-1);
     if (!last) return;

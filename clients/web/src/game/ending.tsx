@@ -1,4 +1,5 @@
 // What there is to do once a game is over.
+
 import type { VNode } from "preact";
 import { gameAnalysisUrl } from "../analysis/address.ts";
 import { Onwards } from "../fixtures/fixture.tsx";
@@ -6,6 +7,7 @@ import type { Autoplay } from "../moves/use_autoplay.ts";
 import type { Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
 import { isInKiosk, urlOf } from "../shell/router.ts";
+import { withAccount } from "../site/account_offer.tsx";
 import { newGameUrl } from "../variants/address.ts";
 import { say } from "../words/say.ts";
 import type { Feed, Game } from "./feed.ts";
@@ -31,7 +33,11 @@ export function NextStep({ feed, game, variant, mySide, autoplay }: NextStepProp
     );
   if (mySide && variant.sides.every((side) => game.players[side]))
     return (
-      <button type="button" class={look} onClick={() => feed.ask("offer", { what: "rematch" })}>
+      <button
+        type="button"
+        class={look}
+        onClick={() => withAccount(() => feed.ask("offer", { what: "rematch" }))}
+      >
         {game.local || isInKiosk.value ? say("web.game.play_again") : say("web.game.rematch")}
       </button>
     );

@@ -133,6 +133,8 @@ export class Feed {
     if (!("game" in event) || event.game !== this.id) return;
     if (event.type === "presence") this.presence.value = event;
     if (event.type === "chat") this.#receiveChat(event);
+    if (event.type === "chat_removed")
+      this.chat.value = this.chat.value.filter(({ line }) => line !== event.line);
     if (event.type === "state") this.#receiveState(event);
   }
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Proposal } from "../net/protocol.ts";
+import { withAccount } from "../site/account_offer.tsx";
 import { say } from "../words/say.ts";
 import type { Feed, Game } from "./feed.ts";
 import { describeOffer, standingOffers } from "./narration.ts";
@@ -11,6 +12,7 @@ interface OffersProps {
 }
 
 function Answers({ feed, what }: { feed: Feed; what: Proposal }): VNode {
+  const agree = (): Promise<void> => feed.ask("accept", { what });
   return (
     <div class="buttons">
       <button
@@ -18,7 +20,7 @@ function Answers({ feed, what }: { feed: Feed; what: Proposal }): VNode {
         class="button primary"
         aria-label={say("web.game.accept_offer", { what })}
         // The first half of a double tap may have been on a button that this one has replaced.
-        onClick={({ detail }) => detail < 2 && feed.ask("accept", { what })}
+        onClick={({ detail }) => detail < 2 && (what === "rematch" ? withAccount(agree) : agree())}
       >
         {say("web.game.accept")}
       </button>

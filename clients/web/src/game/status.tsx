@@ -10,6 +10,8 @@ import { me } from "../net/session.ts";
 import { Delivery } from "../outbox/delivery.tsx";
 import { offersPushes, PushOffer } from "../push/push_offer.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
+import { AccountOffer } from "../site/account_offer.tsx";
+import { needsAccount } from "../site/rights.ts";
 import { messageOf, summaryOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
 import { Confirmation } from "./confirmation.tsx";
@@ -85,10 +87,13 @@ function OpenSeat({ feed, game, variant }: StatusProps): VNode {
   };
   return (
     <>
+      {needsAccount.value && <AccountOffer to="play" />}
       <div class="buttons">
-        <button type="button" class="button primary join" onClick={join}>
-          {say("web.game.join")}
-        </button>
+        {!needsAccount.value && (
+          <button type="button" class="button primary join" onClick={join}>
+            {say("web.game.join")}
+          </button>
+        )}
         {game.invited && (
           <button
             type="button"

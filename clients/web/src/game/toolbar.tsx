@@ -6,6 +6,7 @@ import { ShareButton } from "../embed/share.tsx";
 import { FixtureLink } from "../fixtures/fixture.tsx";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
+import { OrderLinks } from "../order/game_links.tsx";
 import { RulesDialog } from "../rules/rules.tsx";
 import { Action } from "../shell/action.tsx";
 import { CopyLink } from "../shell/copy_link.tsx";
@@ -55,13 +56,10 @@ function drawQuestion(game: Game): Question {
   };
 }
 
+type ExtrasProps = Pick<ToolbarProps, "game" | "variant" | "shown" | "ply" | "mySide">;
+
 /** What a kiosk goes without, since it would lead away or outlast the visitor. */
-function Extras({
-  game,
-  variant,
-  shown,
-  ply,
-}: Pick<ToolbarProps, "game" | "variant" | "shown" | "ply">): VNode {
+function Extras({ game, variant, shown, ply, mySide }: ExtrasProps): VNode {
   return (
     <>
       <PenButton />
@@ -80,6 +78,7 @@ function Extras({
           {say("web.game.download")}
         </a>
         <ShareButton shared={{ game, variant, ply }} />
+        <OrderLinks game={game} isSeated={mySide !== undefined} />
       </div>
     </>
   );
@@ -125,7 +124,9 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
         <Action icon="close" label={say("web.game.call_off")} onClick={() => setDialog("abort")} />
       )}
       <IconButton icon="flip" label={say("web.board.flip")} onClick={onFlip} />
-      {!isInKiosk.value && <Extras game={game} variant={variant} shown={shown} ply={ply} />}
+      {!isInKiosk.value && (
+        <Extras game={game} variant={variant} shown={shown} ply={ply} mySide={mySide} />
+      )}
       {dialog === "rules" && <RulesDialog variant={variant} onClose={close} />}
       {/* It stays as it is if the game moves on meanwhile. At worst the server says it is too late. */}
       {dialog === "abort" && isSeated && (

@@ -9,6 +9,7 @@ import { variantAskedFor } from "../variants/address.ts";
 import { Preview } from "../variants/preview.tsx";
 import { useVariant } from "../variants/use_variant.ts";
 import { say } from "../words/say.ts";
+import { Greeting, openingOfWelcome, RestOfWelcome } from "./greeting.tsx";
 import { OwnGames } from "./own_games.tsx";
 import { PublicGames, useLobby } from "./public_games.tsx";
 import { Tournaments } from "./tournaments.tsx";
@@ -49,18 +50,16 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode | null {
   if (!areGamesKnown.value) return null;
   const isReturning = ownGames.value.length + challenges.value.length > 0;
   return (
-    <div class="home">
+    <div class={openingOfWelcome() ? "home welcoming" : "home"}>
       <div class={isReturning ? "lead returning" : "lead"}>
-        <div class={isReturning ? "unseen" : "greeting"}>
-          <h1>{say("web.home.title")}</h1>
-          <p>{say("web.home.introduction")}</p>
-        </div>
+        <Greeting isShown={!isReturning} />
         {isReturning ? <OwnGames /> : <LeadingBoard fallback={variants[0]} />}
         <section class="ways-to-play" aria-label={say("web.home.new_game")}>
           {isReturning && <h2>{say("web.home.new_game")}</h2>}
           <OpponentButtons />
         </section>
       </div>
+      <RestOfWelcome isGreeted={!isReturning} />
       <Tournaments />
       {lobby && <PublicGames lobby={lobby} variants={variants} />}
     </div>

@@ -6,6 +6,8 @@ import { Icon } from "../shell/icons.tsx";
 import { navigate, useTitle } from "../shell/router.ts";
 import { TextField } from "../shell/text_field.tsx";
 import { useFault } from "../shell/use_fault.ts";
+import { AccountOffer } from "../site/account_offer.tsx";
+import { needsAccount } from "../site/rights.ts";
 import { rich, say } from "../words/say.ts";
 import { bold } from "../words/tags.tsx";
 import { keepImport, lastImport } from "./last_import.ts";
@@ -43,7 +45,7 @@ export function ImportPage(): VNode {
   const results = useRef<HTMLDivElement>(null);
 
   const send = async (record: Blob, variant?: string): Promise<void> => {
-    if (isBusy) return;
+    if (isBusy || needsAccount.value) return;
     setBusy(true);
     setFault(null);
     latest.value = null;
@@ -83,26 +85,32 @@ export function ImportPage(): VNode {
         <h1>{say("web.import.title")}</h1>
         <p>{say("web.import.introduction")}</p>
       </div>
-      <form class="card form-card" aria-label={say("web.import.submit")} onSubmit={submit}>
-        <label class={isOver ? "drop-zone over" : "drop-zone"}>
-          <input type="file" onChange={(event) => choose(event.currentTarget)} />
-          <Icon name="upload" />
-          <span>{rich("web.import.choose_file", { b: bold })}</span>
-        </label>
-        <TextField
-          label={say("web.import.paste")}
-          text={text}
-          rows={7}
-          placeholder={say("web.import.sample")}
-          onInput={edit}
-        />
-        <p class="fault" role="alert">
-          {fault}
-        </p>
-        <button type="submit" class="button primary" aria-disabled={isBusy}>
-          {isBusy ? say("web.import.under_way") : say("web.import.submit")}
-        </button>
-      </form>
+      {needsAccount.value ? (
+        <div class="card form-card">
+          <AccountOffer to="import" />
+        </div>
+      ) : (
+        <form class="card form-card" aria-label={say("web.import.submit")} onSubmit={submit}>
+          <label class={isOver ? "drop-zone over" : "drop-zone"}>
+            <input type="file" onChange={(event) => choose(event.currentTarget)} />
+            <Icon name="upload" />
+            <span>{rich("web.import.choose_file", { b: bold })}</span>
+          </label>
+          <TextField
+            label={say("web.import.paste")}
+            text={text}
+            rows={7}
+            placeholder={say("web.import.sample")}
+            onInput={edit}
+          />
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+          <button type="submit" class="button primary" aria-disabled={isBusy}>
+            {isBusy ? say("web.import.under_way") : say("web.import.submit")}
+          </button>
+        </form>
+      )}
       <div ref={results} class="report" tabIndex={-1}>
         {shown && <Faults faults={shown.report.faults} onRetry={(id) => send(shown.record, id)} />}
         {games.length > 0 && (

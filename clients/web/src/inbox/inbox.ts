@@ -1,9 +1,11 @@
 // One's notices, which every page shares. The server keeps them, and so keeps the tabs in step.
+
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { disconnected, isPassing } from "../net/link.ts";
 import type { InboxEntry, ServerEvent } from "../net/protocol.ts";
 import { isOnline, listen, me, request } from "../net/session.ts";
 import { path } from "../shell/router.ts";
+import { isStranger } from "../site/rights.ts";
 import { pageOf } from "./page_of.ts";
 import { shownGame } from "./shown_game.ts";
 import { answerSummons } from "./summons.ts";
@@ -33,7 +35,9 @@ const isInView = (notice: InboxEntry): boolean =>
 export const notices = computed(() =>
   stored.value.map((one) => (isInView(one) ? { ...one, read: true } : one)),
 );
-export const unreadCount = computed(() => notices.value.filter(({ read }) => !read).length);
+export const unreadCount = computed(() =>
+  isStranger.value ? 0 : notices.value.filter(({ read }) => !read).length,
+);
 /** The latest to arrive, for a screen reader. */
 export const arrival = signal<InboxEntry | null>(null);
 

@@ -21,6 +21,8 @@ const icons: Record<string, IconName> = {
   offer: "speech",
   tournament: "cup",
   tournament_invitation: "cup",
+  staff: "shield",
+  standing: "person",
 };
 
 function ageOf({ at_ms }: InboxEntry): string {

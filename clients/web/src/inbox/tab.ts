@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
-import { pageTitle } from "../shell/router.ts";
+import { pageTitle, urlOf } from "../shell/router.ts";
+import { site, siteName } from "../site/site.ts";
 import { say } from "../words/say.ts";
 import { unreadCount } from "./inbox.ts";
 
@@ -11,12 +12,15 @@ export function followCountInTab(): void {
   const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
   const plain = icon?.href ?? "";
   effect(() => {
-    const [count, title] = [unreadCount.value, pageTitle.value];
+    const [count, page, name] = [unreadCount.value, pageTitle.value, siteName.value];
+    const title = page ? say("web.shell.page_title", { title: page, site: name }) : name;
     document.title = count > 0 ? say("web.inbox.page_title", { count, title }) : title;
   });
   effect(() => {
     const count = unreadCount.value;
-    const href = count > 0 ? plain.replace(/\.svg$/, `-${Math.min(count, lastIcon)}.svg`) : plain;
+    const { logo } = site.value;
+    const usual = logo ? urlOf(logo) : plain;
+    const href = count > 0 ? plain.replace(/\.svg$/, `-${Math.min(count, lastIcon)}.svg`) : usual;
     if (icon && icon.href !== href) icon.href = href;
     navigator.setAppBadge?.(count).catch(() => {});
   });

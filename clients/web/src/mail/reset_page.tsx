@@ -5,7 +5,7 @@ import { Field, Form } from "../account/form.tsx";
 import { clearSignedOut } from "../net/identity.ts";
 import { ownGames } from "../net/own_games.ts";
 import { me, request, switchPlayer, welcome } from "../net/session.ts";
-import { navigate, urlOf } from "../shell/router.ts";
+import { redirect, urlOf } from "../shell/router.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { Done, LinkPage, linkToken } from "./link_page.tsx";
@@ -21,12 +21,6 @@ async function reset(password: string): Outcome {
   clearSignedOut();
   switchPlayer(reply.token ?? null);
   return null;
-}
-
-/** Back does not return to a link that is used up. */
-function goHome(): void {
-  history.replaceState(null, "", urlOf(""));
-  navigate("");
 }
 
 function ForgotPage(): VNode {
@@ -58,7 +52,7 @@ export function ResetPage(): VNode {
       <Form
         action={say("web.mail.reset")}
         onSubmit={(field) => reset(field("new-password"))}
-        onDone={goHome}
+        onDone={() => redirect("")}
       >
         <Field label={say("web.account.new_password")} purpose="new-password" />
         <small>{say("web.account.password_note")}</small>

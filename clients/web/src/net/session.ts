@@ -1,10 +1,10 @@
 // The page's one conversation with the server, carried across as many links as it takes.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { guestName } from "../account/guest_name.ts";
 import { rootUrl } from "../shell/router.ts";
 import { forget, onStoredElsewhere, recall, remember } from "../shell/storage.ts";
 import { keepPass } from "../site/pass.ts";
-import { rights } from "../site/rights.ts";
+import { isStranger, rights } from "../site/rights.ts";
 import { keepSite, site } from "../site/site.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
@@ -16,7 +16,23 @@ const firstRetryMs = 300;
 const longestRetryMs = 3000;
 const nameAttempts = 4;
 
-export const isOnline = signal(false);
+/** All that the page asks of a closed club before it is let in. */
+const strangersRequests: (keyof Exchanges)[] = [
+  "register",
+  "sign_in",
+  "sign_out",
+  "change_password",
+  "delete_account",
+  "forgot_password",
+  "reset_password",
+  "confirm_email",
+  "accept_invitation",
+  "apply",
+];
+
+export const isConnected = signal(false);
+/** Connected and let in. Whatever follows the server waits for this, and starts afresh with it. */
+export const isOnline = computed(() => isConnected.value && !isStranger.value);
 /** Why there is no connection, once an attempt has failed. */
 export const trouble = signal<string | null>(null);
 /** The server's words to a banned player, after which the page stops trying. */
@@ -49,7 +65,8 @@ export function request<Type extends keyof Exchanges>(
   type: Type,
   fields: Fields<Type>,
 ): Promise<Reply<Type>> {
-  return link && isOnline.peek() ? link.request(type, fields) : Promise.resolve(disconnected);
+  const mayAsk = strangersRequests.includes(type) ? isConnected : isOnline;
+  return link && mayAsk.peek() ? link.request(type, fields) : Promise.resolve(disconnected);
 }
 
 /** Says who is asking in a `fetch`, with more rights than the cookie gives. */
@@ -146,7 +163,7 @@ async function sayHello(own: Link): Promise<void> {
     rights.value = greeting.rights ?? {};
     renewPass();
     trouble.value = null;
-    isOnline.value = true;
+    isConnected.value = true;
   });
 }
 
@@ -156,6 +173,10 @@ function noticeOwnName(event: ServerEvent): void {
   if (event.type !== "state" || event.status === "over" || !self || self.registered) return;
   const seated = Object.values(event.players).find((player) => player?.id === self.id);
   if (seated && seated.name !== self.name) me.value = { ...self, name: seated.name };
+}
+
+function noteTrouble(): void {
+  trouble.value ??= welcome.value ? say("web.net.connection_lost") : say("web.net.unreachable");
 }
 
 function retryLater(): void {
@@ -170,7 +191,9 @@ async function reconnect(): Promise<void> {
   if (ban.value) return;
   const attempt = ++latestAttempt;
   const isThere = await isAnswering(rootUrl);
-  if (attempt === latestAttempt) isThere ? connect() : retryLater();
+  if (attempt !== latestAttempt) return;
+  if (!isThere) noteTrouble();
+  isThere ? connect() : retryLater();
 }
 
 function connect(): void {
@@ -184,12 +207,14 @@ function connect(): void {
     },
     onClose: () => {
       link = null;
-      isOnline.value = false;
+      // A club that closes its doors hangs up on those outside, which is no fault.
+      const isShownOut = isConnected.value && isStranger.value;
+      isConnected.value = false;
       if (ban.value) {
         trouble.value = null;
         return;
       }
-      trouble.value ??= welcome.value ? say("web.net.connection_lost") : say("web.net.unreachable");
+      if (!isShownOut) noteTrouble();
       retryLater();
     },
   });

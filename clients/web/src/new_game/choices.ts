@@ -1,8 +1,10 @@
 // What was last chosen in the start dialog. Every change is stored at once.
+
 import { computed, signal } from "@preact/signals";
 import { firstRules } from "../custom_game/layouts.ts";
-import { findVariant, welcome } from "../net/session.ts";
+import { findVariant } from "../net/session.ts";
 import { recall, remember } from "../shell/storage.ts";
+import { offeredVariants } from "../variants/featured.ts";
 import { type ClockDraft, kinds, presets } from "./clocks.ts";
 
 export type Opponent = "computer" | "friend" | "anyone";
@@ -75,7 +77,7 @@ export function chooseVariant(reference: string): void {
 export const chosenVariant = computed(() => {
   const { game, rules } = choices.value;
   if (game === customGame) return rules;
-  return (findVariant(game) ?? welcome.value?.variants[0])?.id ?? "";
+  return (findVariant(game) ?? offeredVariants.value[0])?.id ?? "";
 });
 
 /** The account to challenge. It is not stored, or the next link would be a challenge too. */

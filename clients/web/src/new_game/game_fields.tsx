@@ -4,11 +4,11 @@ import { Picture } from "../board/picture.tsx";
 import { parsePosition } from "../board/position.ts";
 import { RulesBuilder } from "../custom_game/rules_builder.tsx";
 import type { Setup, Variant } from "../net/protocol.ts";
-import { welcome } from "../net/session.ts";
 import { RulesDialog } from "../rules/rules.tsx";
 import { Choice } from "../shell/choice.tsx";
 import { urlOf } from "../shell/router.ts";
-import { gameOf, gamesAmong } from "../variants/games.ts";
+import { offeredVariants } from "../variants/featured.ts";
+import { gameOf, gamesAmong, sizesOf } from "../variants/games.ts";
 import { Preview } from "../variants/preview.tsx";
 import { summaryOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
@@ -36,10 +36,9 @@ interface GameFieldsProps {
 }
 
 export function GameFields({ variant, fault }: GameFieldsProps): VNode {
-  const variants = welcome.value?.variants ?? [];
   const isCustom = choices.value.game === customGame;
   const game = variant && !isCustom ? gameOf(variant) : customGame;
-  const sizes = variants.filter((other) => gameOf(other) === game);
+  const sizes = sizesOf(game);
   return (
     <>
       <div class="chosen-game">
@@ -49,7 +48,7 @@ export function GameFields({ variant, fault }: GameFieldsProps): VNode {
           value={game}
           onChange={(event) => choose({ game: event.currentTarget.value })}
         >
-          {gamesAmong(variants).map(({ id, name }) => (
+          {gamesAmong(offeredVariants.value).map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>

@@ -1,9 +1,12 @@
 // The one way to start a game, from the home page, the editor or a profile.
+
 import type { VNode } from "preact";
 import { findVariant, me, welcome } from "../net/session.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { closeOverlay } from "../shell/router.ts";
+import { AccountOffer } from "../site/account_offer.tsx";
+import { needsAccount } from "../site/rights.ts";
 import { sideOptions } from "../variants/names.ts";
 import { useVariant } from "../variants/use_variant.ts";
 import { say } from "../words/say.ts";
@@ -83,7 +86,7 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
       )}
       {way === "friend" && !player && <FriendField />}
       {wish.opponent && <ListedField />}
-      {canBeRated && (
+      {canBeRated && !needsAccount.value && (
         <RatedField isRated={terms.isRated} onChange={(isRated) => change({ isRated })} />
       )}
       {opponent === "anyone" && (
@@ -93,11 +96,15 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
         <p class="fault" role="alert">
           {fault}
         </p>
-        <button type="submit" class="button primary">
-          {wish.opponent
-            ? say("web.new_game.send_challenge")
-            : say("web.new_game.start", { opponent: way })}
-        </button>
+        {needsAccount.value ? (
+          <AccountOffer to="play" />
+        ) : (
+          <button type="submit" class="button primary">
+            {wish.opponent
+              ? say("web.new_game.send_challenge")
+              : say("web.new_game.start", { opponent: way })}
+          </button>
+        )}
       </div>
     </form>
   );

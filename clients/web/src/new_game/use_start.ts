@@ -4,6 +4,7 @@ import { randomKey } from "../net/random_key.ts";
 import { request } from "../net/session.ts";
 import { navigateFromOverlay } from "../shell/router.ts";
 import { useFault } from "../shell/use_fault.ts";
+import { needsAccount } from "../site/rights.ts";
 import { messageOf } from "../words/from_server.ts";
 import { friendName } from "./choices.ts";
 
@@ -24,7 +25,7 @@ export function useStart(wish: Wish, isPaired: boolean): Start {
   const [fault, setFault] = useFault(key);
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (isAsking.current) return;
+    if (isAsking.current || needsAccount.value) return;
     isAsking.current = true;
     const { variant, clock, rated } = wish;
     const reply = await (isPaired

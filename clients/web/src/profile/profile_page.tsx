@@ -6,6 +6,7 @@ import type { Player, Standing } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { useReply } from "../net/use_reply.ts";
 import { showStartDialog } from "../new_game/occasion.ts";
+import { ProfileLinks } from "../order/profile_links.tsx";
 import { Icon } from "../shell/icons.tsx";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { PlayerLabel } from "../shell/player_name.tsx";
@@ -118,6 +119,7 @@ export function ProfilePage({ address }: { address: string }): VNode {
         awayUntil={profile.vacation_until_ms}
         hasGames={games.length > 0}
       />
+      <ProfileLinks player={player} />
       {player.registered && (
         <Shelf
           title={say("web.profile.ratings")}

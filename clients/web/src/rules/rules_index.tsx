@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
 import { urlOf, useTitle } from "../shell/router.ts";
-import { gameOf, gamesAmong } from "../variants/games.ts";
+import { gamesAmong, sizesOf } from "../variants/games.ts";
 import { Preview } from "../variants/preview.tsx";
 import { summaryOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
@@ -43,11 +43,7 @@ function Family({ first, variants }: { first: Variant; variants: Variant[] }): V
       </div>
       <ul class="rule-books">
         {games.map((game) => (
-          <Game
-            key={game.id}
-            variant={game}
-            sizes={variants.filter((sized) => gameOf(sized) === game.id)}
-          />
+          <Game key={game.id} variant={game} sizes={sizesOf(game.id)} />
         ))}
       </ul>
     </section>

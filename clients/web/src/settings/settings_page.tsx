@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { VacationSection } from "../clock/vacation_section.tsx";
 import { EmailSection } from "../mail/email_section.tsx";
+import { BlockedSection } from "../order/blocked_section.tsx";
 import { PushSection } from "../push/push_section.tsx";
 import { useTitle } from "../shell/router.ts";
 import { say } from "../words/say.ts";
@@ -21,6 +22,8 @@ export function SettingsPage(): VNode {
       <EmailSection />
 
       <VacationSection />
+
+      <BlockedSection />
     </div>
   );
 }

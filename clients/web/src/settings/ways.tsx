@@ -5,6 +5,7 @@ import { me, request, welcome } from "../net/session.ts";
 import { useReply } from "../net/use_reply.ts";
 import { serverKey } from "../push/device.ts";
 import { useFault } from "../shell/use_fault.ts";
+import { isStaff } from "../site/rights.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
 import { Section } from "./section.tsx";
@@ -20,6 +21,8 @@ const kinds = Object.entries({
   challenge_expired: say("web.settings.challenge_expired"),
   tournament: say("web.settings.tournament"),
   tournament_invitation: say("web.settings.tournament_invitation"),
+  standing: say("web.settings.standing"),
+  staff: say("web.settings.staff"),
 });
 
 const allWays = Object.entries({
@@ -41,6 +44,7 @@ export function Ways(): VNode {
   const [fault, setFault] = useFault();
   const chosen = reply?.type === "notice_ways" ? { ...reply.ways, ...changed } : null;
   const ways = allWays.filter(([way]) => canReach(way));
+  const shownKinds = kinds.filter(([kind]) => kind !== "staff" || isStaff.value);
 
   const toggle = async (kind: string, way: string): Promise<void> => {
     const before = chosen?.[kind] ?? [];
@@ -65,7 +69,7 @@ export function Ways(): VNode {
           </tr>
         </thead>
         <tbody>
-          {kinds.map(([kind, kindLabel]) => (
+          {shownKinds.map(([kind, kindLabel]) => (
             <tr key={kind}>
               <th scope="row">{kindLabel}</th>
               {ways.map(([way, wayLabel]) => (

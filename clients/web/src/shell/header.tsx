@@ -3,6 +3,9 @@ import { AccountDialog, showAccount } from "../account/account_dialog.tsx";
 import { InboxButton } from "../inbox/inbox_button.tsx";
 import { ban, me, trouble } from "../net/session.ts";
 import { showPreferences } from "../preferences/preferences.ts";
+import { Logo } from "../site/branding.tsx";
+import { isStranger } from "../site/rights.ts";
+import { isSiteKnown, siteName } from "../site/site.ts";
 import { rich, say } from "../words/say.ts";
 import { unseen } from "../words/tags.tsx";
 import { Icon, IconButton } from "./icons.tsx";
@@ -11,22 +14,26 @@ import { PlayerLabel } from "./player_name.tsx";
 import { urlOf } from "./router.ts";
 
 export function Header(): VNode {
-  const player = ban.value ? null : me.value;
+  const isInside = !isStranger.value;
+  // Outside a closed club a guest is nobody, and the page itself offers the ways in.
+  const player = ban.value || !(isInside || me.value?.registered) ? null : me.value;
   return (
-    <header class="masthead">
-      <Menu player={player} />
+    <header class={isSiteKnown.value ? "masthead" : "masthead unsure"}>
+      {isInside && <Menu player={player} />}
       <a class="wordmark" href={urlOf("")}>
-        <Icon name="knot" />
-        {say("web.shell.site_name")}
+        <Logo />
+        <bdi>{siteName.value}</bdi>
       </a>
-      <nav class="page-links" aria-label={say("web.shell.site")}>
-        <PageLinks />
-      </nav>
+      {isInside && (
+        <nav class="page-links" aria-label={say("web.shell.site")}>
+          <PageLinks />
+        </nav>
+      )}
       <div class="connection" role="status">
         {trouble.value && <p>{say("web.shell.reconnecting", { reason: trouble.value })}</p>}
       </div>
       <div class="own-corner">
-        {player && <InboxButton />}
+        {player && isInside && <InboxButton />}
         {player && (
           <button
             type="button"
@@ -45,7 +52,7 @@ export function Header(): VNode {
             {say("web.shell.sign_in")}
           </button>
         )}
-        <span class="also-in-menu">
+        <span class={isInside ? "also-in-menu" : ""}>
           <IconButton
             icon="sliders"
             label={say("web.shell.preferences")}

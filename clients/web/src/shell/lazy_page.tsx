@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isAnswering } from "../net/link.ts";
-import { isOnline } from "../net/session.ts";
+import { isConnected } from "../net/session.ts";
 import { say } from "../words/say.ts";
 import { Icon } from "./icons.tsx";
 import { Loading } from "./notice.tsx";
@@ -20,9 +20,9 @@ function Unfetched(): VNode {
   useEffect(() => {
     let isShown = true;
     let mayHelp = arrivals.peek() > 0;
-    const stop = isOnline.subscribe(async (isConnected) => {
-      mayHelp ||= !isConnected;
-      if (isConnected && mayHelp && (await isAnswering(rootUrl)) && isShown) location.reload();
+    const stop = isConnected.subscribe(async (isUp) => {
+      mayHelp ||= !isUp;
+      if (isUp && mayHelp && (await isAnswering(rootUrl)) && isShown) location.reload();
     });
     return () => {
       isShown = false;
@@ -37,7 +37,7 @@ function Unfetched(): VNode {
       <button
         type="button"
         class="button primary"
-        disabled={!isOnline.value}
+        disabled={!isConnected.value}
         onClick={() => location.reload()}
       >
         {say("web.shell.reload")}
@@ -49,6 +49,7 @@ function Unfetched(): VNode {
 /** Stands for the component that `load` gives, and is that component at once from then on. */
 export function lazyPage<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  Waiting: FunctionComponent = Loading,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
   const hasFailed = signal(false);
@@ -69,10 +70,17 @@ export function lazyPage<Props extends object>(
     fetchOnce();
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    return hasFailed.value ? <Unfetched /> : <Loading />;
+    return hasFailed.value ? <Unfetched /> : <Waiting />;
   };
   fetchers.set(LazyPage, fetchOnce);
   return LazyPage;
+}
+
+/** The page stays as it is until the dialog has come. */
+export function lazyDialog<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  return lazyPage(load, () => null);
 }
 
 /** Begins to fetch a page that is likely to be shown soon, if it is a lazy one. */

@@ -1,9 +1,11 @@
 // The site's pages, as a row in the masthead where there is room, and otherwise as a menu.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { showAccount } from "../account/account_dialog.tsx";
 import type { Player } from "../net/protocol.ts";
 import { showPreferences } from "../preferences/preferences.ts";
+import { isStaff } from "../site/rights.ts";
 import { say } from "../words/say.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon, IconButton, type IconName } from "./icons.tsx";
@@ -14,6 +16,7 @@ interface Destination {
   page: string;
   icon: IconName;
   label: string;
+  isForStaff?: boolean;
 }
 
 /** A new part of the site is a row here. The first group is the last to leave the masthead. */
@@ -34,8 +37,11 @@ const groups: Destination[][] = [
     { page: "editor", icon: "board", label: say("web.shell.editor") },
     { page: "import", icon: "upload", label: say("web.shell.import") },
     { page: "settings", icon: "gear", label: say("web.settings.title") },
+    { page: "admin", icon: "shield", label: say("web.shell.admin"), isForStaff: true },
   ],
 ];
+
+const isOffered = ({ isForStaff }: Destination): boolean => !isForStaff || isStaff.value;
 
 export function PageLinks(): VNode {
   const [section] = path.value.split("/");
@@ -43,7 +49,7 @@ export function PageLinks(): VNode {
     <>
       {groups.map((group) => (
         <ul key={group[0]?.page}>
-          {group.map(({ page, icon, label }) => (
+          {group.filter(isOffered).map(({ page, icon, label }) => (
             <li key={page}>
               <a href={urlOf(page)} aria-current={section === page ? "page" : undefined}>
                 <Icon name={icon} />

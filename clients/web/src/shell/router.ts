@@ -1,6 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { say } from "../words/say.ts";
 
 /** Where the site begins, whatever prefix a proxy has put it under: this script is in assets/. */
 export const rootUrl = new URL("..", import.meta.url);
@@ -62,6 +61,12 @@ export function navigate(target: string): void {
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
+/** Leaves a page that has done its job, so that Back does not return to it. */
+export function redirect(target: string): void {
+  history.replaceState(null, "", urlOf(target));
+  navigate(target);
+}
+
 export function openOverlay(description: object): void {
   if (overlay.value) return;
   history.pushState({ overlay: description }, "");
@@ -76,8 +81,7 @@ export function closeOverlay(): void {
 
 /** Leaves a dialog that has done its job, so that Back does not return to it. */
 export function navigateFromOverlay(target: string): void {
-  if (overlay.value) history.replaceState(null, "", urlOf(target));
-  navigate(target);
+  overlay.value ? redirect(target) : navigate(target);
 }
 
 /** Makes the site's own links change the page without loading it again. */
@@ -98,12 +102,12 @@ export function startRouter(): void {
   });
 }
 
-/** The tab shows it, with the count of the inbox. */
-export const pageTitle = signal(say("web.shell.site_name"));
+/** The tab shows it, with the site's name and the count of the inbox. */
+export const pageTitle = signal<string | null>(null);
 
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    pageTitle.value = title ? say("web.shell.page_title", { title }) : say("web.shell.site_name");
+    pageTitle.value = title;
   }, [title]);
 }
 

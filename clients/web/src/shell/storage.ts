@@ -13,6 +13,7 @@ export type Key =
   | "kiosk"
   | "kiosk-abandoned"
   | "push"
+  | "site"
   | "token"
   | "name"
   | "muted"

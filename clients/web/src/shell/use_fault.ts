@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isOnline } from "../net/session.ts";
+import { isConnected } from "../net/session.ts";
 
 /**
  * Why the last try failed. It is dropped when its cause may have gone: when the connection comes
@@ -9,7 +9,7 @@ export function useFault(subject?: unknown): [string | null, (fault: string | nu
   const [fault, setFault] = useState<string | null>(null);
   useLayoutEffect(() => setFault(null), [subject]);
   useLayoutEffect(() => {
-    if (isOnline.value) setFault(null);
-  }, [isOnline.value]);
+    if (isConnected.value) setFault(null);
+  }, [isConnected.value]);
   return [fault, setFault];
 }

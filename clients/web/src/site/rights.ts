@@ -1,6 +1,9 @@
 // What this player may do, as the server last gave it.
+
 import { computed, signal } from "@preact/signals";
-import type { OwnRights } from "../net/protocol.ts";
+import { me } from "../net/identity.ts";
+import type { OwnRights, Player } from "../net/protocol.ts";
+import { site } from "./site.ts";
 
 export const rights = signal<OwnRights>({});
 
@@ -8,3 +11,11 @@ export const rights = signal<OwnRights>({});
 export const useRights = (): OwnRights => rights.value;
 
 export const isStaff = computed(() => rights.value.role !== undefined);
+
+/** Outside a closed club, where there is nothing to see but the way in. */
+export const isStranger = computed(() => site.value.access === "members" && !rights.value.member);
+
+/** A guest, where only accounts play. */
+export const needsAccount = computed(() => site.value.access !== "open" && !me.value?.registered);
+
+export const isBlocked = ({ id }: Player): boolean => rights.value.blocked?.includes(id) ?? false;

@@ -1,10 +1,13 @@
 // The visitor's part in a tournament: entering it, playing in it, and withdrawing.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { showAccount } from "../account/account_dialog.tsx";
 import type { Placing, Player, Tournament } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
+import { AccountOffer } from "../site/account_offer.tsx";
+import { needsAccount } from "../site/rights.ts";
 import { say } from "../words/say.ts";
 import { isKnockedOut, OwnGames } from "./own_games.tsx";
 import { useAsking } from "./use_asking.ts";
@@ -16,6 +19,7 @@ function Entering({ tournament, self }: { tournament: Tournament; self: Player }
   if (!takes_entries) return <p>{say("web.tournaments.full")}</p>;
   if (entry === "invitation" && !isInvited && organiser.id !== self.id)
     return <p>{say("web.tournaments.invitation_only")}</p>;
+  if (needsAccount.value) return <AccountOffer to="enter" />;
   if (rated && !self.registered)
     return (
       <>

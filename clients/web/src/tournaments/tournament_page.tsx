@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Conversation } from "../chat/chat.tsx";
 import type { Tournament, TournamentChat } from "../net/protocol.ts";
 import { request, welcome } from "../net/session.ts";
+import { StaffTools } from "../order/tournament_tools.tsx";
 import { matches } from "../panels/screen.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { useTitle } from "../shell/router.ts";
@@ -56,6 +57,7 @@ function Shown({ tournament, lines }: { tournament: Tournament; lines: Tournamen
   const tools = isOrganising(tournament) && <OrganiserTools tournament={tournament} />;
   const chat = welcome.value?.chat ? (
     <Conversation
+      place={{ tournament: id }}
       lines={lines}
       prompt={say("web.chat.player_prompt")}
       onSay={(text, key) => request("tournament_chat", { tournament: id, text, key })}
@@ -74,6 +76,7 @@ function Shown({ tournament, lines }: { tournament: Tournament; lines: Tournamen
       <div class="column">
         {status === "playing" && tools}
         <About tournament={tournament} />
+        {!tools && <StaffTools tournament={tournament} />}
         {isWide.value && chat}
       </div>
     </div>

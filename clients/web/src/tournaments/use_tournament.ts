@@ -52,6 +52,8 @@ class Subscription {
   #hear(event: ServerEvent): void {
     if (event.type === "tournament" && event.tournament === this.#id) this.#update(event);
     if (event.type === "tournament_chat" && event.tournament === this.#id) this.#add(event);
+    if (event.type === "chat_removed" && event.tournament === this.#id)
+      this.chat.value = this.chat.value.filter(({ line }) => line !== event.line);
   }
 
   #update(update: Tournament): void {
