@@ -13,6 +13,7 @@ import ts from "typescript";
 const shownAttributes =
   /^(aria-(label|valuetext|description)|title|placeholder|alt|label|legend|text|note|action|help)$/;
 const domNames = new Set(["Enter", "Escape", "Delete", "Backspace", "Home", "End", "Files"]);
+const httpWords = new Set(["Bearer ", "Secure"]);
 
 /** @type {(source: string, path: string) => ts.Node[]} */
 function nodesOf(source, path) {
@@ -70,6 +71,7 @@ function isEnglish(node) {
   if (ts.isJsxElement(taker) || ts.isJsxFragment(taker)) return true;
   if (ts.isJsxAttribute(taker)) return shownAttributes.test(taker.name.getText());
   if (ts.isNewExpression(taker) && taker.expression.getText() === "Error") return false;
+  if (httpWords.has(node.text)) return false;
   // Text on its way to the page by a variable is known by its capital.
   return /^\p{Lu}\p{Ll}+([ .,:…?!]|$)/u.test(node.text) && !domNames.has(node.text);
 }
