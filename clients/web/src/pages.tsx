@@ -57,7 +57,7 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (section === "rules" && id) return <RulesPage key={id} id={id} />;
   if (address === "editor") return <Editor key={visit} variants={variants} />;
   if (address === "analysis") return <Analysis key={visit} variants={variants} />;
-  if (address === "admin") return <Admin variants={variants} />;
+  if (address === "admin") return <Admin />;
   if (address === "import") return <Import />;
   if (section === "player" && id) return <Profile key={id} address={id} />;
   if (address === "players") return <Directory key={visit} />;

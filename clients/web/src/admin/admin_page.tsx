@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import type { Variant } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { Icon } from "../shell/icons.tsx";
 import { urlOf, useTitle } from "../shell/router.ts";
@@ -67,7 +66,7 @@ function Tabs({ sections, current, waiting }: TabsProps): VNode {
   );
 }
 
-function Desk({ isAdmin, variants }: { isAdmin: boolean; variants: Variant[] }): VNode {
+function Desk({ isAdmin }: { isAdmin: boolean }): VNode {
   const address = useAdminAddress();
   const waiting = useWaiting(isAdmin);
   const sections = isAdmin ? adminSections : moderatorSections;
@@ -82,14 +81,14 @@ function Desk({ isAdmin, variants }: { isAdmin: boolean; variants: Variant[] }):
       {section === "reports" && <Reports {...waiting.reports} />}
       {section === "players" && <Players chosen={address.player} />}
       {section === "members" && <Members applicants={waiting.applicants} />}
-      {section === "site" && <SiteSettings variants={variants} />}
+      {section === "site" && <SiteSettings />}
       {section === "health" && <Health />}
       {section === "log" && <Log />}
     </div>
   );
 }
 
-export function AdminPage({ variants }: { variants: Variant[] }): VNode {
+export function AdminPage(): VNode {
   const { role } = useRights();
-  return role ? <Desk isAdmin={role === "admin"} variants={variants} /> : <NotStaff />;
+  return role ? <Desk isAdmin={role === "admin"} /> : <NotStaff />;
 }

@@ -57,12 +57,12 @@ function EndGame({ game, onEnded }: { game: string; onEnded(): void }): VNode {
       {isAsking && (
         <DialogForm
           isGrave
-          title={say("web.admin.end_game_title")}
+          title={say("web.order.end_game_title")}
           action={say("web.admin.end_game")}
           onSubmit={(field) => end(field("reason"))}
           onClose={() => setAsking(false)}
         >
-          <p>{say("web.admin.end_game_effect")}</p>
+          <p>{say("web.order.end_game_effect")}</p>
           <ReasonField />
         </DialogForm>
       )}

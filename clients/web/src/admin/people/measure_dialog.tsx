@@ -45,7 +45,7 @@ export function MeasureDialog({ measure, subject, onTake, onClose }: MeasureDial
       </p>
       {measure === "mute" && (
         <Choice
-          legend={say("web.admin.how_long")}
+          legend={say("web.order.how_long")}
           options={Object.keys(muteMinutes).map((one) => [
             one,
             say("web.admin.mute_length", { length: one }),
@@ -55,7 +55,7 @@ export function MeasureDialog({ measure, subject, onTake, onClose }: MeasureDial
         />
       )}
       <label class="field">
-        <span>{say("web.admin.reason")}</span>
+        <span>{say("web.order.reason_for_log")}</span>
         <input name="reason" maxLength={280} autocomplete="off" />
       </label>
     </DialogForm>

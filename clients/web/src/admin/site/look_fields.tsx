@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Variant } from "../../net/protocol.ts";
+import { findVariant, welcome } from "../../net/session.ts";
 import { Section } from "../../settings/section.tsx";
 import { formatList, say } from "../../words/say.ts";
 import { edit, type Settings } from "./draft.ts";
@@ -30,16 +30,16 @@ function AccentField({ accent }: { accent: string }): VNode {
   );
 }
 
-function FeaturedField({ featured, variants }: { featured: string[]; variants: Variant[] }): VNode {
+function FeaturedField({ featured }: { featured: string[] }): VNode {
   const toggle = (id: string): void =>
     edit({
       featured: featured.includes(id) ? featured.filter((one) => one !== id) : [...featured, id],
     });
-  const names = featured.flatMap((id) => variants.find((one) => one.id === id)?.name ?? []);
+  const names = featured.flatMap((id) => findVariant(id)?.name ?? []);
   return (
     <Setting name="featured" legend={say("web.admin.featured")}>
       <div class="featured-choices">
-        {variants.map(({ id, name }) => (
+        {welcome.value?.variants.map(({ id, name }) => (
           <label key={id} class="check">
             <input type="checkbox" checked={featured.includes(id)} onChange={() => toggle(id)} />
             {name}
@@ -53,7 +53,7 @@ function FeaturedField({ featured, variants }: { featured: string[]; variants: V
   );
 }
 
-export function LookFields({ shown, variants }: { shown: Settings; variants: Variant[] }): VNode {
+export function LookFields({ shown }: { shown: Settings }): VNode {
   return (
     <Section title={say("web.admin.look")}>
       <Setting name="name">
@@ -83,7 +83,7 @@ export function LookFields({ shown, variants }: { shown: Settings; variants: Var
       </Setting>
       <LogoField />
       <AccentField accent={shown.accent} />
-      <FeaturedField featured={shown.featured} variants={variants} />
+      <FeaturedField featured={shown.featured} />
     </Section>
   );
 }

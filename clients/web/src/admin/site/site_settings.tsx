@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Variant } from "../../net/protocol.ts";
 import { Confirm } from "../../shell/dialog.tsx";
 import { useFault } from "../../shell/use_fault.ts";
 import { useSite } from "../../site/site.ts";
@@ -10,7 +9,7 @@ import { AccessFields } from "./access_fields.tsx";
 import { changesTo, discard, save, settingsOf } from "./draft.ts";
 import { LookFields } from "./look_fields.tsx";
 
-export function SiteSettings({ variants }: { variants: Variant[] }): VNode {
+export function SiteSettings(): VNode {
   const site = useSite();
   const changes = changesTo(site);
   const shown = { ...settingsOf(site), ...changes };
@@ -32,7 +31,7 @@ export function SiteSettings({ variants }: { variants: Variant[] }): VNode {
 
   return (
     <form class="admin-stack" onSubmit={submit}>
-      <LookFields shown={shown} variants={variants} />
+      <LookFields shown={shown} />
       <AccessFields shown={shown} />
       <div class={`save-bar${isChanged || step === "saved" ? " card" : ""}`}>
         <Fault text={fault} />
