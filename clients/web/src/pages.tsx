@@ -49,6 +49,7 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (address === "confirm-email") return <Confirm key={visit} />;
   if (address === "reset-password") return <Reset key={visit} />;
   if (address === "unsubscribe") return <Unsubscribe key={visit} />;
+  if (address === "kiosk") return <Kiosk />;
   // Only the pages above are for anyone.
   if (isStranger.value) return <WayIn />;
   if (section === "") return <HomePage variants={variants} />;
@@ -62,7 +63,6 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (section === "player" && id) return <Profile key={id} address={id} />;
   if (address === "players") return <Directory key={visit} />;
   if (address === "archive") return <Archive key={visit} variants={variants} />;
-  if (address === "kiosk") return <Kiosk />;
   if (address === "leaderboard") return <Leaderboard key={visit} variants={variants} />;
   if (address === "tournaments") return <Tournaments />;
   if (section === "tournament" && id) return <Tournament key={id} id={id} />;

@@ -4,9 +4,8 @@ import { shownGame } from "../inbox/shown_game.ts";
 import { trouble } from "../net/session.ts";
 import { Action } from "../shell/action.tsx";
 import { Confirm } from "../shell/dialog.tsx";
-import { Icon } from "../shell/icons.tsx";
-import { urlOf } from "../shell/router.ts";
-import { site } from "../site/site.ts";
+import { Logo } from "../site/branding.tsx";
+import { siteName } from "../site/site.ts";
 import { say } from "../words/say.ts";
 import { startAgain } from "./visit.ts";
 
@@ -35,11 +34,10 @@ function StartAgain(): VNode {
 }
 
 export function KioskHead({ isAtStart }: { isAtStart: boolean }): VNode {
-  const { name, logo } = site.value;
   return (
     <div class="kiosk-head">
-      {logo ? <img src={urlOf(logo)} alt="" /> : <Icon name="knot" />}
-      <bdi>{name ?? say("web.shell.site_name")}</bdi>
+      <Logo />
+      <bdi>{siteName.value}</bdi>
       {!isAtStart && <StartAgain />}
       <div class="connection" role="status">
         {trouble.value && <p>{say("web.shell.reconnecting", { reason: trouble.value })}</p>}

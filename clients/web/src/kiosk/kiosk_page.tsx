@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
-import { findVariant, me } from "../net/session.ts";
+import { findVariant } from "../net/session.ts";
 import { RulesArticle } from "../rules/rules.tsx";
-import { rights } from "../site/rights.ts";
+import { isStranger, needsAccount } from "../site/rights.ts";
 import { site } from "../site/site.ts";
 import { useWakeLock } from "../wall/use_wake_lock.ts";
 import { say } from "../words/say.ts";
@@ -19,23 +19,18 @@ import { show, startAgain, visit } from "./visit.ts";
 /** The quickest to learn comes first. */
 const usualGames = ["brandubh", "tablut", "hnefatafl", "fidchell"];
 
-function offeredVariants(): Variant[] {
+function gamesOnOffer(): Variant[] {
   const known = (ids: string[]): Variant[] => ids.flatMap((id) => findVariant(id) ?? []);
   const featured = known(site.value.featured);
   return featured.length > 0 ? featured : known(usualGames);
 }
 
-function mayPlay(): boolean {
-  const { access } = site.value;
-  return access === "open" || !!(access === "members" ? rights.value.member : me.value?.registered);
-}
-
 function Screen(): VNode | null {
   const { variant, isReadingRules, sitting } = visit.value;
-  const offered = offeredVariants();
+  const offered = gamesOnOffer();
   const chosen = offered.find(({ id }) => id === variant) ?? offered[0];
   useLayoutEffect(() => scrollTo(0, 0), [isReadingRules, sitting]);
-  if (!mayPlay())
+  if (isStranger.value || needsAccount.value)
     return <Hindrance title={say("web.kiosk.closed_title")} text={say("web.kiosk.closed")} />;
   if (sitting) return <KioskGame sitting={sitting} />;
   if (!chosen) return null;
