@@ -16,8 +16,9 @@ Task<AccountTable::Registration> AccountTable::create(PlayerRecord player) {
     if (Players::is_reserved(sql, keys)) return Registration{};
     const auto changed = sql.execute(
         "UPDATE players SET name = ?2, name_key = ?3, folded_name = ?4, password = ?5, "
-        "idle_since_ms = NULL WHERE id = ?1 AND password IS NULL",
-        {player.id, player.name, keys.shape, keys.folded, player.password_hash});
+        "membership = ?6, idle_since_ms = NULL WHERE id = ?1 AND password IS NULL",
+        {player.id, player.name, keys.shape, keys.folded, player.password_hash,
+         static_cast<int>(player.privileges.membership)});
     if (changed == 0) return Registration{};
     Players::note_change(sql, player.id);
     Registration registration{true};
@@ -72,7 +73,10 @@ Task<> AccountTable::change_password(std::string id, std::string password_hash,
 
 Task<> AccountTable::close(std::string id) {
   return database_.write([id = std::move(id), on_close = players_.on_close](Sql& sql) {
-    sql.perform("UPDATE players SET password = '' WHERE id = ?1", {id});
+    sql.perform(
+        "UPDATE players SET password = '', role = 0, membership = 0, application = '' "
+        "WHERE id = ?1",
+        {id});
     sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
     on_close(sql, id);
     DepartureTable::begin(sql, id);
@@ -84,6 +88,25 @@ void AccountTable::reset_password(Sql& sql, std::string_view id, std::string_vie
   sql.perform("UPDATE players SET password = ?2 WHERE id = ?1", {id, password_hash});
   sql.perform("DELETE FROM tokens WHERE player = ?1", {id});
   Players::note_change(sql, id);
+}
+
+void AccountTable::set_role(Sql& sql, std::string_view id, store::Role role) {
+  sql.perform("UPDATE players SET role = ?2 WHERE id = ?1", {id, static_cast<int>(role)});
+  if (role != store::Role::none) set_membership(sql, id, store::Membership::member);
+  Players::note_change(sql, id);
+}
+
+void AccountTable::set_membership(Sql& sql, std::string_view id, store::Membership membership,
+                                  std::string_view application) {
+  sql.perform("UPDATE players SET membership = ?2, application = ?3 WHERE id = ?1",
+              {id, static_cast<int>(membership), application});
+  Players::note_change(sql, id);
+}
+
+std::vector<std::string> AccountTable::staff_from(Sql& sql, store::Role least) {
+  return first_column(
+      sql.query("SELECT id FROM players WHERE role > 0 AND role >= ?1 AND banned = 0",
+                {static_cast<int>(least)}));
 }
 
 void AccountTable::set_banned(Sql& sql, std::string_view id, bool is_banned) {

@@ -27,7 +27,12 @@ class AccountTable {
   /// Begins to erase all but the name, which stays reserved. `Departures` does the rest.
   Task<> close(std::string id);
 
-  // For the operator's commands, which run in a process of their own.
+  // For the staff's transactions, and the operator's commands, which run in a process of their own.
+  static void set_role(store::Sql& sql, std::string_view id, store::Role role);
+  static void set_membership(store::Sql& sql, std::string_view id, store::Membership membership,
+                             std::string_view application = "");
+  /// The ids of those with that role or a higher one.
+  static std::vector<std::string> staff_from(store::Sql& sql, store::Role least);
   static void reset_password(store::Sql& sql, std::string_view id, std::string_view password_hash);
   static void set_banned(store::Sql& sql, std::string_view id, bool is_banned);
 

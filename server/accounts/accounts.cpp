@@ -1,7 +1,7 @@
 #include "server/accounts/accounts.hpp"
 
 #include "server/accounts/players.hpp"
-#include "server/game/views/values.hpp"
+#include "server/accounts/rights.hpp"
 #include "server/secrets/secrets.hpp"
 #include "text/text.hpp"
 
@@ -52,9 +52,17 @@ Task<protocol::Account> Accounts::register_guest(const Actor& actor,
   if (actor.player.registered) throw Refusal(ErrorCode::bad_request, {"error.already_registered"});
   store::PlayerRecord account = with_name(actor.player, request.name);
   account.password_hash = co_await passwords_.hash_new(actor, request.password);
+  // So that closing the site later shuts out nobody who had an account.
+  if (services_.site.access != protocol::Access::members)
+    account.privileges.membership = store::Membership::member;
   const auto registration = co_await table_.create(account);
   if (!registration.succeeded) throw name_taken();
   co_await passwords_.trust(actor, account.id);
+  for (Session* session : online_.sessions_of(account.id)) {
+    store::Privileges privileges = session->privileges();
+    privileges.membership = account.privileges.membership;
+    session->set_privileges(std::move(privileges));
+  }
   show_new_name(actor, account);
   for (const auto& guest : registration.renamed_guests) show_new_name(actor, guest);
   co_return {player_view(account)};

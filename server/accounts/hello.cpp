@@ -1,6 +1,7 @@
 #include "server/accounts/hello.hpp"
 
 #include "server/accounts/players.hpp"
+#include "server/accounts/rights.hpp"
 #include "server/disk_format/json.hpp"
 #include "server/game/views/values.hpp"
 #include "server/game/views/variant_views.hpp"
@@ -49,6 +50,8 @@ Task<protocol::Welcome> Greeting::admit_by_token(const Actor& actor, const std::
 
   if (player_view(*player).registered) detach(known_.note_use(player->id, actor.address));
 
+  if (!may_watch(player->privileges, services_.site.access))
+    co_return welcome(actor, *player, token);
   const auto cards =
       co_await services_.store.games.unfinished_games_of(player->id, Rooms::max_listed_by_player);
   if (cards.size() > HeavyWork::light_games) co_await services_.work.pace(actor.address);
@@ -61,6 +64,7 @@ protocol::Welcome Greeting::welcome(const Actor& actor, const store::PlayerRecor
                                     const std::string& token) {
   if (actor.session) {
     actor.session->sign_in(player_view(player), hash_token(token));
+    actor.session->set_privileges(player.privileges);
     online_.add(*actor.session);
   }
   return {player_view(player),
@@ -69,7 +73,10 @@ protocol::Welcome Greeting::welcome(const Actor& actor, const store::PlayerRecor
           {},
           services_.settings.is_loopback,
           services_.settings.has_chat,
-          flag(!services_.settings.smtp_url.empty())};
+          flag(!services_.settings.smtp_url.empty()),
+          services_.site,
+          rights_view<protocol::OwnRights>(player.privileges, services_.site.access),
+          hash_token(token)};
 }
 
 }  // namespace taflhall::server

@@ -1,11 +1,12 @@
 #include "server/accounts/player_changes.hpp"
 
 #include "server/accounts/players.hpp"
+#include "server/accounts/rights.hpp"
 
 namespace taflhall::server {
 
 PlayerChanges::PlayerChanges(Services& services, const OnlinePlayers& online, Rooms& rooms)
-    : players_(services.store.players), online_(online), rooms_(rooms) {
+    : site_(services.site), players_(services.store.players), online_(online), rooms_(rooms) {
   services.timers.every(poll_period, [this] { detach(poll()); });
   services.store.database.on_hint.listen([this](const store::Hint& hint) {
     if (hint.kind == store::Hint::Kind::player) detach(poll());
@@ -32,6 +33,7 @@ Task<> PlayerChanges::check_token(std::shared_ptr<Session> session, std::int64_t
     session->dismiss();
   } else {
     session->set_player(player_view(**found));
+    update_privileges(*session, (*found)->privileges, site_.access);
   }
 }
 

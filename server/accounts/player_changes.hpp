@@ -6,7 +6,7 @@
 namespace taflhall::server {
 
 /// Brings connections into line with what the operator, or another node, has done to their players:
-/// a sign-out, a ban, a new name.
+/// a sign-out, a ban, a new name, a new role.
 class PlayerChanges {
  public:
   static constexpr Duration poll_period = std::chrono::seconds(3);
@@ -18,6 +18,7 @@ class PlayerChanges {
   Task<> poll();
   Task<> check_token(std::shared_ptr<Session> session, std::int64_t change_number);
 
+  const protocol::SiteFacts& site_;
   store::Players& players_;
   const OnlinePlayers& online_;
   Rooms& rooms_;

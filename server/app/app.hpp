@@ -12,17 +12,21 @@
 #include "server/computer/computer.hpp"
 #include "server/guides/guides.hpp"
 #include "server/health/health.hpp"
+#include "server/health/upkeep.hpp"
 #include "server/lobby/game_lists.hpp"
 #include "server/lobby/lobby.hpp"
 #include "server/lobby/matchmaker.hpp"
 #include "server/mail/mail.hpp"
+#include "server/moderation/moderation.hpp"
 #include "server/notebook/conditional_moves.hpp"
 #include "server/notebook/notebooks.hpp"
 #include "server/notices/notices.hpp"
 #include "server/play/play.hpp"
+#include "server/profiles/directory.hpp"
 #include "server/profiles/profiles.hpp"
 #include "server/push/pushes.hpp"
 #include "server/sessions/connections.hpp"
+#include "server/site/club_site.hpp"
 #include "server/tournaments/tournaments.hpp"
 
 namespace taflhall::server {
@@ -68,6 +72,9 @@ class App {
   GameLists game_lists_{services_, rooms_};
   Matchmaker matchmaker_{services_, online_, play_.seating};
   Notices notices_{services_, online_, rooms_};
+  ClubSite site_{services_, routes, connections, online_, rooms_, notices_};
+  Moderation moderation_{services_, online_, rooms_, notices_, accounts_.passwords()};
+  PlayerDirectory directory_{services_, online_};
   Notebooks notebooks_{services_, rooms_};
   ConditionalMoves conditional_moves_{services_, rooms_, play_.moves, notices_};
   Tournaments tournaments_{services_, routes, rooms_, ratings_, notices_, speech_};
@@ -77,6 +84,7 @@ class App {
   Pushes pushes_{services_, notices_};
   Mail mail_{services_, routes, online_, accounts_, notices_};
   Health health_{services_, routes, rooms_};
+  Upkeep upkeep_{services_, routes, accounts_, [this] { return levels(); }};
   // These two if the store is shared.
   std::optional<Cluster> cluster_;
   std::optional<DatabaseWatch> database_watch_;

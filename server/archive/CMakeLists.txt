@@ -1,1 +1,1 @@
-add_module(archive PUBLIC http rooms PRIVATE core_records secrets fmt::fmt)
+add_module(archive PUBLIC http rooms PRIVATE accounts core_records game_search secrets fmt::fmt)

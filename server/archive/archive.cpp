@@ -1,56 +1,40 @@
 #include "server/archive/archive.hpp"
 
-#include <charconv>
-
+#include "server/accounts/players.hpp"
 #include "server/archive/export.hpp"
+#include "server/archive/search_query.hpp"
 #include "server/game/views/card_views.hpp"
 #include "server/game/views/state_views.hpp"
 #include "server/http/responses.hpp"
+#include "text/text.hpp"
 
 namespace taflhall::server {
 
-namespace {
-
-std::optional<std::int64_t> parse_positive(std::string_view text) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool is_whole = error == std::errc{} && end == text.data() + text.size();
-  return is_whole && number > 0 ? std::optional(number) : std::nullopt;
-}
-
-store::GameIndex::PageRequest page_asked_for(const http::Query& query) {
-  store::GameIndex::PageRequest page{.status = query.find("status"),
-                                     .limit = Archive::default_page_size};
-  if (page.status && !protocol::parse_status(*page.status))
-    throw Refusal(ErrorCode::bad_request, {"error.bad_status"});
-  if (const auto text = query.find("limit")) {
-    const auto limit = parse_positive(*text);
-    if (!limit)
-      throw Refusal(ErrorCode::bad_request,
-                    {"error.bad_limit", {{"most", Archive::max_page_size}}});
-    page.limit = std::min(*limit, Archive::max_page_size);
-  }
-  if (const auto text = query.find("before")) {
-    const auto before = parse_positive(*text);
-    if (!before) throw Refusal(ErrorCode::bad_request, {"error.bad_before"});
-    page.before = *before;
-  }
-  return page;
-}
-
-}  // namespace
-
 Archive::Archive(Services& services, http::Routes& routes, Rooms& rooms)
-    : games_(services.store.games), work_(services.work), rooms_(rooms), importer_(services) {
+    : services_(services), work_(services.work), rooms_(rooms), importer_(services) {
   routes.get("/api/games", std::bind_front(&Archive::list_games, this));
   routes.get("/api/games/*.otg", std::bind_front(&Archive::export_game, this));
   routes.get("/api/games/*", std::bind_front(&Archive::show_game, this));
   routes.post("/api/import", std::bind_front(&Archive::import_games, this));
 }
 
+Task<store::GameIndex::Page> Archive::find_games(const http::Query& query) {
+  const auto asked = page_asked_for(query);
+  auto search = search_asked_for(query);
+  if (!search) co_return co_await services_.store.games.public_page(asked);
+  if (!search->player.empty()) {
+    const store::PlayerRecord player =
+        co_await find_player(services_, text::printable(search->player));
+    search->player = player.id;
+  }
+  const auto find = [search, asked](store::Sql& sql) {
+    return game_search::find(sql, *search, asked.before, asked.limit);
+  };
+  co_return co_await services_.store.database.read(find);
+}
+
 Task<net::HttpResponse> Archive::list_games(const http::Request& request) {
-  const auto asked = page_asked_for(request.query);
-  const auto page = co_await games_.public_page(asked);
+  const auto page = co_await find_games(request.query);
   if (page.cards.size() > HeavyWork::light_games) co_await work_.pace(request.actor.address);
   protocol::GamePage view{card_views(page.cards)};
   if (page.next) view.next = std::to_string(*page.next);

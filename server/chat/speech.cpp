@@ -17,6 +17,8 @@ Task<std::optional<Speech::Remark>> Speech::admit(const Actor& actor, const std:
                                                   const std::optional<std::string>& key) {
   if (!services_.settings.has_chat) throw Refusal(ErrorCode::bad_request, {"error.chat_is_off"});
   const protocol::Player& player = actor.player;
+  if (!player.registered && !services_.site.guest_chat)
+    throw Refusal(ErrorCode::account_required, {"error.guests_may_not_chat"});
   Remark remark{place};
   remark.line.text = require(text::clean_chat(text));
   remark.line.player_id = player.id;
@@ -32,8 +34,9 @@ Task<std::optional<Speech::Remark>> Speech::admit(const Actor& actor, const std:
 }
 
 Task<store::ChatLine> Speech::keep(store::Chat::Venue venue, const Remark& remark) {
-  const auto added =
-      co_await services_.store.chat.add(venue, remark.place, remark.line, remark.key);
+  const auto added = co_await services_.store.chat.add(venue, remark.place, remark.line, remark.key,
+                                                       to_ms(services_.wall()));
+  if (added.is_muted) throw Refusal(ErrorCode::muted, {"error.muted"});
   if (const auto objection = objection_to(added.speaker))
     throw Refusal(objection->code, objection->why);
   co_return added.line;

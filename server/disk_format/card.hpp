@@ -30,6 +30,8 @@ struct Card {
   std::optional<bool> set_up;              // if the start was not the variant's
   std::optional<std::int64_t> expires_ms;  // while it waits, if it has a term of its own
   std::optional<Fixture> fixture;
+  std::optional<bool> local;
+  std::optional<bool> listed;  // while it is a private challenge
 };
 
 }  // namespace taflhall::stored

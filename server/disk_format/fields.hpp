@@ -65,7 +65,9 @@ inline constexpr auto fields_of<stored::Created> =
                field("invited", &stored::Created::invited),
                field("series", &stored::Created::series),
                field("stands_ms", &stored::Created::stands_ms),
-               field("fixture", &stored::Created::fixture)};
+               field("fixture", &stored::Created::fixture),
+               field("local", &stored::Created::local),
+               field("listed", &stored::Created::listed)};
 template <>
 inline constexpr auto fields_of<stored::Seated> =
     std::tuple{field("side", &stored::Seated::side), field("player", &stored::Seated::player)};
@@ -126,6 +128,8 @@ inline constexpr auto fields_of<stored::Card> =
                field("invited", &stored::Card::invited),
                field("set_up", &stored::Card::set_up),
                field("expires_ms", &stored::Card::expires_ms),
-               field("fixture", &stored::Card::fixture)};
+               field("fixture", &stored::Card::fixture),
+               field("local", &stored::Card::local),
+               field("listed", &stored::Card::listed)};
 
 }  // namespace taflhall::json

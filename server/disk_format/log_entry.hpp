@@ -24,6 +24,8 @@ struct Created {
   std::optional<Series> series;
   std::optional<std::int64_t> stands_ms;  // how long it waits, if not as the operator has set
   std::optional<Fixture> fixture;
+  std::optional<bool> local;   // one player has both sides
+  std::optional<bool> listed;  // it is private only until it starts
 };
 
 /// Someone takes a seat, or keeps it under a new name.

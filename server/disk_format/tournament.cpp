@@ -53,6 +53,9 @@ template <>
 inline constexpr auto fields_of<on_disk::Withdrew> =
     std::tuple{field("player", &on_disk::Withdrew::player), field("why", &on_disk::Withdrew::why)};
 template <>
+inline constexpr auto fields_of<on_disk::Renamed> =
+    std::tuple{field("player", &on_disk::Renamed::player), field("name", &on_disk::Renamed::name)};
+template <>
 inline constexpr auto fields_of<on_disk::Started> =
     std::tuple{field("seeds", &on_disk::Started::seeds)};
 template <>

@@ -56,6 +56,13 @@ struct Withdrew {
   Withdrawal why{};
 };
 
+/// Staff have removed their name.
+struct Renamed {
+  static constexpr std::string_view type = "renamed";
+  std::string player;
+  std::string name;
+};
+
 /// The entrants have been told that it is about to start.
 struct Reminded {
   static constexpr std::string_view type = "reminded";
@@ -149,7 +156,7 @@ struct Cancelled {
 
 using Event =
     std::variant<Created, Invited, Uninvited, Entered, Withdrew, Reminded, Started, Paired, Called,
-                 Opened, Played, Ruled, Closed, Paused, Finished, Cancelled>;
+                 Opened, Played, Ruled, Closed, Paused, Finished, Cancelled, Renamed>;
 
 struct Entry {
   std::int64_t at_ms = 0;

@@ -25,6 +25,8 @@ stored::Card card_of(const GameState& state) {
   if (game.start() != game.profile().start) card.set_up = true;
   card.expires_ms = state.expires_ms();
   card.fixture = state.fixture;
+  if (state.is_local) card.local = true;
+  if (state.is_listed && state.open_challenge()) card.listed = true;
   return card;
 }
 

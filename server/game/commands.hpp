@@ -29,6 +29,7 @@ struct Sit {
 
 struct Rename {
   stored::Player player;
+  bool even_if_over = false;  // for a name that staff have removed
 };
 
 struct Play {

@@ -60,14 +60,18 @@ class Decider {
   }
 
   Decision operator()(const command::Rename& rename) const {
-    const auto side = state_.side_of(rename.player.id);
-    if (!side || state_.outcome) return {};
-    const stored::Player& seated = *state_.seats[*side];
-    if (seated.name == rename.player.name && seated.registered == rename.player.registered)
-      return {};
-    stored::Seated renamed{*side, rename.player};
-    rating_of(renamed.player) = rating_of(seated);
-    return record(renamed);
+    Events events;
+    if (state_.outcome && !rename.even_if_over) return events;
+    for (const core::Side side : core::both_sides) {
+      const auto& seated = state_.seats[side];
+      if (!seated || seated->id != rename.player.id ||
+          (seated->name == rename.player.name && seated->registered == rename.player.registered))
+        continue;
+      stored::Seated renamed{side, rename.player};
+      rating_of(renamed.player) = rating_of(*seated);
+      events.emplace_back(renamed);
+    }
+    return events;
   }
 
   Decision operator()(const command::Play& play) const {
@@ -108,7 +112,7 @@ class Decider {
   Decision operator()(const command::Abort& abort) const {
     if (!state_.side_of(abort.player_id)) return not_a_player();
     if (state_.fixture) return refusal(ErrorCode::too_late, {"error.abort_in_tournament"});
-    if (state_.has_moved[core::Side::one] && state_.has_moved[core::Side::two])
+    if (!state_.is_local && state_.has_moved[core::Side::one] && state_.has_moved[core::Side::two])
       return refusal(ErrorCode::too_late, {"error.too_late_to_call_off"});
     if (state_.outcome) return game_is_over();
     return record(stored::ended({std::nullopt, core::Reason::aborted}));
@@ -187,8 +191,8 @@ class Decider {
 
   [[nodiscard]] bool was_played(std::int64_t ply, core::Side side, core::Move move) const {
     const auto history = state_.game->history();
-    return ply >= 0 && ply < std::ssize(history) && history[ply].side == side &&
-           history[ply].move == move;
+    return ply >= 0 && ply < std::ssize(history) &&
+           (history[ply].side == side || state_.is_local) && history[ply].move == move;
   }
 
   [[nodiscard]] Decision play_move(core::Move move) const {

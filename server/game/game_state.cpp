@@ -33,6 +33,8 @@ struct Applier {
     state.series = event.series;
     state.stands_ms = event.stands_ms;
     state.fixture = event.fixture;
+    state.is_local = event.local.value_or(false);
+    state.is_listed = event.listed.value_or(false);
     if (event.clock) state.clock.emplace(*event.clock);
     return {};
   }
@@ -43,6 +45,7 @@ struct Applier {
       for (const core::Side side : core::both_sides) state.clock->note_seen(side, now);
     }
     state.seats[event.side] = event.player;
+    if (state.is_listed && !state.empty_seat()) state.is_private = false;
     return {};
   }
 
@@ -166,7 +169,7 @@ stored::Status GameState::status() const {
 
 std::optional<core::Side> GameState::side_of(std::string_view player_id) const {
   for (const core::Side side : core::both_sides) {
-    if (seats[side] && seats[side]->id == player_id) return side;
+    if (seats[side] && seats[side]->id == player_id) return is_local ? game->position().turn : side;
   }
   return std::nullopt;
 }
@@ -176,6 +179,13 @@ std::optional<core::Side> GameState::empty_seat() const {
     if (!seats[side]) return side;
   }
   return std::nullopt;
+}
+
+bool GameState::seeks_new_game_since(const GameState& before) const {
+  if (outcome)
+    return (rematch && !before.rematch) ||
+           (offer(Proposal::rematch).by && !before.offer(Proposal::rematch).by);
+  return !series && !fixture && (!before.game || (before.empty_seat() && !empty_seat()));
 }
 
 std::optional<std::int64_t> GameState::expires_ms() const {

@@ -35,13 +35,19 @@ struct GameState {
   std::optional<std::int64_t> stands_ms;
   std::optional<stored::Fixture> fixture;
   std::optional<std::string> ruling;
+  bool is_local = false;
+  bool is_listed = false;
 
   [[nodiscard]] stored::Status status() const;
+  /// The player of a local game is always the side to move.
   [[nodiscard]] std::optional<core::Side> side_of(std::string_view player_id) const;
   [[nodiscard]] std::optional<core::Side> empty_seat() const;
   [[nodiscard]] bool open_challenge() const {
     return invited && status() == stored::Status::waiting;
   }
+  /// Whether the change makes, joins or proposes a game by its players' own choice. The start of a
+  /// rematch that was agreed, or of a tournament's game, is no such thing.
+  [[nodiscard]] bool seeks_new_game_since(const GameState& before) const;
   /// When it will be called off, if it is waiting and has a term of its own.
   [[nodiscard]] std::optional<std::int64_t> expires_ms() const;
 

@@ -14,6 +14,7 @@ using Outcomes = Refusable<std::vector<stored::LogEvent>>;
 
 constexpr int free_offers = 3;
 constexpr int plies_for_another_offer = 10;
+constexpr int most_takebacks_alone = 200;
 
 /// The ply at which `side` made its latest move.
 std::optional<std::int64_t> last_ply_of(const core::Game& game, core::Side side) {
@@ -63,6 +64,22 @@ Refusable<void> check_offer(const GameState& state, Proposal what, core::Side si
   return {};
 }
 
+/// With one player on both sides there is nobody to ask, and nobody to pester.
+Outcomes agree_with_self(const GameState& state, const command::Negotiate& command) {
+  const bool is_rematch = command.what == Proposal::rematch;
+  if (is_rematch != state.outcome.has_value())
+    return refusal(ErrorCode::not_playing,
+                   {is_rematch ? "error.rematch_too_soon" : "error.not_playing"});
+  if (command.what != Proposal::takeback) return agree(state, command, core::Side::one);
+  if (state.game->history().empty())
+    return refusal(ErrorCode::bad_request, {"error.nothing_to_take_back"});
+  // Each lets the log grow by two more entries.
+  if (state.epoch >= most_takebacks_alone)
+    return refusal(ErrorCode::rate_limited,
+                   {"error.too_many_offers", {{"what", stored::to_text(command.what)}}});
+  return agree(state, command, state.game->history().back().side);
+}
+
 Outcomes withdraw(const GameState& state, Proposal what, core::Side side) {
   if (state.offer(what).by == side) return {{stored::Withdrawn{what}}};
   return refusal(ErrorCode::no_offer, {"error.no_own_offer", {{"what", stored::to_text(what)}}});
@@ -87,6 +104,7 @@ Outcomes negotiate(const GameState& state, const command::Negotiate& command) {
                    {"error.no_offer", {{"what", stored::to_text(command.what)}}});
   }
   if (offerer) return {};
+  if (state.is_local) return agree_with_self(state, command);
   return check_offer(state, command.what, *side).and_then([&] {
     return state.is_computer(opponent(*side)) ? answer_as_computer(state, command, *side)
                                               : Outcomes{{stored::Offered{command.what, *side}}};
@@ -99,6 +117,7 @@ stored::Created plan_rematch(const GameState& state) {
   created.is_private = state.is_private;
   if (state.clock) created.clock = state.clock->control();
   if (state.is_rated) created.rated = true;
+  if (state.is_local) created.local = true;
   auto& series = created.series.emplace(series_after(state));
   ++series.number;
   std::swap(series.score.begin()->second, series.score.rbegin()->second);

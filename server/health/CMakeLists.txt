@@ -1,1 +1,1 @@
-add_module(health PUBLIC http rooms)
+add_module(health PUBLIC http moderation PRIVATE maintenance secrets fmt::fmt spdlog::spdlog)

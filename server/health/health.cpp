@@ -13,7 +13,9 @@ constexpr unsigned serving_with_damage = 207;
 }  // namespace
 
 Health::Health(Services& services, http::Routes& routes, Rooms& rooms) : services_(services) {
-  routes.get("/healthz", [this](const http::Request& /*request*/) { return report(); });
+  routes.get(
+      "/healthz", [this](const http::Request& /*request*/) { return report(); },
+      http::Needs::nothing);
   rooms.signals.on_replay.listen([this](const std::string& game, bool is_sound) {
     if (is_sound) {
       damaged_games_.erase(game);

@@ -7,6 +7,10 @@ namespace {
 
 unsigned status_for(protocol::ErrorCode code) {
   switch (code) {
+    case protocol::ErrorCode::account_required:
+    case protocol::ErrorCode::members_only:
+    case protocol::ErrorCode::forbidden: return 403;
+    case protocol::ErrorCode::no_such_player:
     case protocol::ErrorCode::no_such_game:
     case protocol::ErrorCode::no_such_tournament: return 404;
     case protocol::ErrorCode::rate_limited: return 429;

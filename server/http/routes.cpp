@@ -1,6 +1,18 @@
 #include "server/http/routes.hpp"
 
+#include "server/http/responses.hpp"
+#include "server/operations/refusal.hpp"
+
 namespace taflhall::http {
+
+Task<net::HttpResponse> Routes::answer(const Route& route, Request request) const {
+  try {
+    if (gate) co_await gate(request, route.needs);
+    co_return co_await route.handler(request);
+  } catch (const std::exception&) {
+    co_return error_response(server::error_for_current_exception());
+  }
+}
 
 std::optional<Routes::Match> Routes::find(std::string_view path) const {
   for (const Route& route : routes_) {

@@ -8,15 +8,15 @@ namespace taflhall::http {
 
 namespace {
 
-Task<> answer(const Routes::Route* route, Request request, net::Respond respond) {
-  auto response = co_await server::attempt(route->handler(request));
-  respond(response ? std::move(*response) : error_response(response.error()));
+Task<> respond_with(Task<net::HttpResponse> answer, net::Respond respond) {
+  respond(co_await std::move(answer));
 }
 
 /// For `If-None-Match: *`, which any answer that has something to show matches.
 net::Respond unless_it_exists(net::Respond respond) {
   return [respond = std::move(respond)](net::HttpResponse response) {
-    if (response.status == 200) response = {.status = 304, .headers = std::move(response.headers)};
+    if (response.status == 200 && response.spent_file.empty())
+      response = {.status = 304, .headers = std::move(response.headers)};
     respond(std::move(response));
   };
 }
@@ -54,8 +54,10 @@ void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
   Request routed{{.address = admission_.client_of(request)},
                  std::string(match->wildcard),
                  query_of(request.target),
-                 request.body};
-  detach(answer(match->route, std::move(routed), std::move(respond)));
+                 request.body,
+                 request.headers,
+                 request.method == "HEAD"};
+  detach(respond_with(routes_.answer(*match->route, std::move(routed)), std::move(respond)));
 }
 
 tl::expected<net::Permit, net::HttpResponse> Site::admit_upgrade(const net::HttpRequest& request) {

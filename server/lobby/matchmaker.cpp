@@ -33,6 +33,7 @@ void Matchmaker::end_turn() {
 
 Task<protocol::Joined> Matchmaker::pair(const Actor& actor, const protocol::Create& create) {
   const stored::Created wanted = plan_game(create, actor.player);
+  std::vector<std::string> tried;
   for (int tries = 0;; ++tries) {
     if (actor.session && !actor.session->is_open())
       throw Refusal(ErrorCode::unavailable, {"error.connection_closed"});
@@ -40,15 +41,20 @@ Task<protocol::Joined> Matchmaker::pair(const Actor& actor, const protocol::Crea
     // own.
     if (wanted.variant == core::custom_id || tries == max_tries)
       co_return co_await seating_.create(actor, create);
-    auto joined = co_await attempt(join_or_wait(actor, create, wanted));
-    if (joined || joined.error().code != ErrorCode::game_full) co_return require(std::move(joined));
+    auto joined = co_await attempt(join_or_wait(actor, create, wanted, tried));
+    if (joined ||
+        (joined.error().code != ErrorCode::game_full && joined.error().code != ErrorCode::blocked))
+      co_return require(std::move(joined));
   }
 }
 
 Task<protocol::Joined> Matchmaker::join_or_wait(const Actor& actor, const protocol::Create& create,
-                                                const stored::Created& wanted) {
+                                                const stored::Created& wanted,
+                                                std::vector<std::string>& tried) {
   const std::string pool = pool_of(wanted.variant, wanted.clock, wanted.rated.has_value());
-  const auto waiting = co_await services_.store.games.waiting_in(pool, max_candidates);
+  auto waiting = co_await services_.store.games.waiting_in(pool, max_candidates);
+  std::erase_if(waiting.games,
+                [&](const auto& game) { return std::ranges::count(tried, game.player) > 0; });
   OnlinePlayers::Ids hosts;
   for (const auto& game : waiting.games) hosts.push_back(game.player);
   const auto online = co_await online_.find_online(hosts);
@@ -61,6 +67,8 @@ Task<protocol::Joined> Matchmaker::join_or_wait(const Actor& actor, const protoc
     match = std::ranges::find(waiting.games, actor.player.id, &store::GameIndex::Waiting::player);
   if (match != waiting.games.end()) {
     const protocol::Join join{match->game};
+    // A host who cannot be joined is passed over with all their games.
+    tried.push_back(match->player);
     co_return co_await seating_.join(actor, join);
   }
   const std::string game = derived_id(services_.store.database.secret(), "seek",

@@ -26,7 +26,8 @@ class Matchmaker {
   void end_turn();
   Task<protocol::Joined> pair(const Actor& actor, const protocol::Create& create);
   Task<protocol::Joined> join_or_wait(const Actor& actor, const protocol::Create& create,
-                                      const stored::Created& wanted);
+                                      const stored::Created& wanted,
+                                      std::vector<std::string>& tried);
 
   const Services& services_;
   const OnlinePlayers& online_;

@@ -44,7 +44,7 @@ Mail::Mail(Services& services, http::Routes& routes, const OnlinePlayers& online
   services.operations.add(this, &Mail::confirm_email);
   services.operations.add(this, &Mail::forgot_password);
   services.operations.add(this, &Mail::reset_password);
-  routes.post("/unsubscribe", std::bind_front(&Mail::unsubscribe, this));
+  routes.post("/unsubscribe", std::bind_front(&Mail::unsubscribe, this), http::Needs::nothing);
   services.store.players.on_close.listen(mail::erase_address);
   notices.on_storing.listen(mail::queue_notice);
   if (services.settings.smtp_url.empty()) return;

@@ -26,6 +26,7 @@ std::vector<DigestEntry> sift_notices(store::Sql& sql, const std::string& player
 
 std::string path_of(const protocol::Notice& notice) {
   if (notice.game) return "/game/" + *notice.game;
+  if (notice.kind == "staff") return "/admin";
   return notice.tournament ? "/tournament/" + *notice.tournament : "/";
 }
 

@@ -11,6 +11,7 @@
 #include "protocol/json.hpp"
 #include "server/http/origin.hpp"
 #include "server/mail/smtp_url.hpp"
+#include "server/main/flag.hpp"
 #include "server/push/origins.hpp"
 #include "text/text.hpp"
 
@@ -19,22 +20,11 @@ namespace {
 
 constexpr int usage_error = 2;
 
-/// Stores a flag's value, and returns what the value must be if it is not that.
-using Reader = std::function<std::optional<std::string>(const std::string&)>;
-
 /// "--hello-timeout" is also TAFLHALL_HELLO_TIMEOUT.
 std::string variable_for(std::string flag) {
   for (char& c : flag) c = c == '-' ? '_' : static_cast<char>(std::toupper(c));
   return "TAFLHALL" + flag.substr(1);
 }
-
-struct Flag {
-  std::string name;
-  std::string value_name;
-  std::string usual;
-  std::string help;
-  Reader read;
-};
 
 void add(CLI::App& app, const Flag& flag) {
   const auto take = [flag](const std::string& text) {
@@ -235,6 +225,7 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   app.set_version_flag("--version", "taflhall-server " TAFLHALL_VERSION);
   app.fallthrough()->require_subcommand(0, 1);
   for (const Flag& flag : flags_for(settings, rate_limits, chat)) add(app, flag);
+  for (const Flag& flag : site_flags(settings.features)) add(app, flag);
   const auto add_task = [&](Subcommand task, const char* name, const char* help) {
     return app.add_subcommand(name, help)->callback([&settings, task] {
       settings.subcommand = task;
@@ -252,13 +243,19 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   add_task(Subcommand::transfer, "transfer", "Copy everything in --data into an empty --database");
   add_task(Subcommand::check_health, "healthcheck",
            "Exit with 0 if the server on --host and --port is healthy");
-  for (auto* command : {add_task(Subcommand::reset_password, "reset-password",
+  auto* grant = add_task(Subcommand::set_role, "grant", "Make an account an admin or a moderator");
+  auto* revoke = add_task(Subcommand::set_role, "revoke", "Take an account off the staff");
+  for (auto* command : {grant, revoke,
+                        add_task(Subcommand::reset_password, "reset-password",
                                  "Give an account a new password, and print it"),
                         add_task(Subcommand::ban, "ban", "Keep a player out"),
                         add_task(Subcommand::unban, "unban", "Let a banned player back in")}) {
     command->add_option("PLAYER", settings.player, "An account's name or a player's id")
         ->required();
   }
+  const CLI::IsMember is_role({"admin", "moderator"});
+  grant->add_option("ROLE", settings.role)->check(is_role)->required();
+  revoke->add_option("ROLE", "Either way, they are left with none")->check(is_role);
 
   try {
     app.parse(argc, argv);
@@ -272,6 +269,7 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   }
   settings.net.max_frame_bytes = protocol::max_frame_bytes;
   settings.site.has_quotas = settings.features.has_quotas = rate_limits == "on";
+  settings.features.version = TAFLHALL_VERSION;
   settings.features.has_chat = chat == "on";
   return settings;
 }

@@ -21,6 +21,7 @@ enum class Subcommand {
   reset_password,
   ban,
   unban,
+  set_role,
   transfer
 };
 
@@ -28,6 +29,7 @@ struct Settings {
   Subcommand subcommand = Subcommand::serve;
   std::filesystem::path backup_file;
   std::string player;
+  std::string role;  // empty to revoke it
   std::filesystem::path data = "data";
   std::string database;  // a URL, which wins over `data`
   store::BackupSettings backups;

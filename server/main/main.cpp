@@ -33,6 +33,18 @@ void prepare_process() {
   }
 }
 
+Task<> say_how_to_make_an_admin(store::Database& database, std::string store_flag) {
+  const auto find = [](store::Sql& sql) {
+    return server::AccountTable::staff_from(sql, store::Role::admin);
+  };
+  const std::vector<std::string> admins = co_await database.read(find);
+  if (admins.empty())
+    spdlog::info(
+        "there is no admin yet; register in the browser, then run: taflhall-server grant NAME "
+        "admin {}",
+        store_flag);
+}
+
 void serve(const Settings& settings) {
   if (!settings.database.empty() && !settings.backups.folder.empty())
     throw std::runtime_error("--backup-dir is for SQLite. With --database, schedule pg_dump.");
@@ -69,6 +81,8 @@ void serve(const Settings& settings) {
                folder ? folder->path().string() : location.name());
   if (listener.is_loopback())
     spdlog::info("only this computer can connect; to let friends in, start with --host 0.0.0.0");
+  detach(say_how_to_make_an_admin(store.database,
+                                  folder ? "--data " + folder->path().string() : "--database URL"));
   fmt::print("listening on {}\n", listener.url());
   std::fflush(stdout);
   loop.run();
@@ -78,6 +92,11 @@ store::Location existing_store(const Settings& settings) {
   store::Location location{{}, settings.database};
   if (!location.is_shared()) location.file = store::existing_database_file(settings.data);
   return location;
+}
+
+store::Role role_named(std::string_view name) {
+  if (name.empty()) return store::Role::none;
+  return name == "admin" ? store::Role::admin : store::Role::moderator;
 }
 
 void transfer(const Settings& settings) {
@@ -125,6 +144,9 @@ void perform(const Settings& settings) {
     case Subcommand::unban:
       return fmt::print("{}\n", set_banned(existing_store(settings), settings.player,
                                            settings.subcommand == Subcommand::ban));
+    case Subcommand::set_role:
+      return fmt::print(
+          "{}\n", set_role(existing_store(settings), settings.player, role_named(settings.role)));
     case Subcommand::transfer: return transfer(settings);
     case Subcommand::check: return check(settings);
     case Subcommand::check_health:

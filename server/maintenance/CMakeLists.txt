@@ -1,2 +1,2 @@
-add_module(maintenance PUBLIC metrics store PRIVATE accounts game http_client migrations secrets
+add_module(maintenance PUBLIC metrics store PRIVATE accounts game http_client migrations moderation secrets
   tournament_log spdlog::spdlog)

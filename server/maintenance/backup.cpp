@@ -7,7 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "server/maintenance/transfer.hpp"
 #include "server/migrations/migrations.hpp"
+#include "server/secrets/secrets.hpp"
 #include "server/store/sqlite/data_folder.hpp"
 #include "server/store/sqlite/sqlite.hpp"
 
@@ -80,6 +82,18 @@ void give_to_owner_of(const fs::path& folder, const std::string& file) {
   if (chown(file.c_str(), status.st_uid, status.st_gid) != 0) throw_errno();
 }
 
+constexpr std::string_view download_prefix = "taflhall-download-";
+
+/// A download's file lasts until it begins to be sent, so an old one is what a crash has left.
+void remove_old_downloads(const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    std::error_code ignored;
+    if (entry.path().filename().string().starts_with(download_prefix) &&
+        entry.last_write_time(ignored) < fs::file_time_type::clock::now() - std::chrono::hours(1))
+      fs::remove(entry.path(), ignored);
+  }
+}
+
 }  // namespace
 
 void back_up(const fs::path& folder, const fs::path& file, std::atomic<bool>* is_cancelled) {
@@ -92,6 +106,27 @@ void back_up(const fs::path& folder, const fs::path& file, std::atomic<bool>* is
   } catch (const std::exception& failure) {
     throw std::runtime_error(
         fmt::format("cannot back up to {}: {}.", file.string(), failure.what()));
+  }
+}
+
+fs::path back_up_for_download(const Location& location, std::atomic<bool>& is_cancelled) {
+  const fs::path folder =
+      location.is_shared() ? fs::temp_directory_path() : location.file.parent_path();
+  fs::path file = folder / (std::string(download_prefix) + random_id());
+  try {
+    remove_old_downloads(folder);
+    const Draft draft(file);
+    if (location.is_shared()) {
+      copy_to_file(location.url, draft.path(), is_cancelled);
+    } else {
+      open_sqlite(location.file, Access::write, &is_cancelled)
+          ->execute("VACUUM INTO ?1", {draft.path()});
+    }
+    draft.publish();
+    return file;
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(
+        fmt::format("cannot back up to {}: {}.", folder.string(), failure.what()));
   }
 }
 

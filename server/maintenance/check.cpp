@@ -146,7 +146,7 @@ class Checker {
         {"status", std::string(to_text(state.status()))},
         {"private", state.is_private ? "1" : "0"},
         {"player_one", id_at(core::Side::one)},
-        {"player_two", id_at(core::Side::two)},
+        {"player_two", state.is_local ? "" : id_at(core::Side::two)},
         {"invited", state.open_challenge() ? state.invited->id : ""},
     }};
     for (std::size_t n = 0; n < logged.size(); ++n) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -17,5 +18,10 @@ struct TransferProgress {
 /// throws a runtime_error that says what went wrong.
 std::int64_t transfer(const std::filesystem::path& folder, const std::string& url,
                       const std::function<void(const TransferProgress&)>& show);
+
+/// The other way, into an empty file, from one moment of a database that may be in use. Throws an
+/// SqlError.
+void copy_to_file(const std::string& url, const std::filesystem::path& file,
+                  const std::atomic<bool>& is_cancelled);
 
 }  // namespace taflhall::store

@@ -72,6 +72,13 @@ void Metrics::note_latest_backup(std::chrono::sys_seconds made) {
   instruments_->latest_backup.Set(Seconds(made.time_since_epoch()).count());
 }
 
+std::optional<std::chrono::sys_seconds> Metrics::latest_backup() const {
+  const std::chrono::seconds since_epoch(
+      static_cast<std::int64_t>(instruments_->latest_backup.Value()));
+  return since_epoch.count() == 0 ? std::nullopt
+                                  : std::optional(std::chrono::sys_seconds(since_epoch));
+}
+
 std::string Metrics::render(const Levels& levels) {
   instruments_->connections.Set(static_cast<double>(levels.connections));
   instruments_->players_online.Set(static_cast<double>(levels.players_online));

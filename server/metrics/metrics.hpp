@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -36,6 +37,7 @@ class Metrics {
   void time_commit(Seconds duration);
 
   void note_latest_backup(std::chrono::sys_seconds made);
+  [[nodiscard]] std::optional<std::chrono::sys_seconds> latest_backup() const;
 
   /// In Prometheus's text format.
   std::string render(const Levels& levels);

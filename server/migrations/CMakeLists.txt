@@ -1,1 +1,1 @@
-add_module(migrations PUBLIC store PRIVATE disk_format spdlog::spdlog)
+add_module(migrations PUBLIC store PRIVATE disk_format game_search spdlog::spdlog)

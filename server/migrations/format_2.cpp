@@ -250,22 +250,102 @@ constexpr const char* shared_format_2 = R"sql(
   );
   CREATE INDEX tournaments_of_player ON tournament_players (player, unfinished, at_ms);
   CREATE INDEX places_of_player ON tournament_players (player, at_ms) WHERE place <= 3;
-  -- Players who are banned or gone, until the tournament's log says so.
-  CREATE TABLE tournament_departures (
+  -- Players who are banned or gone, or whose name was removed, until the tournament's log says so.
+  CREATE TABLE tournament_player_changes (
     tournament TEXT NOT NULL,
     player TEXT NOT NULL,
     PRIMARY KEY (tournament, player)
   );
+
+  -- The club. See store::Privileges for the numbers.
+  CREATE TABLE site_settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+  ALTER TABLE players ADD COLUMN role INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE players ADD COLUMN membership INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE players ADD COLUMN application TEXT NOT NULL DEFAULT '';
+  ALTER TABLE players ADD COLUMN muted_until_ms BIGINT NOT NULL DEFAULT 0;
+  UPDATE players SET membership = 2 WHERE password <> '';
+  CREATE INDEX all_players ON players (folded_name, id);
+  CREATE INDEX listed_accounts ON players (folded_name, id) WHERE password <> '' AND banned = 0;
+  CREATE INDEX listed_members ON players (folded_name, id) WHERE membership = 2 AND banned = 0;
+  CREATE INDEX staff ON players (folded_name, id) WHERE role > 0;
+  CREATE INDEX applicants ON players (folded_name, id) WHERE membership = 1;
+  CREATE INDEX banned_players ON players (folded_name, id) WHERE banned > 0;
+  CREATE INDEX muted_players ON players (folded_name, id) WHERE muted_until_ms > 0;
+  CREATE TABLE invitations (
+    code TEXT PRIMARY KEY,
+    note TEXT NOT NULL,
+    uses BIGINT NOT NULL,  -- that are left
+    made_ms BIGINT NOT NULL,
+    expires_ms BIGINT NOT NULL
+  );
+  CREATE TABLE blocks (player TEXT NOT NULL, blocked TEXT NOT NULL, PRIMARY KEY (player, blocked));
+  CREATE INDEX blocks_of_blocked ON blocks (blocked);
+  -- A line that says only that another has been removed.
+  ALTER TABLE chat ADD COLUMN removes BIGINT NOT NULL DEFAULT 0;
+  -- Only the open ones. `line` is 0 for a whole game.
+  CREATE TABLE reports (
+    number BIGINT PRIMARY KEY,
+    at_ms BIGINT NOT NULL,
+    reporter TEXT NOT NULL,
+    game TEXT NOT NULL,
+    tournament TEXT NOT NULL,
+    line BIGINT NOT NULL,
+    speaker TEXT NOT NULL,
+    text TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    UNIQUE (game, tournament, line, reporter)
+  );
+  CREATE TABLE report_count (number BIGINT NOT NULL);
+  INSERT INTO report_count (number) VALUES (0);
+  CREATE TABLE staff_log (
+    number BIGINT PRIMARY KEY,
+    at_ms BIGINT NOT NULL,
+    actor TEXT NOT NULL,  -- empty for the operator
+    actor_name TEXT NOT NULL,
+    action TEXT NOT NULL,
+    player TEXT NOT NULL,
+    player_name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    tournament TEXT NOT NULL,
+    detail TEXT NOT NULL
+  );
+  -- Players whose games before that number still show a name that was removed.
+  CREATE TABLE name_removals (player TEXT PRIMARY KEY, before_number BIGINT NOT NULL);
+  CREATE TABLE backup_tickets (
+    player TEXT PRIMARY KEY,
+    hash TEXT NOT NULL,  -- empty once it is used
+    made_ms BIGINT NOT NULL
+  );
+
+  -- See game_search.
+  CREATE TABLE game_keys (search_key TEXT NOT NULL, number BIGINT NOT NULL, PRIMARY KEY (search_key, number));
+  CREATE INDEX public_games_by_date ON games (created_ms, number) WHERE private = 0;
+  CREATE TABLE tallies (
+    player TEXT NOT NULL,
+    opponent TEXT NOT NULL,  -- empty for all together
+    side TEXT NOT NULL,
+    private INTEGER NOT NULL,
+    wins BIGINT NOT NULL,
+    draws BIGINT NOT NULL,
+    losses BIGINT NOT NULL,
+    PRIMARY KEY (player, opponent, side, private)
+  );
+)sql";
+
+// So that the names which begin alike are together, as they are in SQLite.
+constexpr const char* postgresql_format_2 = R"sql(
+  ALTER TABLE players ALTER folded_name TYPE TEXT COLLATE "C";
 )sql";
 
 void compute_format_2(Sql& sql) {
   recompute_name_keys(sql);
   mark_private_ratings(sql);
   add_first_move_deadlines(sql);
+  index_games_for_search(sql);
 }
 
 }  // namespace
 
-const Migration to_format_2{shared_format_2, nullptr, nullptr, compute_format_2};
+const Migration to_format_2{shared_format_2, nullptr, postgresql_format_2, compute_format_2};
 
 }  // namespace taflhall::store

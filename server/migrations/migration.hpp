@@ -42,6 +42,9 @@ void refresh_name_keys(Sql& sql);
 /// Gives a deadline to each correspondence game that awaits a first move, which format 1 did not.
 void add_first_move_deadlines(Sql& sql);
 
+/// Makes the games of format 1 searchable, and counts them in their players' tallies.
+void index_games_for_search(Sql& sql);
+
 std::optional<std::string> read_meta(Sql& sql, std::string_view name);
 void write_meta(Sql& sql, std::string_view name, std::string_view value);
 

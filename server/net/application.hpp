@@ -33,6 +33,7 @@ struct HttpResponse {
   std::string content_type;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
+  std::string spent_file;  // a path: if there is one, it is sent in place of the body, and deleted
 };
 
 /// Call exactly once, now or later.

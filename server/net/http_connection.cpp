@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <cctype>
+#include <cstdio>
 
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/file_body.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
@@ -47,6 +49,11 @@ HttpRequest plain_request(Handshake& message, const std::string& peer) {
   if (!request.target.starts_with('/')) accept_absolute_form(request);
   return request;
 }
+
+struct FileResponse {
+  http::response<http::file_body> message;
+  http::response_serializer<http::file_body> serializer{message};
+};
 
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
@@ -163,19 +170,47 @@ class HttpConnection final : public Connection,
     for (const auto& [name, value] : response.headers) response_.set(name, value);
     add_required_fields(response_);
     response_.keep_alive(keep_alive);
+    if (!response.spent_file.empty()) return write_file(response.spent_file, keep_alive);
     if (response_.result() != http::status::not_modified)
       response_.content_length(response.body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
     http::async_write(
         arrival_.socket, response_,
         [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t /*bytes*/) {
-          if (error) return;
-          self->response_ = {};
-          if (keep_alive) return self->await_next_request();
-          self->is_answering_ = false;
-          self->arrival_.socket.shutdown(Socket::shutdown_send, error);
-          self->discard_input();
+          if (!error) self->on_written(keep_alive);
         });
+  }
+
+  void write_file(const std::string& path, bool keep_alive) {
+    const auto file = std::make_shared<FileResponse>();
+    ErrorCode error;
+    file->message.body().open(path.c_str(), boost::beast::file_mode::scan, error);
+    std::remove(path.c_str());
+    if (error) return drop();
+    file->message.base() = std::move(response_.base());
+    file->message.prepare_payload();
+    write_some_of(file, keep_alive);
+  }
+
+  /// A file may take any time, so long as it keeps moving.
+  void write_some_of(const std::shared_ptr<FileResponse>& file, bool keep_alive) {
+    start_deadline();
+    http::async_write_some(
+        arrival_.socket, file->serializer,
+        [self = shared_from_this(), file, keep_alive](ErrorCode error, std::size_t /*bytes*/) {
+          if (error) return;
+          file->serializer.is_done() ? self->on_written(keep_alive)
+                                     : self->write_some_of(file, keep_alive);
+        });
+  }
+
+  void on_written(bool keep_alive) {
+    response_ = {};
+    if (keep_alive) return await_next_request();
+    is_answering_ = false;
+    ErrorCode ignored;
+    arrival_.socket.shutdown(Socket::shutdown_send, ignored);
+    discard_input();
   }
 
   /// Closing with input unread would reset the connection, and the client could lose the answer.

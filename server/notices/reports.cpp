@@ -140,6 +140,7 @@ const stored::Player& Report::opponent_of(const std::string& player) const {
 
 std::vector<NoticeDraft> Report::drafts() const {
   std::vector<NoticeDraft> drafts;
+  if (news.players[0].id == news.players[1].id) return drafts;
   for (const stored::Player& player : news.players) {
     if (player.id.empty() || player.computer) continue;
     if (auto draft = Reporter(*this, player.id).draft()) drafts.push_back(std::move(*draft));

@@ -29,6 +29,8 @@ constexpr auto defaults = std::to_array<Named>({
     {"challenge_expired", inbox},
     {"tournament", inbox | push | mail},
     {"tournament_invitation", inbox | push | mail},
+    {"staff", inbox | push | mail},
+    {"standing", inbox | push | mail},
 });
 
 /// Empty if the name is not there.

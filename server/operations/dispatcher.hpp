@@ -24,6 +24,9 @@ class Dispatcher {
         };
   }
 
+  /// Asked before every operation. If it objects, that is the reply.
+  std::function<std::optional<protocol::Error>(const Actor&, const protocol::Request&)> gate;
+
   /// Throws a logic_error if some request has no operation.
   void check_complete() const;
 

@@ -69,6 +69,14 @@ stored::Created plan_game(const protocol::Create& create, const protocol::Player
   if (create.clock)
     created.clock = std::visit([](const auto& kind) { return check_clock(kind); }, *create.clock);
   const bool is_rated = create.rated.value_or(false);
+  if (create.opponent && create.listed.value_or(false) && !create.is_private.value_or(false))
+    created.listed = true;
+  if (create.local.value_or(false)) {
+    if (create.opponent || create.computer || is_rated ||
+        (created.clock && !is_live(*created.clock)))
+      throw Refusal(ErrorCode::bad_request, {"error.local_game_terms"});
+    created.local = created.is_private = true;
+  }
   if (create.computer) {
     using core::search::max_level, core::search::min_level;
     if (*create.computer < min_level || *create.computer > max_level)

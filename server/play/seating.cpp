@@ -45,6 +45,8 @@ Task<protocol::Joined> Seating::create_as(const Actor& actor, const protocol::Cr
   if (request.computer)
     open.events.emplace_back(
         stored::Seated{opponent(created.side), computer_player(*request.computer)});
+  if (created.local)
+    open.events.emplace_back(stored::Seated{opponent(created.side), created.player});
   const Room* room = co_await rooms_.submit(game, std::move(open));
   if (!room->state().side_of(actor.player.id)) {
     const protocol::Join instead{game};

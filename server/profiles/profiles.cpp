@@ -1,12 +1,28 @@
 #include "server/profiles/profiles.hpp"
 
-#include <charconv>
-
 #include "server/accounts/players.hpp"
 #include "server/archive/export.hpp"
 #include "server/game/views/card_views.hpp"
+#include "server/game_search/game_search.hpp"
+#include "server/operations/cursor.hpp"
 
 namespace taflhall::server {
+namespace {
+
+Task<protocol::BySide<protocol::Tally>> tallies_view(store::Database& database,
+                                                     const std::string& player,
+                                                     const std::string& opponent,
+                                                     bool includes_private) {
+  return database.read([=](store::Sql& sql) {
+    protocol::BySide<protocol::Tally> view;
+    for (const auto& [side, tally] :
+         game_search::tallies_of(sql, player, opponent, includes_private))
+      view[side] = {tally.wins, tally.draws, tally.losses};
+    return view;
+  });
+}
+
+}  // namespace
 
 Profiles::Profiles(Services& services, Rooms& rooms, Ratings& ratings, Vacations& vacations)
     : services_(services), rooms_(rooms), ratings_(ratings), vacations_(vacations) {
@@ -16,8 +32,14 @@ Profiles::Profiles(Services& services, Rooms& rooms, Ratings& ratings, Vacations
 
 Task<protocol::Profile> Profiles::profile(const Actor& actor, const protocol::GetProfile& request) {
   protocol::Profile profile = co_await without_ratings(actor, request.player, request.before);
-  profile.ratings =
-      co_await ratings_.standings_of(profile.player.id, profile.player.id == actor.player.id);
+  const std::string& id = profile.player.id;
+  const bool is_own = id == actor.player.id;
+  profile.ratings = co_await ratings_.standings_of(id, is_own);
+  store::Database& database = services_.store.database;
+  profile.by_side = co_await tallies_view(database, id, "", is_own);
+  if (!is_own)
+    profile.head_to_head =
+        co_await tallies_view(database, id, actor.player.id, /*includes_private=*/true);
   if (profile.player.registered)
     profile.vacation_until_ms = co_await vacations_.until_ms_of(profile.player.id);
   co_return profile;
@@ -38,13 +60,7 @@ Task<protocol::Records> Profiles::records(const Actor& actor, const protocol::Ge
 
 Task<protocol::Profile> Profiles::without_ratings(const Actor& actor, const std::string& player,
                                                   const std::optional<std::string>& before) {
-  store::GameIndex::PageRequest page{.limit = games_a_page};
-  if (before) {
-    const auto [end, error] =
-        std::from_chars(before->data(), before->data() + before->size(), page.before);
-    if (error != std::errc{} || end != before->data() + before->size())
-      throw Refusal(ErrorCode::bad_request, {"error.bad_before"});
-  }
+  const store::GameIndex::PageRequest page{.before = number_before(before), .limit = games_a_page};
   const store::PlayerRecord found = co_await find_player(services_, player);
   const bool is_own = found.id == actor.player.id;
   const auto games = co_await services_.store.games.finished_games_of(found.id, is_own, page);

@@ -14,8 +14,6 @@
 namespace taflhall::server::push {
 namespace {
 
-constexpr int base64url = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
-
 void insist(int status) {
   if (status > 0) return;
   ERR_clear_error();
@@ -52,24 +50,6 @@ std::shared_ptr<EVP_PKEY> import_key(std::string_view point, const BIGNUM* scala
 }
 
 }  // namespace
-
-std::string to_base64url(std::string_view bytes) {
-  std::string text(sodium_base64_encoded_len(bytes.size(), base64url), '\0');
-  sodium_bin2base64(text.data(), text.size(), in(bytes), bytes.size(), base64url);
-  text.pop_back();
-  return text;
-}
-
-std::optional<std::string> from_base64url(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of('=') + 1);
-  std::string bytes(text.size(), '\0');
-  std::size_t count = 0;
-  if (sodium_base642bin(out(bytes), bytes.size(), text.data(), text.size(), nullptr, &count,
-                        nullptr, base64url) != 0)
-    return std::nullopt;
-  bytes.resize(count);
-  return bytes;
-}
 
 std::string random_bytes(std::size_t count) {
   std::string bytes(count, '\0');

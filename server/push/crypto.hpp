@@ -10,10 +10,6 @@ struct evp_pkey_st;
 /// What Web Push needs of OpenSSL. Strings hold bytes, and a failure throws a runtime_error.
 namespace taflhall::server::push {
 
-std::string to_base64url(std::string_view bytes);
-/// Padding is allowed.
-std::optional<std::string> from_base64url(std::string_view text);
-
 std::string random_bytes(std::size_t count);
 
 /// HKDF with SHA-256.

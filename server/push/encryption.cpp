@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "server/secrets/secrets.hpp"
+
 namespace taflhall::server::push {
 
 std::optional<Recipient> Recipient::read(std::string_view p256dh, std::string_view auth) {

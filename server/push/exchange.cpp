@@ -6,6 +6,7 @@
 
 #include "protocol/json.hpp"
 #include "server/push/encryption.hpp"
+#include "server/secrets/secrets.hpp"
 
 namespace taflhall::server::push {
 namespace {

@@ -3,6 +3,7 @@
 #include "server/push/encryption.hpp"
 #include "server/push/exchange.hpp"
 #include "server/push/subscriptions.hpp"
+#include "server/secrets/secrets.hpp"
 #include "server/sessions/session.hpp"
 
 namespace taflhall::server {
@@ -37,8 +38,8 @@ Task<protocol::Ok> Pushes::subscribe(const Actor& actor, const protocol::PushSub
   const push::Subscription subscription{actor.player.id,
                                         actor.session ? actor.session->token_hash() : "",
                                         request.endpoint,
-                                        push::to_base64url(recipient->key.point()),
-                                        push::to_base64url(recipient->secret),
+                                        to_base64url(recipient->key.point()),
+                                        to_base64url(recipient->secret),
                                         destination->service};
   // A browser says it again on each visit, which should cost no write.
   const auto find = [subscription](store::Sql& sql) {

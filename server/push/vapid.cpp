@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/secrets/secrets.hpp"
+
 namespace taflhall::server::push {
 
 std::string Vapid::authorization(const std::string& origin, Time now) {
@@ -18,5 +20,7 @@ std::string Vapid::authorization(const std::string& origin, Time now) {
           fmt::format("vapid t={}.{}, k={}", text, to_base64url(key_.sign(text)), public_key())};
   return kept.value;
 }
+
+std::string Vapid::public_key() const { return to_base64url(key_.point()); }
 
 }  // namespace taflhall::server::push

@@ -16,7 +16,7 @@ class Vapid {
       : key_(Key::from_seed("vapid " + std::string(store_secret))), contact_(std::move(contact)) {}
 
   /// In base64url. Any thread may ask.
-  [[nodiscard]] std::string public_key() const { return to_base64url(key_.point()); }
+  [[nodiscard]] std::string public_key() const;
 
   /// The value of an Authorization header. It is kept, since Apple asks that one be made no more
   /// than once an hour.

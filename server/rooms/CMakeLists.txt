@@ -1,1 +1,1 @@
-add_module(rooms PUBLIC game sessions PRIVATE secrets spdlog::spdlog)
+add_module(rooms PUBLIC game sessions PRIVATE game_search secrets spdlog::spdlog)

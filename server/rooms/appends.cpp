@@ -6,6 +6,7 @@
 
 #include "server/disk_format/json.hpp"
 #include "server/game/card.hpp"
+#include "server/game_search/game_search.hpp"
 
 namespace taflhall::server {
 
@@ -30,6 +31,7 @@ store::Listing listing_of(const GameState& state, std::int64_t now_ms) {
     listing.players.at(static_cast<std::size_t>(side)) = state.seats[side]->id;
     listing.strength += state.seats[side]->rating.value_or(0);
   }
+  if (state.is_local) listing.players[1].reset();  // or it would be in their lists twice
   if (state.open_challenge()) listing.invited = state.invited->id;
   const bool is_standard = !card.custom && !card.set_up;
   if (card.status == stored::Status::waiting && !state.is_private && is_standard)
@@ -41,6 +43,14 @@ store::Listing listing_of(const GameState& state, std::int64_t now_ms) {
   if (!state.clock) listing.seen_ms = now_ms;
   if (!state.is_private) listing.tv_rank = tv_rank_of(state, listing.strength);
   return listing;
+}
+
+void add_listing(store::GameLog::Append& append, const GameState& before, const GameState& after) {
+  append.listing = listing_of(after, append.at_ms);
+  append.after_listing = [was = before.game ? std::optional(card_of(before)) : std::nullopt,
+                          is = card_of(after)](store::Sql& sql) {
+    game_search::update(sql, was, is);
+  };
 }
 
 void add_consequences(store::GameLog::Append& append, const GameState& ended,
@@ -104,7 +114,7 @@ store::GameLog::Append plan_append(const GameState& state, const PendingEntries&
                                               .fixture = state.fixture}
                                   : state;
   apply_decided(after, *entries);
-  if (!is_plain_move) append.listing = listing_of(after, append.at_ms);
+  if (!is_plain_move) add_listing(append, state, after);
   if (!is_plain_move) objection = add_conditions(append, state, after, signals);
   if (const auto now_ms = entries->back().play_ms) {
     // If the server that is thinking should die, this has another take the game up.

@@ -12,11 +12,9 @@ bool is_to_move(std::optional<core::Side> side, const GameState& state) {
   return state.status() == stored::Status::playing && side == state.game->position().turn;
 }
 
-bool may_read(std::optional<core::Side> side, const store::ChatLine& line, const GameState& state) {
-  return !side || !line.is_from_spectator || state.outcome;
-}
-
 std::string chat_frame(const GameState& state, const store::ChatLine& line, bool is_recent) {
+  if (line.removes != 0)
+    return protocol::to_json(protocol::ChatRemoved{.game = state.id, .line = line.removes});
   const auto channel =
       line.is_from_spectator ? protocol::Channel::spectators : protocol::Channel::players;
   return protocol::to_json(protocol::Chat{state.id,
@@ -28,6 +26,11 @@ std::string chat_frame(const GameState& state, const store::ChatLine& line, bool
 }
 
 }  // namespace
+
+bool Audience::Member::may_read(const store::ChatLine& line, const GameState& state) const {
+  return (!side || !line.is_from_spectator || state.outcome) &&
+         !session->has_blocked(line.player_id);
+}
 
 std::vector<std::shared_ptr<Session>> Audience::sessions() const {
   std::vector<std::shared_ptr<Session>> all;
@@ -42,14 +45,14 @@ void Audience::admit(Session& session, const GameState& state, PlayTime now,
   if (member == members_.end()) member = members_.insert(member, {&session});
   *member = {&session, state.side_of(session.player().id), state.seq, now};
   presence_is_stale_ = has_changed_ = true;
+  has_one_player_ = state.is_local;
 
   protocol::State view = state_view(state, now, hold(state));
   add_history(view, state);
   if (is_to_move(member->side, state)) add_legal_moves(view, state);
   session.send(protocol::to_json(std::move(view)));
   for (const auto& line : chat) {
-    if (may_read(member->side, line, state))
-      session.send(chat_frame(state, line, /*is_recent=*/true));
+    if (member->may_read(line, state)) session.send(chat_frame(state, line, /*is_recent=*/true));
   }
   if (member->side && state.clock) session.measure_round_trip();
 }
@@ -88,14 +91,15 @@ void Audience::publish(const GameState& state, PlayTime now) {
 void Audience::tell(const GameState& state, const store::ChatLine& line) {
   const SharedFrame frame = share(chat_frame(state, line, /*is_recent=*/false));
   for (const Member& member : members_) {
-    if (may_read(member.side, line, state)) member.send(frame);
+    if (member.may_read(line, state)) member.send(frame);
   }
 }
 
 void Audience::reveal(const GameState& state, std::span<const store::ChatLine> chat) {
   for (const Member& member : members_) {
     for (const auto& line : member.side ? chat : chat.first(0)) {
-      if (line.is_from_spectator) member.session->send(chat_frame(state, line, /*is_recent=*/true));
+      if (line.is_from_spectator && member.may_read(line, state))
+        member.session->send(chat_frame(state, line, /*is_recent=*/true));
     }
   }
 }
@@ -161,14 +165,18 @@ Duration Audience::round_trip(core::Side side) const {
 }
 
 const Audience::Member* Audience::find(core::Side side) const {
-  const auto member = std::ranges::find(members_, std::optional(side), &Member::side);
+  const auto member = std::ranges::find_if(members_, [&](const Member& any) {
+    return any.side == side || (any.side && has_one_player_);
+  });
   return member == members_.end() ? nullptr : &*member;
 }
 
 /// Someone who was watching may have taken the open seat through another connection.
 void Audience::assign_sides(const GameState& state) {
-  if (std::exchange(seats_were_full_, !state.empty_seat())) return;
+  const bool were_full = std::exchange(seats_were_full_, !state.empty_seat());
+  if (were_full && !state.is_local) return;
   for (Member& member : members_) member.side = state.side_of(member.session->player().id);
+  if (were_full) return;
   // "Not online" means something new once the seat is filled, so it is worth saying again.
   presence_frame_.reset();
   presence_is_stale_ = has_changed_ = true;

@@ -69,6 +69,8 @@ class Audience {
     PlayTime admitted_at;
     bool knows_presence = false;
 
+    [[nodiscard]] bool may_read(const store::ChatLine& line, const GameState& state) const;
+
     /// Players are served at once, and spectators in turn with other work.
     void send(const SharedFrame& frame) const {
       side ? session->send(*frame) : session->send_shared(frame);
@@ -87,6 +89,7 @@ class Audience {
   bool has_changed_ = false;
   std::int64_t epoch_ = 0;  // of the last state sent
   bool seats_were_full_ = false;
+  bool has_one_player_ = false;  // who is then at both sides of the board
   bool presence_is_stale_ = false;
   core::PerSide<Time> left_at_;
   std::optional<core::Side> announced_gone_;

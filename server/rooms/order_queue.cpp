@@ -46,7 +46,7 @@ bool OrderQueue::merge(const command::Rename& rename) {
     auto* earlier = std::get_if<command::Rename>(&order.command);
     if (earlier == nullptr || earlier->player.id != rename.player.id || &order == &front())
       continue;
-    *earlier = rename;
+    *earlier = {rename.player, rename.even_if_over || earlier->even_if_over};
     return true;
   }
   return false;

@@ -7,6 +7,7 @@ namespace taflhall::server {
 bool RoomChat::add(const store::ChatLine& line) {
   if (line.number != held_ + 1) return false;
   held_ = line.number;
+  std::erase_if(lines_, [&](const auto& earlier) { return earlier.number == line.removes; });
   lines_.push_back(line);
   const auto is_alike = [&](const auto& other) {
     return other.is_from_spectator == line.is_from_spectator;

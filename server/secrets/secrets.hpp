@@ -26,6 +26,10 @@ std::string hash_token(std::string_view token);
 std::optional<std::string> hash_password(std::string_view password);
 bool is_password(std::string_view password, const std::string& hash);
 
+/// Without padding, though that is accepted.
+std::string to_base64url(std::string_view bytes);
+std::optional<std::string> from_base64url(std::string_view text);
+
 bool flip_coin();
 std::uint32_t random_number();
 

@@ -23,6 +23,9 @@ struct Services {
   /// How much `now` has left out so far.
   std::function<Duration()> missed = missed_time;
 
+  /// The club's name and who may come in, as they are now.
+  protocol::SiteFacts site;
+
   // A feature adds itself to these as it is constructed.
   Dispatcher operations;
   Timers timers;

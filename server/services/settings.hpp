@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +23,8 @@ struct Settings {
   std::string smtp_url;                   // empty if mail is off
   std::string mail_from;
   std::optional<std::vector<std::string>> organisers;  // accounts' names, unless it is any account
+  std::map<std::string, std::string, std::less<>> fixed_site;  // see site/values.hpp
+  std::string version;
 };
 
 }  // namespace taflhall::server

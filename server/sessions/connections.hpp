@@ -19,6 +19,10 @@ class Connections {
 
   [[nodiscard]] std::size_t size() const { return everyone_.size(); }
 
+  void send_to_all(const protocol::Event& event) const {
+    everyone_.send(share(protocol::to_json(event)));
+  }
+
   Task<protocol::Pong> ping(const Actor& /*actor*/, const protocol::Ping& /*request*/) {
     co_return {};
   }

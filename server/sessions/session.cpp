@@ -69,6 +69,10 @@ void Session::sign_in(protocol::Player player, std::string token_hash) {
   if (is_open()) link_->lift_hello_deadline();
 }
 
+bool Session::has_blocked(const std::string& player_id) const {
+  return std::ranges::count(privileges_.blocked, player_id) > 0;
+}
+
 Duration Session::wait_of_move_in(const std::string& game) const {
   const bool is_waiting =
       waiting_ && is_move(*waiting_) && std::get<protocol::Move>(*waiting_->request).game == game;

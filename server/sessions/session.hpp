@@ -37,7 +37,12 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
   void sign_in(protocol::Player player, std::string token_hash);
   void set_player(protocol::Player player) { player_ = std::move(player); }
 
-  /// Closes the connection, because its token no longer holds.
+  /// As of the last change that this node has heard of. Staff's rights are checked in the store.
+  [[nodiscard]] const store::Privileges& privileges() const { return privileges_; }
+  void set_privileges(store::Privileges privileges) { privileges_ = std::move(privileges); }
+  [[nodiscard]] bool has_blocked(const std::string& player_id) const;
+
+  /// Closes the connection, because its token no longer holds, or holds for less than it did.
   void dismiss();
 
   void measure_round_trip();
@@ -68,6 +73,7 @@ class Session final : public LinkListener, public std::enable_shared_from_this<S
   std::string address_;
   Services& services_;
   protocol::Player player_;
+  store::Privileges privileges_;
   std::string token_hash_;
   std::vector<Topic*> topics_;
   std::vector<std::function<void()>> after_reply_;

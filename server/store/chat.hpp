@@ -11,6 +11,7 @@ struct ChatLine {
   std::string name;
   bool is_registered = false;
   std::string text;
+  std::int64_t removes = 0;  // if it says only that the line of this number is gone
 };
 
 /// Apart from the log, so that it can be trimmed and erased.
@@ -27,12 +28,19 @@ class Chat {
   struct Added {
     Players::Standing speaker = Players::Standing::good;  // if it is not, nothing was stored
     ChatLine line;                                        // as numbered
+    bool is_muted = false;                                // nor was it then
   };
 
   /// If the game has a line with this `key` already, it adds none and answers with that number.
-  Task<Added> add(Venue venue, std::string game, ChatLine line, std::optional<std::string> key);
+  Task<Added> add(Venue venue, std::string game, ChatLine line, std::optional<std::string> key,
+                  std::int64_t now_ms);
   Task<bool> has_line(std::string game, std::string key);
   Task<std::vector<ChatLine>> read(std::string game);
+
+  static std::optional<ChatLine> select(Sql& sql, std::string_view game, std::int64_t number);
+  /// Puts a line after the others that says so, which reaches every node as any line does. Gives
+  /// that one's number.
+  static std::int64_t remove(Sql& sql, Venue venue, const std::string& game, std::int64_t number);
 
   static void erase_lines_of(Sql& sql, std::string_view player);
 

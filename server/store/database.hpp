@@ -19,6 +19,7 @@ class Database {
 
   /// Whether other nodes may be writing too.
   [[nodiscard]] bool is_shared() const { return location_.is_shared(); }
+  [[nodiscard]] const Location& location() const { return location_; }
   /// This run's name among them.
   [[nodiscard]] const std::string& node() const { return node_; }
   /// Passes their hints to `on_hint` for as long as the listener lives.

@@ -240,8 +240,8 @@ void GameIndex::write(Sql& sql, std::string_view game, const Listing& listing) {
       VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, nullif(?11, -1), nullif(?12, -1), ?13,
               nullif(?14, -1))
       ON CONFLICT (id) DO UPDATE SET
-        status = ?2, player_one = ?4, player_two = ?5, card = ?6, invited = ?8, pool = ?9,
-        strength = ?10, tv_rank = excluded.tv_rank, expires_ms = excluded.expires_ms,
+        status = ?2, private = ?3, player_one = ?4, player_two = ?5, card = ?6, invited = ?8,
+        pool = ?9, strength = ?10, tv_rank = excluded.tv_rank, expires_ms = excluded.expires_ms,
         seen_ms = CASE WHEN games.status = ?2 THEN games.seen_ms ELSE excluded.seen_ms END,
         awake = CASE WHEN games.status = ?2 THEN games.awake ELSE excluded.awake END)sql",
       {game, listing.status, listing.is_private ? 1 : 0, one, two, listing.card, listing.created_ms,

@@ -14,6 +14,7 @@ void follow_through(Sql& sql, const GameLog::Append& append) {
   }
   if (append.deadline) Deadlines::write(sql, append.game, append.deadline->deadline_ms);
   if (append.listing) GameIndex::write(sql, append.game, *append.listing);
+  if (append.after_listing) append.after_listing(sql);
   for (const Feed::Kind kind : append.news)
     Feed::write(sql, {0, kind, append.game, seq, append.at_ms, append.circumstances});
   sql.hint({Hint::Kind::events, append.game, std::to_string(seq)});

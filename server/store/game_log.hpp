@@ -18,6 +18,8 @@ class GameLog {
     std::int64_t expected_seq = 0;  // the last event that the writer knows of
     std::vector<std::string> events;
     std::optional<Listing> listing;  // when the events change how the game is listed
+    std::function<void(Sql&)>
+        after_listing;  // on the store's thread, for what is derived from that
     std::optional<Deadlines::Change> deadline;
     /// Each runs in the transaction, on the store's thread, and gives one more event.
     std::vector<std::function<std::string(Sql&)>> consequences;

@@ -17,6 +17,7 @@ struct Hint {
     feed = 'f',        // the feed has grown
     notices = 'n',     // a player whose notices have changed
     tournament = 't',  // one whose log has grown
+    site = 's',        // its settings have changed
     missed = 'm',      // never sent: any of the others may have been lost
     farewell = 'x',    // never sent: the database has said that it is shutting down
   };

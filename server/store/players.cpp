@@ -5,19 +5,50 @@
 namespace taflhall::store {
 namespace {
 
+// A macro, since each statement must be one literal.
+#define TAFLHALL_SELECT_PLAYERS                                                           \
+  "SELECT id, name, password, created_ms, banned, idle_since_ms, bot, role, membership, " \
+  "muted_until_ms, folded_name, application FROM players "
+#define TAFLHALL_LIST_PLAYERS(condition)                       \
+  TAFLHALL_SELECT_PLAYERS "WHERE " condition                   \
+                          " AND (folded_name, id) > (?1, ?2) " \
+                          "AND folded_name < ?3 ORDER BY folded_name, id LIMIT ?4"
+
+PlayerRecord player_at(Row& row) {
+  return {
+      row.text(0),
+      row.text(1),
+      row.text(2),
+      row.integer(3),
+      row.integer(4) != 0,
+      row.integer_or_null(5),
+      row.integer(6) != 0,
+      {static_cast<Role>(row.integer(7)), static_cast<Membership>(row.integer(8)), row.integer(9)}};
+}
+
 std::optional<PlayerRecord> player_in(std::vector<Row> rows) {
-  if (rows.empty()) return std::nullopt;
-  Row& row = rows.front();
-  return PlayerRecord{row.text(0),        row.text(1),         row.text(2),
-                      row.integer(3),     row.integer(4) != 0, row.integer_or_null(5),
-                      row.integer(6) != 0};
+  return rows.empty() ? std::nullopt : std::optional(player_at(rows.front()));
+}
+
+/// Each condition is that of an index.
+const char* statement_for(Players::Among among) {
+  switch (among) {
+    case Players::Among::accounts: return TAFLHALL_LIST_PLAYERS("password <> '' AND banned = 0");
+    case Players::Among::members: return TAFLHALL_LIST_PLAYERS("membership = 2 AND banned = 0");
+    case Players::Among::staff: return TAFLHALL_LIST_PLAYERS("role > 0");
+    case Players::Among::applicants: return TAFLHALL_LIST_PLAYERS("membership = 1");
+    case Players::Among::banned: return TAFLHALL_LIST_PLAYERS("banned > 0");
+    case Players::Among::muted: return TAFLHALL_LIST_PLAYERS("muted_until_ms > 0");
+    case Players::Among::everyone: break;
+  }
+  return TAFLHALL_LIST_PLAYERS("coalesce(password, 'guest') <> ''");
 }
 
 std::optional<PlayerRecord> select_account(Sql& sql, std::string_view name) {
   // Accounts from format 1 can differ only in their forms of punctuation: the exact one comes
   // first.
   return player_in(
-      sql.query("SELECT id, name, password, created_ms, banned, idle_since_ms, bot FROM players "
+      sql.query(TAFLHALL_SELECT_PLAYERS
                 "WHERE folded_name = ?1 AND password IS NOT NULL AND password <> '' "
                 "ORDER BY name = ?2 DESC, created_ms LIMIT 1",
                 {text::fold_name(name), text::printable(name.substr(0, text::max_name_bytes))}));
@@ -53,10 +84,12 @@ Task<bool> Players::rename(PlayerRecord guest) {
 
 Task<std::optional<PlayerRecord>> Players::find_by_token(std::string token_hash) {
   return database_.read([hash = std::move(token_hash)](Sql& sql) {
-    return player_in(
-        sql.query("SELECT id, name, password, created_ms, banned, idle_since_ms, bot FROM players "
-                  "WHERE id = (SELECT player FROM tokens WHERE hash = ?1)",
-                  {hash}));
+    auto player = player_in(sql.query(
+        TAFLHALL_SELECT_PLAYERS "WHERE id = (SELECT player FROM tokens WHERE hash = ?1)", {hash}));
+    if (player)
+      player->privileges.blocked = first_column(
+          sql.query("SELECT blocked FROM blocks WHERE player = ?1 ORDER BY blocked", {player->id}));
+    return player;
   });
 }
 
@@ -66,15 +99,33 @@ Task<std::optional<PlayerRecord>> Players::find(std::string id_or_name) {
 }
 
 std::optional<PlayerRecord> Players::select(Sql& sql, std::string_view id_or_name) {
-  auto by_id = player_in(
-      sql.query("SELECT id, name, password, created_ms, banned, idle_since_ms, bot FROM players "
-                "WHERE id = ?1 AND coalesce(password, 'guest') <> ''",
-                {id_or_name}));
+  auto by_id = player_in(sql.query(
+      TAFLHALL_SELECT_PLAYERS "WHERE id = ?1 AND coalesce(password, 'guest') <> ''", {id_or_name}));
   return by_id ? by_id : select_account(sql, id_or_name);
 }
 
 Task<std::optional<PlayerRecord>> Players::find_account(std::string name) {
   return database_.read([name = std::move(name)](Sql& sql) { return select_account(sql, name); });
+}
+
+bool Players::are_at_odds(Sql& sql, std::string_view one, std::string_view other) {
+  return !sql.query(
+                 "SELECT 1 FROM blocks WHERE player = ?1 AND blocked = ?2 UNION ALL "
+                 "SELECT 1 FROM blocks WHERE player = ?2 AND blocked = ?1",
+                 {one, other})
+              .empty();
+}
+
+std::vector<Players::Listed> Players::list(Sql& sql, Among among, const std::string& prefix,
+                                           const Place& after, std::int64_t limit) {
+  const Place from = after.folded_name < prefix ? Place{prefix} : after;
+  const std::string end = prefix + "\U0010FFFF";
+  std::vector<Listed> listed;
+  for (Row& row : sql.query(statement_for(among), {from.folded_name, from.id, end, limit})) {
+    const PlayerRecord player = player_at(row);
+    listed.push_back({player, {row.text(10), player.id}, row.text(11)});
+  }
+  return listed;
 }
 
 bool Players::is_reserved(Sql& sql, const text::NameKeys& keys) {

@@ -5,6 +5,20 @@
 
 namespace taflhall::store {
 
+// These two are stored by their numbers. A higher role may do all that a lower may.
+enum class Role { none = 0, moderator = 1, admin = 2 };
+enum class Membership { none = 0, applied = 1, member = 2 };
+
+/// What a player may do here, and whom they will not hear.
+struct Privileges {
+  Role role = Role::none;
+  Membership membership = Membership::none;  // staff are always members
+  std::int64_t muted_until_ms = 0;
+  std::vector<std::string> blocked;  // only from `find_by_token`
+
+  [[nodiscard]] bool is_member() const { return membership == Membership::member; }
+};
+
 struct PlayerRecord {
   std::string id;
   std::string name;
@@ -14,6 +28,7 @@ struct PlayerRecord {
   bool is_banned = false;
   std::optional<std::int64_t> idle_since_ms;  // the last noted visit of one who has never played
   bool is_bot = false;
+  Privileges privileges;
 
   [[nodiscard]] bool has_account() const { return !password_hash.empty(); }
 };
@@ -42,6 +57,24 @@ class Players {
   /// The open account with that name, in any case. One that only looks like it is not found.
   Task<std::optional<PlayerRecord>> find_account(std::string name);
 
+  /// Whether either has blocked the other.
+  static bool are_at_odds(Sql& sql, std::string_view one, std::string_view other);
+
+  enum class Among { accounts, members, everyone, staff, applicants, banned, muted };
+  /// A place in the order of names.
+  struct Place {
+    std::string folded_name;
+    std::string id;
+  };
+  struct Listed {
+    PlayerRecord player;
+    Place place;
+    std::string application;
+  };
+  /// Those after that place whose folded names begin with `prefix`.
+  static std::vector<Listed> list(Sql& sql, Among among, const std::string& prefix,
+                                  const Place& after, std::int64_t limit);
+
   static bool is_reserved(Sql& sql, const text::NameKeys& keys);
 
   /// Anyone but a player who is banned or whose account is closed is in good standing.
@@ -55,6 +88,9 @@ class Players {
 
   /// Likewise, once the games of a player who is banned or whose account is closed are seen to.
   Signal<Sql&, const std::string&> on_depart;
+
+  /// And in the transaction in which staff remove a player's name.
+  Signal<Sql&, const std::string&> on_name_removed;
 
   /// The players whose name, tokens or standing changed after the change `number`, oldest first.
   /// With none, only the latest change.

@@ -61,6 +61,15 @@ struct Applier {
       change(leg);
   }
 
+  void operator()(const logged::Renamed& event) const {
+    const auto rename = [&](stored::Player& player) {
+      if (player.id == event.player) player.name = event.name;
+    };
+    rename(state.terms.organiser);
+    for (stored::Player& player : state.invited) rename(player);
+    for (Entrant& entrant : state.entrants) rename(entrant.player);
+  }
+
   void operator()(const logged::Reminded& /*event*/) const { state.was_reminded = true; }
 
   void operator()(const logged::Started& event) const {

@@ -1,5 +1,7 @@
 #include "server/tournament_log/entries.hpp"
 
+#include <algorithm>
+
 #include "core/pairing/rounds.hpp"
 #include "server/tournament_log/direction.hpp"
 #include "server/tournament_log/limits.hpp"
@@ -135,6 +137,16 @@ Decided remove(Change& change, const std::string& player) {
   take_out(change, player, Withdrawal::removed);
   forfeit_games(change, player, [&](LegId leg) { return !state.is_beyond_organiser(leg); });
   return {};
+}
+
+void rename(Change& change, const std::string& player, const std::string& name) {
+  const State& state = change.state();
+  const auto is_outdated = [&](const stored::Player& known) {
+    return known.id == player && known.name != name;
+  };
+  if (is_outdated(state.terms.organiser) || std::ranges::any_of(state.invited, is_outdated) ||
+      std::ranges::any_of(state.entrants, is_outdated, &Entrant::player))
+    change.record(logged::Renamed{player, name});
 }
 
 Decided depart(Change& change, const std::string& player) {

@@ -17,6 +17,8 @@ Decided invite(Change& change, const stored::Player& player);
 Decided add_name(Change& change, const stored::Player& player);
 Decided remove(Change& change, const std::string& player);
 
+void rename(Change& change, const std::string& player, const std::string& name);
+
 /// They are banned or gone, whether they are an entrant, invited or the organiser.
 Decided depart(Change& change, const std::string& player);
 

@@ -1,2 +1,2 @@
 add_module(tournaments PUBLIC chat feed http notices ratings tournament_log
-  PRIVATE accounts archive play secrets text fmt::fmt spdlog::spdlog)
+  PRIVATE accounts archive moderation play secrets text fmt::fmt spdlog::spdlog)

@@ -48,6 +48,7 @@ Director::Director(Services& services, Logs& logs, Roster& roster, Rooms& rooms)
   services.store.players.on_depart.listen(tables::add_departures);
   // For a guest who has been forgotten.
   services.store.players.on_erase.listen(tables::add_departures);
+  services.store.players.on_name_removed.listen(tables::add_renamings);
   services.timers.every(poll_period, [this] { detach(poll()); });
   logs.on_change.listen([this](const State& state) {
     if (duty_due(state)) detach(drive(state.id));
@@ -62,19 +63,22 @@ Task<> Director::poll() {
 
 Task<> Director::see_to_what_is_due() {
   const auto read = [now = services_.wall()](store::Sql& sql) {
-    return std::pair(tables::departures(sql, max_a_poll), tables::due_by(sql, now, max_a_poll));
+    return std::pair(tables::player_changes(sql, max_a_poll), tables::due_by(sql, now, max_a_poll));
   };
   const auto found = co_await services_.store.database.read(read);
-  for (const tables::Departure& departure : found.first) co_await finish(note_departure(departure));
+  for (const tables::PlayerChange& changed : found.first)
+    co_await finish(note_player_change(changed));
   for (const std::string& id : found.second) detach(drive(id));
 }
 
-Task<> Director::note_departure(tables::Departure departure) {
-  const Logs::Decide withdraw = [player = departure.player](Change& change) {
-    return depart(change, player);
+Task<> Director::note_player_change(tables::PlayerChange changed) {
+  const auto player = co_await services_.store.players.find(changed.player);
+  const Logs::Decide catch_up = [&](Change& change) {
+    if (player) rename(change, player->id, player->name);
+    return player && !player->is_banned ? Decided() : depart(change, changed.player);
   };
-  co_await unless_damaged(logs_.change(departure.tournament, withdraw));
-  const auto forget = [departure](store::Sql& sql) { tables::forget(sql, departure); };
+  co_await unless_damaged(logs_.change(changed.tournament, catch_up));
+  const auto forget = [changed](store::Sql& sql) { tables::forget(sql, changed); };
   co_await services_.store.database.write(forget);
 }
 

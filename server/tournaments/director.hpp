@@ -21,7 +21,7 @@ class Director {
  private:
   Task<> poll();
   Task<> see_to_what_is_due();
-  Task<> note_departure(tables::Departure departure);
+  Task<> note_player_change(tables::PlayerChange changed);
   Task<store::Feed::Effects> note_endings(const FeedConsumer::Entries& entries);
 
   [[nodiscard]] std::optional<Duty> duty_due(const State& state) const;

@@ -8,13 +8,13 @@
 namespace taflhall::server::tournament {
 namespace {
 
-protocol::TournamentChat chat_view(const std::string& id, const store::ChatLine& line,
-                                   bool is_recent) {
-  return {id,
-          line.number,
-          {line.player_id, line.name, flag(line.is_registered)},
-          line.text,
-          flag(is_recent)};
+protocol::Event chat_view(const std::string& id, const store::ChatLine& line, bool is_recent) {
+  if (line.removes != 0) return protocol::ChatRemoved{.tournament = id, .line = line.removes};
+  return protocol::TournamentChat{id,
+                                  line.number,
+                                  {line.player_id, line.name, flag(line.is_registered)},
+                                  line.text,
+                                  flag(is_recent)};
 }
 
 }  // namespace
@@ -27,9 +27,11 @@ Task<protocol::Tournament> show(Services& services, Snapshot state, const Actor&
   co_return view;
 }
 
-void Followers::Crowd::send(const protocol::Event& event) const {
+void Followers::Crowd::send(const protocol::Event& event, const std::string& from) const {
   const SharedFrame frame = share(protocol::to_json(event));
-  for (Session* session : sessions) session->send_shared(frame);
+  for (Session* session : sessions) {
+    if (!session->has_blocked(from)) session->send_shared(frame);
+  }
 }
 
 Followers::Followers(Services& services, Logs& logs, Speech& speech)
@@ -92,8 +94,10 @@ void Followers::admit(Session& session, const State& state,
   Crowd& crowd = entry->second;
   if (!session.subscribe(crowd)) return;
   crowd.sessions.insert(&session);
-  for (const store::ChatLine& line : lines)
-    session.send(protocol::to_json(chat_view(state.id, line, /*is_recent=*/true)));
+  for (const store::ChatLine& line : lines) {
+    if (!session.has_blocked(line.player_id))
+      session.send(protocol::to_json(chat_view(state.id, line, /*is_recent=*/true)));
+  }
   // The others may have been sent more while this reply was being made.
   const std::int64_t last_line = lines.empty() ? 0 : lines.back().number;
   crowd.seq = is_new ? state.seq : std::min(crowd.seq, state.seq);
@@ -148,7 +152,7 @@ Task<> Followers::send_chat(const std::string& id, Crowd& crowd) {
   for (const store::ChatLine& line : lines) {
     if (line.number <= crowd.line) continue;
     crowd.line = line.number;
-    crowd.send(chat_view(id, line, /*is_recent=*/false));
+    crowd.send(chat_view(id, line, /*is_recent=*/false), line.player_id);
   }
 }
 

@@ -23,7 +23,8 @@ class Followers {
  private:
   struct Crowd final : Topic {
     void on_unsubscribed(Session& session) override { sessions.erase(&session); }
-    void send(const protocol::Event& event) const;
+    /// But not to those who have blocked the player whom it is `from`.
+    void send(const protocol::Event& event, const std::string& from = {}) const;
 
     std::unordered_set<Session*> sessions;
     // All of them have had these.

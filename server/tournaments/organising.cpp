@@ -4,7 +4,8 @@
 
 #include "server/accounts/departures.hpp"
 #include "server/accounts/players.hpp"
-#include "server/game/views/values.hpp"
+#include "server/accounts/rights.hpp"
+#include "server/moderation/staff.hpp"
 #include "server/play/plan_game.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/tournament_log/direction.hpp"
@@ -26,6 +27,13 @@ Condition may_create(std::string organiser, bool has_quotas) {
       return std::optional(
           Objection{ErrorCode::rate_limited, {"error.organising_too_many", {{"count", count}}}});
     return objection_to(store::Players::standing_of(sql, organiser));
+  };
+}
+
+Condition has_not_blocked(const std::string& player, const std::string& organiser) {
+  return [player, organiser](store::Sql& sql) -> std::optional<Objection> {
+    if (!store::Players::are_at_odds(sql, player, organiser)) return std::nullopt;
+    return Objection{ErrorCode::blocked, {"error.blocked"}};
   };
 }
 
@@ -90,8 +98,24 @@ Task<protocol::Ok> Organising::pause(const Actor& actor, const protocol::PauseTo
 
 Task<protocol::Ok> Organising::cancel(const Actor& actor,
                                       const protocol::CancelTournament& request) {
-  return change_own(actor, request.tournament,
-                    [request](Change& change) { return tournament::cancel(change, request); });
+  const Snapshot state = co_await logs_.load(request.tournament);
+  const Logs::Decide decide = [&](Change& change) { return tournament::cancel(change, request); };
+  if (state->terms.organiser.id == actor.player.id)
+    co_return co_await change_own(actor, state->id, decide);
+  const Staff staff(services_);
+  const auto self = co_await attempt(staff.check(actor.player.id, store::Role::moderator));
+  if (!self) throw Refusal(ErrorCode::not_organiser, {"error.not_organiser"});
+  if (state->is_in(self->id)) throw Refusal(ErrorCode::forbidden, {"error.end_own_game"});
+  const Condition log = [by = *self,
+                         act = staff_log::Act{.action = "cancel_tournament",
+                                              .tournament = state->id,
+                                              .detail = clean_remark(request.reason)},
+                         now_ms = to_ms(services_.wall())](store::Sql& sql) {
+    staff_log::add(sql, by, now_ms, act);
+    return std::nullopt;
+  };
+  co_await logs_.change(state->id, decide, log);
+  co_return {};
 }
 
 Task<protocol::Ok> Organising::invite(const Actor& actor,
@@ -100,11 +124,13 @@ Task<protocol::Ok> Organising::invite(const Actor& actor,
   const store::PlayerRecord record = co_await find_player(services_, request.player);
   if (record.is_banned)
     throw Refusal(ErrorCode::no_such_player, {std::string(player_has_left_key)});
+  if (!may_play(record, services_.site.access))
+    throw Refusal(ErrorCode::entry_closed, {"error.player_is_shut_out"});
   invitations_.spend(actor.player.id);
   const Logs::Decide decide = [&](Change& change) {
     return tournament::invite(change, to_stored(player_view(record)));
   };
-  co_await logs_.change(request.tournament, decide);
+  co_await logs_.change(request.tournament, decide, has_not_blocked(record.id, actor.player.id));
   co_return {};
 }
 

@@ -2,13 +2,14 @@
 
 #include "core/variants/variants.hpp"
 #include "server/accounts/players.hpp"
-#include "server/game/views/values.hpp"
+#include "server/accounts/rights.hpp"
 
 namespace taflhall::server::tournament {
 
 Task<std::optional<stored::Player>> Roster::find(std::string id, std::string variant) {
   const auto record = co_await services_.store.players.find(id);
-  if (!record || record->id != id || record->is_banned) co_return std::nullopt;
+  if (!record || record->id != id || record->is_banned || !may_play(*record, services_.site.access))
+    co_return std::nullopt;
   const stored::Player player = to_stored(player_view(*record));
   if (!record->has_account() || variant == core::custom_id) co_return player;
   co_return co_await ratings_.with_rating(player, variant);

@@ -10,7 +10,8 @@ class Roster {
  public:
   Roster(const Services& services, Ratings& ratings) : services_(services), ratings_(ratings) {}
 
-  /// With a rating, if they could have one at the variant. None if they are banned or gone.
+  /// With a rating, if they could have one at the variant. None if they are banned, gone or shut
+  /// out.
   Task<std::optional<stored::Player>> find(std::string id, std::string variant);
 
   /// All the entrants that `find` finds.

@@ -93,22 +93,29 @@ void put_off(Sql& sql, std::string_view id, Time until) {
 
 void add_departures(Sql& sql, const std::string& player) {
   sql.perform(
-      "INSERT INTO tournament_departures (tournament, player) SELECT tournament, player "
+      "INSERT INTO tournament_player_changes (tournament, player) SELECT tournament, player "
       "FROM tournament_players WHERE player = ?1 AND unfinished = 1 ON CONFLICT DO NOTHING",
       {player});
 }
 
-std::vector<Departure> departures(Sql& sql, std::int64_t limit) {
-  std::vector<Departure> found;
+void add_renamings(Sql& sql, const std::string& player) {
+  sql.perform(
+      "INSERT INTO tournament_player_changes (tournament, player) SELECT tournament, player "
+      "FROM tournament_players WHERE player = ?1 ON CONFLICT DO NOTHING",
+      {player});
+}
+
+std::vector<PlayerChange> player_changes(Sql& sql, std::int64_t limit) {
+  std::vector<PlayerChange> found;
   for (Row& row :
-       sql.query("SELECT tournament, player FROM tournament_departures LIMIT ?1", {limit}))
+       sql.query("SELECT tournament, player FROM tournament_player_changes LIMIT ?1", {limit}))
     found.push_back({row.text(0), row.text(1)});
   return found;
 }
 
-void forget(Sql& sql, const Departure& departure) {
-  sql.perform("DELETE FROM tournament_departures WHERE tournament = ?1 AND player = ?2",
-              {departure.tournament, departure.player});
+void forget(Sql& sql, const PlayerChange& changed) {
+  sql.perform("DELETE FROM tournament_player_changes WHERE tournament = ?1 AND player = ?2",
+              {changed.tournament, changed.player});
 }
 
 std::int64_t count_organised_by(Sql& sql, std::string_view player) {

@@ -33,15 +33,17 @@ std::vector<std::string> events_after(store::Sql& sql, std::string_view id, std:
 std::vector<std::string> due_by(store::Sql& sql, Time now, std::int64_t limit);
 void put_off(store::Sql& sql, std::string_view id, Time until);
 
-struct Departure {
+struct PlayerChange {
   std::string tournament;
   std::string player;
 };
 
 /// For each unfinished tournament in which they have a part.
 void add_departures(store::Sql& sql, const std::string& player);
-std::vector<Departure> departures(store::Sql& sql, std::int64_t limit);
-void forget(store::Sql& sql, const Departure& departure);
+/// For each one at all.
+void add_renamings(store::Sql& sql, const std::string& player);
+std::vector<PlayerChange> player_changes(store::Sql& sql, std::int64_t limit);
+void forget(store::Sql& sql, const PlayerChange& changed);
 
 // These two count only the unfinished.
 std::int64_t count_organised_by(store::Sql& sql, std::string_view player);

@@ -19,6 +19,8 @@ protocol::GameCard view_of(const stored::Card& card) {
                           .expires_ms = card.expires_ms};
   for (const auto& [side, player] : card.players) view.players[side] = view_of(player);
   view.tournament = view_of(card.fixture);
+  view.local = card.local;
+  view.listed = card.listed;
   if (card.result) view.result = {card.result->winner, card.result->reason};
   if (card.custom) {
     if (const auto rules = core::parse_rules(card.variant, card.custom->rules))

@@ -98,6 +98,7 @@ void add_club_fields(protocol::State& view, const GameState& state) {
   if (state.series) view.series = view_of(series_after(state));
   view.rematch = state.rematch;
   view.ruling = state.ruling;
+  view.local = flag(state.is_local);
   view.expires_ms = state.expires_ms();
   if (state.rating_change) {
     auto& change = view.rating_change.emplace();

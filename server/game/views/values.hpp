@@ -9,6 +9,10 @@ namespace taflhall::server {
 /// A field that is true or absent.
 inline std::optional<bool> flag(bool is_set) { return is_set ? std::optional(true) : std::nullopt; }
 
+inline std::optional<std::string> unless_empty(std::string text) {
+  return text.empty() ? std::nullopt : std::optional(std::move(text));
+}
+
 inline protocol::Player view_of(const stored::Player& player) {
   return {player.id,  player.name,     player.registered, player.rating,
           player.bot, player.computer, player.provisional};

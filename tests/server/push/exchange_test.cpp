@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "server/push/encryption.hpp"
+#include "server/secrets/secrets.hpp"
 
 namespace taflhall::server::push {
 namespace {

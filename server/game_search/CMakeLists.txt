@@ -1,0 +1,1 @@
+add_module(game_search PUBLIC disk_format store PRIVATE fmt::fmt)

@@ -1,0 +1,1 @@
+add_module(moderation PUBLIC accounts notices PRIVATE json secrets text)
