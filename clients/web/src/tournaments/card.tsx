@@ -23,13 +23,14 @@ export function TournamentRow({ card }: { card: TournamentCard }): VNode {
       <a href={tournamentUrl(card.tournament)}>
         <Icon name="cup" />
         <span>
-          <bdi>{card.name}</bdi>
+          <span class="title">
+            <bdi>{card.name}</bdi> {badge && <span class="badge">{badge}</span>}
+          </span>
           <small>{describeTournament(card)}</small>
           <small>
             {describeProgress(card)} · {describeField(card)}
           </small>
         </span>
-        {badge && <span class="badge">{badge}</span>}
       </a>
     </li>
   );

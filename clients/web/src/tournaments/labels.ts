@@ -1,6 +1,6 @@
 // A tournament, and its figures, in a few words.
 import { formatMoment } from "../clock/time.ts";
-import { describeTerms } from "../game/terms.ts";
+import { describeTerms, isCorrespondence } from "../game/terms.ts";
 import type { TournamentCard } from "../net/protocol.ts";
 import { urlOf } from "../shell/router.ts";
 import { variantLabel } from "../variants/names.ts";
@@ -30,6 +30,8 @@ export function describeProgress(card: TournamentCard): string {
   if (card.cancelled) return say("web.tournaments.cancelled");
   if (status === "over")
     return say("web.tournaments.ended", { date: formatDate(ended_ms ?? created_ms) });
+  const playsRoundsAtOnce = card.format === "round_robin" && isCorrespondence(card.clock);
+  if (status === "playing" && (playsRoundsAtOnce || round === 0)) return say("web.tournaments.running");
   if (status === "playing")
     return rounds
       ? say("web.tournaments.round_of", { round, rounds })

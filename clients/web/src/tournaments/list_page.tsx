@@ -12,6 +12,13 @@ import { say } from "../words/say.ts";
 import { TournamentRows } from "./card.tsx";
 import { CreationDialog, showCreation } from "./creation/creation_dialog.tsx";
 
+const isOver = ({ status }: TournamentCard): boolean => status === "over";
+
+/** One's own have shelves to themselves. */
+function without(own: TournamentCard[], cards: TournamentCard[]): TournamentCard[] {
+  return cards.filter((card) => !own.some(({ tournament }) => tournament === card.tournament));
+}
+
 function Listed({ title, cards }: { title: string; cards: TournamentCard[] }): VNode | null {
   if (cards.length === 0) return null;
   return (
@@ -31,7 +38,7 @@ function Past({ first }: { first: Tournaments }): VNode {
   };
   return (
     <>
-      <Listed title={say("web.tournaments.past")} cards={past} />
+      <Listed title={say("web.tournaments.past")} cards={without(first.own, past)} />
       <p class="fault" role="alert">
         {fault}
       </p>
@@ -48,13 +55,12 @@ function Lists({ lists }: { lists: Tournaments }): VNode {
   const { own, running, coming, past } = lists;
   if (own.length + running.length + coming.length + past.length === 0)
     return <p class="empty">{say("web.tournaments.none")}</p>;
-  const isOfOthers = (card: TournamentCard): boolean =>
-    !own.some(({ tournament }) => tournament === card.tournament);
   return (
     <>
-      <Listed title={say("web.tournaments.own")} cards={own} />
-      <Listed title={say("web.tournaments.running")} cards={running.filter(isOfOthers)} />
-      <Listed title={say("web.tournaments.coming")} cards={coming.filter(isOfOthers)} />
+      <Listed title={say("web.tournaments.own")} cards={own.filter((card) => !isOver(card))} />
+      <Listed title={say("web.tournaments.running")} cards={without(own, running)} />
+      <Listed title={say("web.tournaments.coming")} cards={without(own, coming)} />
+      <Listed title={say("web.tournaments.own_past")} cards={own.filter(isOver)} />
       <Past key={past[0]?.tournament} first={lists} />
     </>
   );

@@ -10,31 +10,36 @@ import { AccountOffer } from "../site/account_offer.tsx";
 import { needsAccount } from "../site/rights.ts";
 import { say } from "../words/say.ts";
 import { isKnockedOut, OwnGames } from "./own_games.tsx";
+import { isOwn, isUnfinished } from "./pairings.ts";
 import { useAsking } from "./use_asking.ts";
 
-function Entering({ tournament, self }: { tournament: Tournament; self: Player }): VNode {
-  const { tournament: id, entry, organiser, rated, status, takes_entries } = tournament;
+interface EntryProps {
+  tournament: Tournament;
+  self: Player;
+}
+
+function isInvited({ invited }: Tournament, player: Player): boolean {
+  return invited.some(({ id }) => id === player.id);
+}
+
+function describeChance({ tournament, self }: EntryProps): string {
+  const { organiser, status } = tournament;
+  if (isInvited(tournament, self))
+    return say("web.tournaments.you_are_invited", { name: organiser.name });
+  if (status === "playing") return say("web.tournaments.late_entry");
+  return say(
+    organiser.id === self.id ? "web.tournaments.may_play_too" : "web.tournaments.may_enter",
+  );
+}
+
+function Entry({ tournament, self }: EntryProps): VNode {
+  const { tournament: id, organiser } = tournament;
   const { ask, fault } = useAsking();
-  const isInvited = tournament.invited.some((player) => player.id === self.id);
-  if (!takes_entries) return <p>{say("web.tournaments.full")}</p>;
-  if (entry === "invitation" && !isInvited && organiser.id !== self.id)
-    return <p>{say("web.tournaments.invitation_only")}</p>;
-  if (needsAccount.value) return <AccountOffer to="enter" />;
-  if (rated && !self.registered)
-    return (
-      <>
-        <p>{say("web.tournaments.accounts_only")}</p>
-        <button type="button" class="button primary" onClick={showAccount("register")}>
-          {say("web.account.register")}
-        </button>
-      </>
-    );
   return (
     <>
-      {isInvited && <p>{say("web.tournaments.you_are_invited", { name: organiser.name })}</p>}
-      {status === "playing" && <p>{say("web.tournaments.late_entry")}</p>}
+      <p>{describeChance({ tournament, self })}</p>
       <div class="buttons">
-        {isInvited && (
+        {isInvited(tournament, self) && (
           <button
             type="button"
             class="button"
@@ -54,6 +59,23 @@ function Entering({ tournament, self }: { tournament: Tournament; self: Player }
       <p class="fault" role="alert">
         {fault}
       </p>
+    </>
+  );
+}
+
+/** The way in, or what bars it. */
+function Entering({ tournament, self }: EntryProps): VNode {
+  const { entry, organiser, rated, takes_entries } = tournament;
+  if (!takes_entries) return <p>{say("web.tournaments.full")}</p>;
+  if (entry === "invitation" && !isInvited(tournament, self) && organiser.id !== self.id)
+    return <p>{say("web.tournaments.invitation_only")}</p>;
+  if (!rated || self.registered) return <Entry tournament={tournament} self={self} />;
+  return (
+    <>
+      <p>{say("web.tournaments.accounts_only")}</p>
+      <button type="button" class="button primary" onClick={showAccount("register")}>
+        {say("web.account.register")}
+      </button>
     </>
   );
 }
@@ -87,9 +109,23 @@ function Withdrawing({ tournament: { tournament, status } }: { tournament: Tourn
   );
 }
 
+/** A game that had begun goes on, and a Swiss takes them back. */
+function Withdrawn({ tournament, own }: { tournament: Tournament; own: Placing }): VNode {
+  const { player, withdrawn = "" } = own;
+  const mayReturn = withdrawn !== "removed" || isInvited(tournament, player);
+  const isPlaying = tournament.pairings.filter(isOwn).some(isUnfinished);
+  return (
+    <>
+      <p>{say("web.tournaments.own_withdrawal", { why: withdrawn })}</p>
+      {isPlaying && <OwnGames tournament={tournament} id={player.id} />}
+      {tournament.takes_entries && mayReturn && <Entry tournament={tournament} self={player} />}
+    </>
+  );
+}
+
 function Entered({ tournament, own }: { tournament: Tournament; own: Placing }): VNode {
   const { id } = own.player;
-  if (own.withdrawn) return <p>{say("web.tournaments.own_withdrawal", { why: own.withdrawn })}</p>;
+  if (own.withdrawn) return <Withdrawn tournament={tournament} own={own} />;
   const isOpen = tournament.status === "open";
   return (
     <>

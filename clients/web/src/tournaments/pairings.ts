@@ -1,5 +1,6 @@
 // Reading a tournament's pairings, which name their players by id.
 import type { Leg, Pairing, Player, Tournament } from "../net/protocol.ts";
+import { me } from "../net/session.ts";
 
 /** Finds an entrant, without the rating that only the standings have room for. */
 export type Roster = (id: string | undefined) => Player;
@@ -12,6 +13,8 @@ export function rosterOf({ standings }: Tournament): Roster {
 }
 
 export const isBye = ({ players }: Pairing): boolean => players.length === 1;
+
+export const isOwn = ({ players }: Pairing): boolean => players.some((id) => id === me.value?.id);
 
 export const isUnfinished = ({ legs }: Pairing): boolean => legs.some(({ points }) => !points);
 

@@ -83,7 +83,7 @@ function Placings({ table, ...props }: StandingsProps & { table: Table }): VNode
   const hasStarted = props.tournament.round > 0;
   const isFull = hasStarted && !props.compact;
   return (
-    <table class={props.compact ? "placings compact" : "placings"}>
+    <table class={hasStarted ? "placings started" : "placings"}>
       {table.name && <caption>{table.name}</caption>}
       <thead>
         <tr>

@@ -12,8 +12,8 @@ import { About } from "./about.tsx";
 import { describeProgress, describeTournament } from "./labels.ts";
 import { NextRound } from "./organiser/next_round.tsx";
 import { isOrganising, OrganiserTools } from "./organiser/tools.tsx";
+import { Outcome } from "./outcome.tsx";
 import { OwnPart } from "./own_part.tsx";
-import { Podium } from "./podium.tsx";
 import { Results } from "./results/results.tsx";
 import { useTournament } from "./use_tournament.ts";
 
@@ -37,7 +37,8 @@ function Heading({ tournament }: { tournament: Tournament }): VNode {
       <h1 dir="auto">{name}</h1>
       <p>{describeTournament(tournament)}</p>
       <p>
-        <b>{describeProgress(tournament)}</b> · {say("web.tournaments.entrants", { entrants })}
+        <b>{describeProgress(tournament)}</b> ·{" "}
+        <span class="count">{say("web.tournaments.entrants", { entrants })}</span>
       </p>
       {description && (
         <p class="description" dir="auto">
@@ -67,7 +68,7 @@ function Shown({ tournament, lines }: { tournament: Tournament; lines: Tournamen
     <div class={isWide.value ? "narrow-page tournament wide" : "narrow-page tournament"}>
       <Heading tournament={tournament} />
       <div class="column">
-        {status === "over" && !cancelled && <Podium tournament={tournament} />}
+        {status === "over" && !cancelled && <Outcome tournament={tournament} />}
         <OwnPart tournament={tournament} />
         {status === "open" && tools}
         <Results tournament={tournament} chat={isWide.value ? undefined : chat} />

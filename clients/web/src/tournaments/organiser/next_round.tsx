@@ -4,12 +4,13 @@ import { say } from "../../words/say.ts";
 import { useAsking } from "../use_asking.ts";
 
 /** Over the board, nothing follows a round until the organiser says that its results are right. */
-export function NextRound({ tournament }: { tournament: Tournament }): VNode {
+export function NextRound({ tournament }: { tournament: Tournament }): VNode | null {
   const { tournament: id, round, rounds, pairings } = tournament;
   const { ask, fault } = useAsking(round);
+  if (round === 0) return null;
   const missing = pairings.flatMap(({ legs }) => legs).filter(({ points }) => !points).length;
   return (
-    <div class="next-round card">
+    <div class={missing === 0 ? "next-round card due" : "next-round card"}>
       <p role="status">{say("web.tournaments.results_missing", { missing, round })}</p>
       {missing === 0 && (
         <button

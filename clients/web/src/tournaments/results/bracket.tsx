@@ -3,7 +3,7 @@ import type { Pairing, Tournament } from "../../net/protocol.ts";
 import { me } from "../../net/session.ts";
 import { say } from "../../words/say.ts";
 import { roundName } from "../labels.ts";
-import { countTo, isBye, type Roster, rosterOf } from "../pairings.ts";
+import { countTo, isBye, isOwn, type Roster, rosterOf } from "../pairings.ts";
 import { Scores } from "./score.tsx";
 import { Scroller } from "./scroller.tsx";
 
@@ -64,11 +64,13 @@ export function Bracket({ tournament }: { tournament: Tournament }): VNode {
     tournament.pairings.filter((one) => one.round === round && (one.slot ?? 0) === slot);
   const awaitedAt = (round: number, slot: number): (string | undefined)[] =>
     [2 * slot, 2 * slot + 1].map((earlier) => matchAt(round - 1, earlier).at(-1)?.winner);
+  const own = tournament.pairings.filter(isOwn).at(-1);
+  const startAt = `[data-round="${own?.round ?? tournament.round}"] ${own ? ".own" : ".match"}`;
   return (
-    <Scroller label={say("web.tournaments.bracket")}>
+    <Scroller label={say("web.tournaments.bracket")} startAt={startAt}>
       <div class="bracket">
         {countTo(rounds).map((round) => (
-          <div key={round}>
+          <div key={round} data-round={round}>
             <h2>{roundName(tournament, round)}</h2>
             <ol>
               {Array.from({ length: 2 ** (rounds - round) }, (_, slot) => (

@@ -64,7 +64,7 @@ function byPlayer(pairings: Pairing[]): Map<string, Pairing[]> {
 function Grid({ table, columns }: { table: Table; columns: Column[] }): VNode {
   const pairings = byPlayer(table.pairings);
   return (
-    <Scroller label={table.name ?? say("web.tournaments.crosstable")}>
+    <Scroller label={table.name ?? say("web.tournaments.crosstable")} startAt=".own th">
       <table class="crosstable">
         <thead>
           <tr>

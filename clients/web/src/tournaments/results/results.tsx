@@ -27,11 +27,23 @@ function usualView(tournament: Tournament): View {
   return entersResults && tournament.status === "playing" ? "rounds" : viewsOf(tournament)[0];
 }
 
+/** Those that a cancellation called off have no score, and must not pass for being played. */
+function withoutVoidGames(tournament: Tournament): Tournament {
+  if (!tournament.cancelled) return tournament;
+  const pairings = tournament.pairings.map((pairing) => ({
+    ...pairing,
+    legs: pairing.legs.map((leg) => (leg.points ? leg : {})),
+  }));
+  return { ...tournament, pairings };
+}
+
 function Shown({ tournament, view }: { tournament: Tournament; view: View }): VNode {
   const { format, standings, round } = tournament;
   if (standings.length === 0) return <p class="empty">{say("web.tournaments.no_entrants")}</p>;
   if (view === "players") return <Standings tournament={tournament} />;
-  if (view === "rounds") return <Rounds key={round} tournament={tournament} />;
+  // A new round takes the place of the one that is shown, but not under a ruling being written.
+  const followsRounds = tournament.over_the_board || !isOrganising(tournament);
+  if (view === "rounds") return <Rounds key={followsRounds && round} tournament={tournament} />;
   const Table = view === "standings" ? Standings : view === "bracket" ? Bracket : Crosstables;
   return (
     <>
@@ -60,7 +72,7 @@ export function Results({ tournament, chat }: { tournament: Tournament; chat?: V
           }}
         />
       )}
-      {view === "chat" ? chat : <Shown tournament={tournament} view={view} />}
+      {view === "chat" ? chat : <Shown tournament={withoutVoidGames(tournament)} view={view} />}
     </div>
   );
 }

@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing, Tournament } from "../../net/protocol.ts";
-import { me } from "../../net/session.ts";
 import { IconButton } from "../../shell/icons.tsx";
-import { say } from "../../words/say.ts";
+import { formatList, say } from "../../words/say.ts";
 import { roundName, tableName } from "../labels.ts";
 import { ResultButtons } from "../organiser/result_buttons.tsx";
 import { RulingButton } from "../organiser/ruling.tsx";
 import { isOrganising } from "../organiser/tools.tsx";
-import { boardsOf, isBye, isUnfinished, type Roster, rosterOf } from "../pairings.ts";
+import { boardsOf, isBye, isOwn, isUnfinished, type Roster, rosterOf } from "../pairings.ts";
+import { tablesOf } from "../tables.ts";
 import { BoardNote, type BoardProps, BoardRow } from "./board_row.tsx";
 import { explainMatch } from "./bracket.tsx";
-
-const isOwn = ({ players }: Pairing): boolean => players.some((id) => id === me.value?.id);
 
 function Game(props: BoardProps): VNode {
   const mayRule = isOrganising(props.tournament);
@@ -50,6 +48,26 @@ function Paired({ tournament, pairing, roster }: PairedProps): VNode {
   );
 }
 
+/** A round robin has no byes: the odd one out at a table just has no pairing. */
+function SittingOut({
+  tournament,
+  round,
+}: {
+  tournament: Tournament;
+  round: number;
+}): VNode | null {
+  if (tournament.format !== "round_robin") return null;
+  const names = tablesOf(tournament).flatMap(({ rows, pairings }) => {
+    const paired = pairings.filter((one) => one.round === round).flatMap(({ players }) => players);
+    if (paired.length === 0) return [];
+    return rows
+      .filter(({ player, withdrawn }) => !withdrawn && !paired.includes(player.id))
+      .map(({ player }) => player.name);
+  });
+  if (names.length === 0) return null;
+  return <small>{say("web.tournaments.sitting_out", { names: formatList(names) })}</small>;
+}
+
 /** One round's pairings at a time, with one's own first. */
 export function Rounds({ tournament }: { tournament: Tournament }): VNode {
   // By correspondence, a round robin has several rounds under way.
@@ -82,6 +100,7 @@ export function Rounds({ tournament }: { tournament: Tournament }): VNode {
           <Paired key={pairing.number} tournament={tournament} pairing={pairing} roster={roster} />
         ))}
       </ul>
+      <SittingOut tournament={tournament} round={round} />
     </>
   );
 }

@@ -24,15 +24,17 @@ function Score({ pairing, id, roster, leg }: ScoresProps & { leg: Leg }): VNode 
   if (points === undefined && !leg.game) return <span class="leg">·</span>;
   const outcome = outcomeOf(points);
   const how = leg.ruling ? "ruling" : leg.forfeit ? "forfeit" : "play";
+  const figure = points === undefined ? "●" : formatPoints(points);
+  const mark = how === "play" ? "" : say("web.tournaments.mark", { how });
   const text = (
     <>
-      {points === undefined ? "●" : formatPoints(points)}
-      {how !== "play" && <sup>{say("web.tournaments.mark", { how })}</sup>}
+      {figure}
+      {mark && <sup>{mark}</sup>}
     </>
   );
   if (!leg.game) return <span class={`leg ${outcome}`}>{text}</span>;
   const [name, rival] = [roster(id).name, roster(opponentOf(pairing, id)).name];
-  const label = say("web.tournaments.score", { outcome, how, name, rival });
+  const label = say("web.tournaments.score", { shown: figure + mark, outcome, how, name, rival });
   return (
     <a class={`leg ${outcome}`} href={gameUrl(leg.game)} aria-label={label} title={label}>
       {text}
