@@ -31,7 +31,8 @@ export function describeProgress(card: TournamentCard): string {
   if (status === "over")
     return say("web.tournaments.ended", { date: formatDate(ended_ms ?? created_ms) });
   const playsRoundsAtOnce = card.format === "round_robin" && isCorrespondence(card.clock);
-  if (status === "playing" && (playsRoundsAtOnce || round === 0)) return say("web.tournaments.running");
+  if (status === "playing" && (playsRoundsAtOnce || round === 0))
+    return say("web.tournaments.running");
   if (status === "playing")
     return rounds
       ? say("web.tournaments.round_of", { round, rounds })

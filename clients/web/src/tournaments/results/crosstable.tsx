@@ -1,5 +1,6 @@
 // A row for each player. A round robin has a column for each opponent, and a Swiss for each round.
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Pairing, Tournament } from "../../net/protocol.ts";
 import { me } from "../../net/session.ts";
 import { say } from "../../words/say.ts";
@@ -8,6 +9,9 @@ import { countTo, isBye, opponentOf, type Roster, rosterOf } from "../pairings.t
 import { type Table, tablesOf } from "../tables.ts";
 import { Scores } from "./score.tsx";
 import { Scroller } from "./scroller.tsx";
+
+/** With one's own. All 200 rows of a Swiss are slow to draw again every second. */
+const rowsAtFirst = 40;
 
 interface Column {
   key: string | number;
@@ -62,7 +66,11 @@ function byPlayer(pairings: Pairing[]): Map<string, Pairing[]> {
 }
 
 function Grid({ table, columns }: { table: Table; columns: Column[] }): VNode {
+  const [areAllShown, setAllShown] = useState(false);
   const pairings = byPlayer(table.pairings);
+  const rows = table.rows.filter(
+    ({ player }, n) => areAllShown || n < rowsAtFirst || player.id === me.value?.id,
+  );
   return (
     <Scroller label={table.name ?? say("web.tournaments.crosstable")} startAt=".own th">
       <table class="crosstable">
@@ -78,7 +86,7 @@ function Grid({ table, columns }: { table: Table; columns: Column[] }): VNode {
           </tr>
         </thead>
         <tbody>
-          {table.rows.map(({ rank, player: { id, name }, points }) => (
+          {rows.map(({ rank, player: { id, name }, points }) => (
             <tr key={id} class={id === me.value?.id ? "own" : undefined}>
               <th scope="row">
                 <span>
@@ -91,6 +99,11 @@ function Grid({ table, columns }: { table: Table; columns: Column[] }): VNode {
           ))}
         </tbody>
       </table>
+      {rows.length < table.rows.length && (
+        <button type="button" class="link" onClick={() => setAllShown(true)}>
+          {say("web.tournaments.show_all", { players: table.rows.length })}
+        </button>
+      )}
     </Scroller>
   );
 }
