@@ -14,6 +14,7 @@ namespace taflhall::cli {
 namespace {
 
 void introduce(const Game& game, Console& console) {
+  console.notes().on_order();  // what went wrong while waiting is stale
   console.say(fmt::format("You play {} against {} in game {}.", game.side.value_or(""),
                           game.opponent_name(), game.state.game),
               strong);

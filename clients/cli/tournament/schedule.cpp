@@ -57,6 +57,10 @@ std::vector<std::string> Schedule::games() const {
   return games;
 }
 
+bool Schedule::expects_game() const {
+  return std::ranges::any_of(own_legs(), [](const auto& leg) { return !leg.game && !leg.points; });
+}
+
 bool Schedule::is_scored(const std::string& game) const {
   return std::ranges::any_of(own_legs(),
                              [&](const auto& leg) { return leg.game == game && leg.points; });

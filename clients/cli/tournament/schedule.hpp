@@ -30,6 +30,8 @@ class Schedule {
 
   /// Those that have started and not ended, the oldest first.
   std::vector<std::string> games() const;
+  /// Whether one is paired and has yet to start.
+  bool expects_game() const;
   bool is_scored(const std::string& game) const;
 
   bool is_over() const { return tournament_.status == protocol::TournamentStatus::over; }

@@ -50,7 +50,7 @@ std::string remark_on(const Placing& row, const protocol::Tournament& tournament
   if (row.withdrawn) remarks.emplace_back(withdrawal_text(*row.withdrawn));
   if (const auto* pairing = knockout_of(tournament, row.player.id))
     remarks.push_back(knockout_text(*pairing));
-  if (row.advances.value_or(false) && row.played > 0) remarks.emplace_back("qualifying");
+  if (row.advances.value_or(false) && row.played > 0) remarks.emplace_back("a place in the final");
   if (row.tie_break) remarks.push_back(tie_break_text(*row.tie_break));
   return fmt::to_string(fmt::join(remarks, "; "));
 }

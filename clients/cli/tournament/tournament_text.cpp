@@ -27,7 +27,7 @@ std::string narrate_cancellation(const protocol::Tournament& tournament) {
   if (tournament.cancelled == "too_few") return "Cancelled, since too few entered.";
   if (tournament.cancelled == "neglected") return "Cancelled, since it was left unattended.";
   if (!tournament.cancel_reason) return "Cancelled.";
-  return "Cancelled. " + narrate_ruling(*tournament.cancel_reason);
+  return "Cancelled by the organiser. " + narrate_ruling(*tournament.cancel_reason);
 }
 
 std::string narrate_withdrawal(const protocol::Placing* own) {
@@ -138,11 +138,12 @@ std::string narrate_prospects(const Schedule& schedule) {
     return fmt::format("You came {} of {}.", ordinal(own->rank), tournament.standings.size());
   if (tournament.status == TournamentStatus::open) return "You are entered. Waiting for the start.";
   if (!schedule.games().empty()) return "Your next game is ready.";
+  if (schedule.expects_game()) return "Waiting for your next game.";
   if (knockout_of(tournament, schedule.me()) != nullptr || has_missed_final(schedule))
     return "You have no more games. Waiting for the final standings.";
-  if (has_bye(schedule)) return "You have a bye in this round.";
-  if (tournament.paused.value_or(false)) return "Waiting for the organiser to go on.";
-  return "Waiting for the round to end.";
+  return fmt::format(
+      "{}Waiting for {}.", has_bye(schedule) ? "You have a bye. " : "",
+      tournament.paused.value_or(false) ? "the organiser to go on" : "the round to end");
 }
 
 }  // namespace taflhall::cli

@@ -43,8 +43,13 @@ Block draw_cards(const std::vector<TournamentCard>& cards, const Display& displa
   for (const TournamentCard& card : cards) {
     if (card.status == protocol::TournamentStatus::over && ++past > max_past_tournaments) continue;
     const std::string id = "  " + card.tournament + "  ";
-    Block entry{Line{{id}, {card.name, strong}, {"  " + stage_of(card) + part_in(card)}}};
-    if (display.is_watched) entry.push_back({{std::string(id.size() - 2, ' ')}});
+    const std::string stage = "  " + stage_of(card) + part_in(card);
+    const Line margin{{std::string(id.size() - 2, ' ')}};
+    Block entry{Line{{id}, {card.name, strong}}};
+    if (display.is_watched && width_of(entry) + width_of(stage) > display.width)
+      entry.push_back(margin);
+    entry.back().push_back({stage});
+    if (display.is_watched) entry.push_back(margin);
     entry.back().push_back({"  " + terms_of(card), quiet});
     append(lines, fit(entry, display, width_of(id)));
   }

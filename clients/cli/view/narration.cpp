@@ -93,7 +93,7 @@ std::string narrate_round(const protocol::Fixture& fixture) {
 }
 
 std::string narrate_ruling(std::string_view reason) {
-  return fmt::format("The organiser says: \"{}\"", reason);
+  return fmt::format("Reason: \"{}\"", reason);
 }
 
 std::string narrate_ratings(const Game& game) {

@@ -58,8 +58,10 @@ TEST_CASE("one who has withdrawn plays out the game that has started") {
 
 TEST_CASE("a player is told what they are waiting for") {
   protocol::Tournament cup = winter_cup();
-  CHECK(narrate_prospects({cup, "Cian"}) == "You have a bye in this round.");
+  CHECK(narrate_prospects({cup, "Cian"}) == "You have a bye. Waiting for the round to end.");
   CHECK(narrate_prospects({cup, "Bran"}) == "Your next game is ready.");
+  cup.pairings[0].legs[1].game.reset();
+  CHECK(narrate_prospects({cup, "Bran"}) == "Waiting for your next game.");
   cup.pairings[0].legs[1].points = {1, 0};
   cup.paused = true;
   CHECK(narrate_prospects({cup, "Bran"}) == "Waiting for the organiser to go on.");

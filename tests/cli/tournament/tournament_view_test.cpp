@@ -87,7 +87,7 @@ TEST_CASE("nobody is praised for a forfeit, and a ruling has its reason") {
   CHECK(narrate_status(game) == "The defenders win.");
   game.state.result->reason = "adjudication";
   game.state.ruling = "Outside help";
-  CHECK(narrate_status(game) == R"(The defenders win. The organiser says: "Outside help")");
+  CHECK(narrate_status(game) == R"(The defenders win. Reason: "Outside help")");
 }
 
 }  // namespace taflhall::cli
