@@ -132,7 +132,7 @@ const protocol::Pairing* knockout_of(const protocol::Tournament& tournament,
 std::string narrate_prospects(const Schedule& schedule) {
   const protocol::Tournament& tournament = schedule.tournament();
   const protocol::Placing* own = schedule.own_placing();
-  if (tournament.cancelled) return {};
+  if (tournament.cancelled) return "The tournament was cancelled, so nobody has a place.";
   if (!schedule.is_in()) return narrate_withdrawal(own);
   if (schedule.is_over())
     return fmt::format("You came {} of {}.", ordinal(own->rank), tournament.standings.size());
