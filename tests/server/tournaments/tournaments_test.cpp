@@ -83,7 +83,7 @@ using Keys = std::vector<std::string>;
 TEST_CASE_FIXTURE(Championship, "a live pairing is two games in turn, and ends on the podium") {
   const std::string first = start();
   CHECK_FALSE(look().pairings[0].legs[1].game);
-  olaf.ask<Tournament>(GetTournament{id});
+  astrid.ask<Tournament>(GetTournament{id});
   CHECK(astrid.ask<Joined>(Join{first}).side == "attackers");
   CHECK(astrid.heard<State>().back().tournament.value().name == "Yule Cup");
   CHECK(astrid.ask<Error>(Abort{first}).code == ErrorCode::too_late);
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Championship, "a live pairing is two games in turn, and ends o
         std::tuple("game_started", first, id, true));
   bran.ask<Ok>(Resign{first});
   CHECK(astrid.ask<Error>(Offer{first, Proposal::rematch}).key == "error.offer_in_tournament");
-  CHECK(first_heard<Tournament>(olaf).partial);
+  CHECK(first_heard<Tournament>(astrid).partial);
 
   const std::string second = game(1);
   CHECK(astrid.ask<Joined>(Join{second}).side == "defenders");
