@@ -129,3 +129,19 @@ test("a server that has forgotten a guest takes them as a new one", async (t) =>
   await visitor.button("Carry on as a guest").click();
   assert.match(await visitor.create(), /\/game\/\w{12}$/);
 });
+
+test("a page that cannot be fetched says so, and comes with the connection or after an upgrade", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(server.url);
+  const { page } = visitor;
+  await visitor.isGuest();
+  await page.context().setOffline(true);
+  await page.getByRole("link", { name: "Import" }).dispatchEvent("click");
+  await visitor.sees("This page did not load");
+  await page.context().setOffline(false);
+  await visitor.sees("Import a game");
+
+  await page.route("**/assets/*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await Promise.all([page.waitForEvent("load"), visitor.goTo("Settings")]);
+  await page.getByRole("heading", { name: "Settings" }).waitFor();
+});

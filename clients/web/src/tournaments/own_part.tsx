@@ -69,6 +69,7 @@ function Entering({ tournament, self }: EntryProps): VNode {
   if (!takes_entries) return <p>{say("web.tournaments.full")}</p>;
   if (entry === "invitation" && !isInvited(tournament, self) && organiser.id !== self.id)
     return <p>{say("web.tournaments.invitation_only")}</p>;
+  if (needsAccount.value) return <AccountOffer to="enter" />;
   if (!rated || self.registered) return <Entry tournament={tournament} self={self} />;
   return (
     <>
