@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FixtureLink } from "../fixtures/fixture.tsx";
 import type { Variant } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
 import type { Game } from "./feed.ts";
@@ -14,7 +15,7 @@ interface GameTitleProps {
 export function GameTitle({ game, variant, spectators = 0, isSeated }: GameTitleProps): VNode {
   const hasCompany = spectators > (isSeated ? 0 : 1);
   return (
-    <div class="game-title">
+    <div class={game.tournament ? "game-title with-fixture" : "game-title"}>
       <bdi class="page-name" title={variant.name}>
         {variant.name}
       </bdi>
@@ -24,6 +25,7 @@ export function GameTitle({ game, variant, spectators = 0, isSeated }: GameTitle
       {game.clock && <span class="badge">{describeClock(game.clock)}</span>}
       {game.rated && <span class="badge">{say("web.game.rated")}</span>}
       <small>{hasCompany ? say("web.game.watching", { spectators }) : ""}</small>
+      {game.tournament && <FixtureLink fixture={game.tournament} />}
     </div>
   );
 }

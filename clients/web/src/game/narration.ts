@@ -42,7 +42,8 @@ export function headline(game: Game, mySide: string | undefined): string {
 export function describeEnding(game: State): string {
   return sentences(
     verdictOf(game),
-    game.ruling && say("web.fixtures.ruling", { reason: game.ruling }),
+    game.ruling &&
+      say("web.fixtures.ruling", { ending: game.result?.reason ?? "", reason: game.ruling }),
   );
 }
 

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { PenButton } from "../board/pen.tsx";
 import { editorUrl } from "../editor/draft.ts";
 import { ShareButton } from "../embed/share.tsx";
-import { FixtureLink } from "../fixtures/fixture.tsx";
 import type { Setup, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { OrderLinks } from "../order/game_links.tsx";
@@ -94,7 +93,6 @@ export function Toolbar({ feed, game, variant, shown, ply, mySide, onFlip }: Too
   const mayCallOff = !game.tournament && (game.local || !(hasMoved && hasOpponentMoved));
   return (
     <div class="toolbar">
-      {game.tournament && <FixtureLink fixture={game.tournament} />}
       {game.series && !game.local && !isInKiosk.value && (
         <SeriesScore series={game.series} players={game.players} />
       )}
