@@ -5,7 +5,7 @@ build_packages=(
   g++ cmake ninja-build ccache pkg-config nodejs npm help2man
   libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libexpected-dev libcli11-dev
   libpq-dev libsqlite3-dev libsodium-dev libedit-dev libssl-dev prometheus-cpp-dev
-  libboost-url-dev libcurl4-openssl-dev libicu-dev liblemon-dev
+  libboost-url-dev libcurl4-openssl-dev libicu-dev liblemon-dev libagg2-dev libpng-dev
 )
 deb_packages=(dpkg-dev file)
 test_packages=(

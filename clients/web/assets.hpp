@@ -22,5 +22,7 @@ std::span<const Asset> assets();
 
 inline constexpr std::string_view top_page = "top.html";
 inline constexpr std::string_view nested_page = "nested.html";
+/// For "/embed/ID". It has a script of its own, which knows nothing of who is visiting.
+inline constexpr std::string_view embed_page = "embed.html";
 
 }  // namespace taflhall::web

@@ -21,6 +21,7 @@
 #include "server/notebook/conditional_moves.hpp"
 #include "server/notebook/notebooks.hpp"
 #include "server/notices/notices.hpp"
+#include "server/pictures/pictures.hpp"
 #include "server/play/play.hpp"
 #include "server/profiles/directory.hpp"
 #include "server/profiles/profiles.hpp"
@@ -80,6 +81,8 @@ class App {
   Tournaments tournaments_{services_, routes, rooms_, ratings_, notices_, speech_};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_};
+  // Before the archive, since the first route that fits wins.
+  Pictures pictures_{services_, routes, rooms_, game_lists_};
   Archive archive_{services_, routes, rooms_};
   Pushes pushes_{services_, notices_};
   Mail mail_{services_, routes, online_, accounts_, notices_};

@@ -10,9 +10,9 @@
 namespace taflhall::http {
 namespace {
 
-constexpr const char* content_security_policy =
+constexpr std::string_view content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 bool accepts(std::string_view accept_encoding, std::string_view coding) {
   return std::ranges::any_of(core::scan::split(accept_encoding, ","), [&](std::string_view offer) {
@@ -24,30 +24,49 @@ bool accepts(std::string_view accept_encoding, std::string_view coding) {
   });
 }
 
+const web::Asset* find_asset(std::string_view path) {
+  const auto assets = web::assets();
+  const auto asset = std::ranges::find(assets, path, &web::Asset::path);
+  return asset == assets.end() ? nullptr : &*asset;
+}
+
+net::HttpResponse guarded_response(const web::Asset& asset, const char* caching) {
+  const char* framers = asset.path == web::embed_page ? "*" : "'none'";
+  return {.headers = {
+              {"Cache-Control", caching},
+              {"Content-Security-Policy",
+               fmt::format("{}; frame-ancestors {}", content_security_policy, framers)},
+              {"X-Content-Type-Options", "nosniff"},
+              {"Referrer-Policy", "same-origin"},  // a private game's address is its key
+          }};
+}
+
 net::HttpResponse serve_asset(const web::Asset& asset, const net::HttpRequest& request) {
   const auto offered = request.header("accept-encoding");
   const std::string_view coding =
       accepts(offered, "br") ? "br" : (accepts(offered, "gzip") ? "gzip" : "identity");
-  const std::string etag = fmt::format("\"{}-{}\"", asset.hash, coding);
   const bool is_named_by_hash = asset.path.starts_with("/assets/");
-
-  net::HttpResponse response{
-      .headers = {
-          {"ETag", etag},
-          {"Cache-Control", is_named_by_hash ? "public, max-age=31536000, immutable" : "no-cache"},
-          {"Vary", "Accept-Encoding"},
-          {"Content-Security-Policy", content_security_policy},
-          {"X-Content-Type-Options", "nosniff"},
-          {"Referrer-Policy", "same-origin"},  // a private game's address is its key
-      }};
-  const auto cached = request.header("if-none-match");
-  if (cached == "*" || cached.find(etag) != std::string_view::npos) {
-    response.status = 304;
-    return response;
-  }
+  net::HttpResponse response = guarded_response(
+      asset, is_named_by_hash ? "public, max-age=31536000, immutable" : "no-cache");
+  response.headers.emplace_back("Vary", "Accept-Encoding");
+  const std::string version = fmt::format("{}-{}", asset.hash, coding);
+  if (!needs_body(response, version, request.header("if-none-match"))) return response;
   response.content_type = asset.content_type;
   response.body = coding == "br" ? asset.brotli : (coding == "gzip" ? asset.gzip : asset.plain);
   if (coding != "identity") response.headers.emplace_back("Content-Encoding", coding);
+  return response;
+}
+
+/// It is too short to be worth compressing each time.
+net::HttpResponse serve_with_head(const web::Asset& page, std::string_view head,
+                                  const net::HttpRequest& request) {
+  constexpr std::string_view last_tag = "</title>";
+  std::string html(page.plain.substr(0, page.plain.find(R"(<meta name="description")")));
+  html.append(head).append(page.plain.substr(page.plain.find(last_tag) + last_tag.size()));
+  net::HttpResponse response = guarded_response(page, "private, no-cache");
+  if (!needs_body(response, version_of(html), request.header("if-none-match"))) return response;
+  response.content_type = page.content_type;
+  response.body = std::move(html);
   return response;
 }
 
@@ -59,7 +78,8 @@ net::HttpResponse redirect_up(std::string_view page) {
 }  // namespace
 
 std::optional<net::HttpResponse> serve_web_client(std::string_view path,
-                                                  const net::HttpRequest& request) {
+                                                  const net::HttpRequest& request,
+                                                  std::string_view head) {
   constexpr auto top_pages = std::to_array<std::string_view>(
       {"/", "/admin", "/analysis", "/archive", "/confirm-email", "/editor", "/import", "/join",
        "/kiosk", "/leaderboard", "/players", "/reset-password", "/rules", "/settings",
@@ -76,10 +96,33 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
     if (rest == id) file = web::nested_page;
     if (rest.substr(id.size()) == "/") return redirect_up(id);
   }
-  const auto assets = web::assets();
-  const auto asset = std::ranges::find(assets, file, &web::Asset::path);
-  if (asset == assets.end()) return std::nullopt;
-  return serve_asset(*asset, request);
+  const web::Asset* asset = find_asset(file);
+  if (asset == nullptr) return std::nullopt;
+  return head.empty() ? serve_asset(*asset, request) : serve_with_head(*asset, head, request);
+}
+
+std::optional<net::HttpResponse> serve_embed(std::string_view rest,
+                                             const net::HttpRequest& request) {
+  const auto id = rest.substr(0, rest.find('/'));
+  if (id.empty()) return std::nullopt;
+  if (rest.substr(id.size()) == "/") return redirect_up(id);
+  if (rest != id) return std::nullopt;
+  net::HttpResponse response = serve_asset(*find_asset(web::embed_page), request);
+  response.headers.emplace_back("X-Robots-Tag", "noindex");
+  return response;
+}
+
+std::string version_of(std::string_view content) {
+  return fmt::format("{:016x}", std::hash<std::string_view>()(content));
+}
+
+bool needs_body(net::HttpResponse& response, std::string_view version,
+                std::string_view if_none_match) {
+  const std::string etag = fmt::format("\"{}\"", version);
+  response.headers.emplace_back("ETag", etag);
+  const bool is_cached = if_none_match == "*" || if_none_match.find(etag) != std::string_view::npos;
+  if (is_cached) response.status = 304;
+  return !is_cached;
 }
 
 }  // namespace taflhall::http

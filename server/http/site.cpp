@@ -57,6 +57,8 @@ void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
                  request.body,
                  request.headers,
                  request.method == "HEAD"};
+  // As a proxy that takes off its own prefix would say.
+  if (!settings_.base_path.empty()) routed.headers["x-forwarded-prefix"] = settings_.base_path;
   detach(respond_with(routes_.answer(*match->route, std::move(routed)), std::move(respond)));
 }
 
