@@ -68,7 +68,7 @@ test("a club's looks, its door and its blocking follow the server without a relo
     assert.deepEqual([...asked], ["hello", "register", "apply"]);
 
     await admin.ask({ type: "moderate", player: "Thora", action: "admit" });
-    await guest.seesSquare("f6, king");
+    await guest.seesSquare("d1, attacker");
     const status = await page.evaluate(async () => (await fetch("/api/games")).status);
     assert.equal(status, 200);
   });
