@@ -34,6 +34,7 @@ function Invited(): VNode {
 /** Hands in the code as soon as there is an account to make a member of. */
 function Accepting({ code }: { code: string }): VNode {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { applied } = useRights();
   const accept = async (): Promise<void> => {
     const reply = await request("accept_invitation", { code });
     if (reply.type !== "error") rights.value = reply;
@@ -45,7 +46,7 @@ function Accepting({ code }: { code: string }): VNode {
   return (
     <>
       <p class="fault" role="alert">
-        {isSpent ? say("web.door.spent") : messageOf(refusal)}
+        {isSpent ? !applied && say("web.door.spent") : messageOf(refusal)}
       </p>
       {isSpent ? (
         <Application />

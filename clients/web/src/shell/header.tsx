@@ -13,6 +13,9 @@ import { Menu, PageLinks } from "./navigation.tsx";
 import { PlayerLabel } from "./player_name.tsx";
 import { urlOf } from "./router.ts";
 
+/** A longer name is set smaller, on two lines if need be. */
+const longestInOneLine = 10;
+
 export function Header(): VNode {
   const isInside = !isStranger.value;
   // Outside a closed club a guest is nobody, and the page itself offers the ways in.
@@ -20,7 +23,10 @@ export function Header(): VNode {
   return (
     <header class={isSiteKnown.value ? "masthead" : "masthead unsure"}>
       {isInside && <Menu player={player} />}
-      <a class="wordmark" href={urlOf("")}>
+      <a
+        class={siteName.value.length > longestInOneLine ? "wordmark long" : "wordmark"}
+        href={urlOf("")}
+      >
         <Logo />
         <bdi>{siteName.value}</bdi>
       </a>

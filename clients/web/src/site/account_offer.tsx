@@ -5,14 +5,16 @@ import { say } from "../words/say.ts";
 import { needsAccount } from "./rights.ts";
 
 export function AccountOffer({ to }: { to: "play" | "enter" | "import" | "chat" }): VNode {
+  // A chat's lines need the room.
+  const [plain, leading] = to === "chat" ? ["link", "link"] : ["button", "button primary"];
   return (
     <div class="account-offer">
       <p>{say("web.site.takes_account", { to })}</p>
       <div class="buttons">
-        <button type="button" class="button" onClick={showAccount("sign_in")}>
+        <button type="button" class={plain} onClick={showAccount("sign_in")}>
           {say("web.account.sign_in")}
         </button>
-        <button type="button" class="button primary" onClick={showAccount("register")}>
+        <button type="button" class={leading} onClick={showAccount("register")}>
           {say("web.account.register")}
         </button>
       </div>
