@@ -22,6 +22,7 @@ test("the directory, a profile, the archive and a game at one device", async (t)
   await finishedGame(astrid, bran);
   await finishedGame(bran, astrid, { variant: "fetlar" });
   await finishedGame(await socketOf(server, visitor), astrid, { private: true });
+  await page.goto(server.url); // that game may have called the page to its board
 
   await t.test("the directory finds a player, whose profile has sides and scores", async () => {
     await visitor.goTo("Players");
