@@ -133,12 +133,14 @@ export class Visitor {
     return this.page.getByLabel("Invite link", { exact: true }).inputValue();
   }
 
-  /** Follows a link of the navigation, which on a phone is in the menu. */
+  /** Follows a link of the navigation, which is in the menu if the masthead has no room. */
   async goTo(name) {
     const masthead = this.page.getByRole("banner");
     await masthead.waitFor();
-    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
-    await masthead.getByRole("link", { name, exact: true }).last().click();
+    const link = masthead.getByRole("link", { name, exact: true }).last();
+    if (!(await link.isVisible()) && (await this.button("Menu").isVisible()))
+      await this.button("Menu").click();
+    await link.click();
   }
 
   async import(record) {
