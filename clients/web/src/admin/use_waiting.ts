@@ -3,6 +3,9 @@ import { listen } from "../net/session.ts";
 import { arrivals } from "../shell/router.ts";
 import { type Reloading, useReloading } from "./use_reloading.ts";
 
+/** The server tells of a report only when no other is open. */
+const pollMs = 30_000;
+
 export interface Waiting {
   reports: Reloading<"reports">;
   applicants: Reloading<"staff_players">;
@@ -22,7 +25,9 @@ export function useWaiting(isAdmin: boolean): Waiting {
     const stopListening = listen((event) => {
       if (event.type === "notice" && event.kind === "staff") reload();
     });
+    const timer = setInterval(() => document.hidden || reload(), pollMs);
     return () => {
+      clearInterval(timer);
       stopFollowing();
       stopListening();
     };
