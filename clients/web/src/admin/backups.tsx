@@ -9,16 +9,22 @@ import { Section } from "../settings/section.tsx";
 import { Action } from "../shell/action.tsx";
 import { urlOf } from "../shell/router.ts";
 import { DialogForm } from "../tournaments/organiser/dialog_form.tsx";
-import { say, sentences } from "../words/say.ts";
+import { rich, say } from "../words/say.ts";
 
-function describeBackups({ backup_ms, downloaded_ms }: ServerHealth): string {
-  return sentences(
-    backup_ms
-      ? say("web.admin.last_backup", { when: formatMoment(backup_ms) })
-      : say("web.admin.no_backup"),
-    downloaded_ms
-      ? say("web.admin.last_download", { when: formatMoment(downloaded_ms) })
-      : say("web.admin.no_download"),
+function Latest({ health: { backup_ms, downloaded_ms } }: { health: ServerHealth }): VNode {
+  return (
+    <>
+      <p>
+        {backup_ms
+          ? say("web.admin.last_backup", { when: formatMoment(backup_ms) })
+          : rich("web.admin.no_backup", { code: (text) => <code>{text}</code> })}
+      </p>
+      <p>
+        {downloaded_ms
+          ? say("web.admin.last_download", { when: formatMoment(downloaded_ms) })
+          : say("web.admin.no_download")}
+      </p>
+    </>
   );
 }
 
@@ -35,7 +41,7 @@ export function Backups({ health, onAsked }: { health: ServerHealth; onAsked(): 
   };
   return (
     <Section title={say("web.admin.backups")}>
-      <p>{describeBackups(health)}</p>
+      <Latest health={health} />
       <Action icon="download" label={say("web.admin.backup")} onClick={() => setStep("asking")} />
       <p class="done" role="status">
         {step === "begun" && say("web.admin.backup_begun")}

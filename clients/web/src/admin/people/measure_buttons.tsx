@@ -18,7 +18,7 @@ function Handover({ outcome, onClose }: { outcome: Moderated; onClose(): void })
   const title = say(password ? "web.account.new_password" : "web.admin.new_name");
   return (
     <Dialog title={title} onClose={onClose}>
-      <div class="admin-stack">
+      <div class="admin-stack handover">
         <p>
           {password
             ? say("web.admin.pass_on_password", { name })

@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import type { Fields, SiteFacts } from "../../net/protocol.ts";
 import { request } from "../../net/session.ts";
-import { keepSite } from "../../site/site.ts";
 import { messageOf } from "../../words/from_server.ts";
 
 export type Changes = Fields<"set_site">;
@@ -42,7 +41,6 @@ export async function save(changes: Changes): Promise<string | null> {
   const saved = draft.value;
   const reply = await request("set_site", changes);
   if (reply.type === "error") return messageOf(reply);
-  keepSite(reply);
   draft.value = differing(draft.value, saved);
   return null;
 }
