@@ -42,7 +42,10 @@ void Game::take_back_to(int ply) {
   history_.resize(kept);
   keys_.resize(kept + 1);
   outcome_.reset();
-  for (const Ply& played : again) play(played.move);
+  for (const Ply& played : again) {
+    overlook_repetition();  // as it must have been, for this move to follow
+    play(played.move);
+  }
 }
 
 void Game::overlook_repetition() {

@@ -36,7 +36,7 @@ std::string image_tags(const std::string& url, std::string_view description) {
 /// Where the asker found the site. A false header misleads only them, as the page is not shared.
 std::optional<std::string> root_asked_at(const http::Request& request) {
   const char* scheme = request.header("x-forwarded-proto") == "https" ? "https" : "http";
-  const auto origin = http::parse_origin(fmt::format("{}://{}", scheme, request.header("host")));
+  auto origin = http::parse_origin(fmt::format("{}://{}", scheme, request.header("host")));
   const std::string_view prefix = request.header("x-forwarded-prefix");
   if (!origin || !prefix.starts_with('/')) return origin;
   return *origin + std::string(prefix.substr(0, prefix.find_last_not_of('/') + 1));

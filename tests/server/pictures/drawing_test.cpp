@@ -61,6 +61,18 @@ TEST_CASE("every variant's picture shows its first move") {
   }
 }
 
+TEST_CASE("a record that plays on past a repetition is drawn at a later move") {
+  core::Game game(core::find_preset("hnefatafl"));
+  for (int round = 0; round < 4; ++round) {
+    for (const auto* move : {"d1-d2", "f4-f3", "d2-d1", "f3-f4"}) {
+      game.overlook_repetition();
+      game.play(core::parse_move(move).value());
+    }
+  }
+  game.take_back_to(13);
+  CHECK(Rendering(game).red_of(square_named("d2"), 20) < 90);
+}
+
 TEST_CASE("an SVG has no text but its title, which stays text") {
   const core::Game game(core::find_preset("fidchell"));
   const std::string svg = to_svg(draw_board(game), 300, "</title><script>&\"\x01");
