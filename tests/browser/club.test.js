@@ -107,7 +107,7 @@ test("a profile pages through its games, and exports them all as one record", as
   await finishedGame(bran, sigrid);
   for (let n = 0; n < 22; n++) await finishedGame(sigrid, bran);
   const visitor = await visit(`${server.url}/player/Sigríð Ó`);
-  const games = visitor.page.getByRole("region", { name: "Games" }).getByRole("link");
+  const games = visitor.page.getByRole("region", { name: "Games" }).getByRole("listitem");
   await games.first().waitFor();
   assert.equal(await games.count(), 20);
   await visitor.button("Older games").click();

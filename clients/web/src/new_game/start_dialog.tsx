@@ -63,6 +63,8 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
         <GameFields variant={variant} fault={rulesFault} />
       )}
       {opponent === "friend" && !player && <DeviceField />}
+      {way === "friend" && !player && <FriendField />}
+      {wish.opponent && <ListedField />}
       {opponent === "computer" && (
         <Choice
           legend={say("web.new_game.level")}
@@ -84,8 +86,6 @@ function StartForm({ occasion }: { occasion: Occasion }): VNode {
           onChange={(next) => change({ side: next })}
         />
       )}
-      {way === "friend" && !player && <FriendField />}
-      {wish.opponent && <ListedField />}
       {canBeRated && !needsAccount.value && (
         <RatedField isRated={terms.isRated} onChange={(isRated) => change({ isRated })} />
       )}
