@@ -86,4 +86,9 @@ test("a club's looks, its door and its blocking follow the server without a relo
     await page.getByRole("tab", { name: "Chat" }).click();
     await guest.sees("You all play like sheep");
   });
+
+  await t.test("a game that the staff end says so, and why", async () => {
+    await admin.ask({ type: "end_game", game, reason: "Abuse" });
+    await guest.sees("The staff ended this game. The reason given: “Abuse”");
+  });
 });

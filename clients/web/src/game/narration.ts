@@ -39,7 +39,25 @@ export function headline(game: Game, mySide: string | undefined): string {
   return winner === mySide ? say("web.game.you_won") : say("web.game.you_lost");
 }
 
+/** Nobody else gives a reason, or calls off a game between two players once both have moved. */
+function wasEndedByStaff({
+  result,
+  ruling,
+  history = [],
+  local,
+  tournament,
+  imported,
+}: State): boolean {
+  if (result?.reason !== "aborted" || tournament || imported) return false;
+  return !!ruling || (!local && new Set(history.map(({ side }) => side)).size > 1);
+}
+
 export function describeEnding(game: State): string {
+  if (wasEndedByStaff(game))
+    return sentences(
+      say("web.order.ended_by_staff"),
+      game.ruling && say("web.tournaments.given_reason", { reason: game.ruling }),
+    );
   return sentences(
     verdictOf(game),
     game.ruling &&
