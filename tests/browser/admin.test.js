@@ -65,7 +65,7 @@ test("a new server becomes a closed, named club with a member and a muted troll"
   await troll.field("Chat message").fill("You play like a <b>sheep</b>");
   await troll.button("Send").click();
   await astrid.button("Options for this line by Grendel").click();
-  await astrid.button("Report").click();
+  await astrid.page.getByRole("dialog").getByRole("button", { name: "Report" }).click();
   await astrid.submit({ "What is wrong? (optional)": "He never stops" });
   await astrid.button("Done").click();
 

@@ -26,7 +26,7 @@ function NotStaff(): VNode {
       <p>{say(me.value?.registered ? "web.admin.staff_only" : "web.admin.staff_only_guest")}</p>
       <div class="card form-card">
         <p>{say("web.admin.first_admin")}</p>
-        <code>{say("web.admin.grant_command")}</code>
+        <code>{rich("web.admin.grant_command", { flag: (text) => <span>{text}</span> })}</code>
       </div>
       <a class="button primary" href={urlOf("")}>
         {say("web.shell.go_home")}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatMoment } from "../../clock/time.ts";
+import { LocalLinkWarning } from "../../game/invite.tsx";
 import type { Invitation, Reply } from "../../net/protocol.ts";
 import { request } from "../../net/session.ts";
 import { CopyLink } from "../../shell/copy_link.tsx";
@@ -115,6 +116,7 @@ export function Invitations(): VNode {
             )
           }
         </Answer>
+        {reply?.type === "invitations" && reply.invitations.length > 0 && <LocalLinkWarning />}
       </div>
       {isCreating && <CreationDialog onClose={closeDialog} />}
       {revoking && <RevocationDialog code={revoking} onClose={closeDialog} />}
