@@ -136,10 +136,10 @@ test("a page that cannot be fetched says so, and comes with the connection or af
   const { page } = visitor;
   await visitor.isGuest();
   await page.context().setOffline(true);
-  await page.getByRole("link", { name: "Import" }).dispatchEvent("click");
+  await page.getByRole("link", { name: "Leaderboard" }).dispatchEvent("click");
   await visitor.sees("This page did not load");
   await page.context().setOffline(false);
-  await visitor.sees("Import a game");
+  await page.getByRole("heading", { name: "Leaderboard" }).waitFor();
 
   await page.route("**/assets/*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await Promise.all([page.waitForEvent("load"), visitor.goTo("Settings")]);
