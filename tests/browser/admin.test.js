@@ -24,11 +24,17 @@ async function confirm(staff, name) {
   await staff.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
+/** Sends the form that a closed club shows in place of a page. */
+async function knock(visitor, name) {
+  await visitor.field("Name").fill(name);
+  await visitor.page.getByLabel("Password").fill(password);
+  await visitor.page.keyboard.press("Enter");
+}
+
 async function follow(visit, invitation, name) {
   const newcomer = await visit(invitation);
-  await newcomer.field("Name").fill(name);
-  await newcomer.page.getByLabel("Password").fill(password);
-  await newcomer.button("Register and join").click();
+  await newcomer.button("Register and join").waitFor();
+  await knock(newcomer, name);
   await newcomer.page.getByRole("button", { name: "Play a friend" }).waitFor();
   return newcomer;
 }
@@ -37,6 +43,7 @@ test("a new server becomes a closed, named club with a member and a muted troll"
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const admin = await visit(`${server.url}/admin`, phone);
   await admin.sees("taflhall-server grant NAME admin");
+  await admin.inspect("the page for those who are not staff");
   await admin.enter("Register", "Gunnhild");
   await grantAdmin(server, "Gunnhild");
 
@@ -105,9 +112,7 @@ test("the staff's page", async (t) => {
   await gunnhild.next("rights", ({ role }) => role === "admin");
   const staff = await visit(`${server.url}/admin#site`, phone);
   const { page } = staff;
-  await staff.field("Name").fill("Gunnhild");
-  await page.getByLabel("Password").fill(password);
-  await page.keyboard.press("Enter");
+  await knock(staff, "Gunnhild");
 
   await t.test("keeps what was typed, sends only that, and locks what a flag fixes", async () => {
     await staff.sees("the server’s operator has set this with --access");
@@ -189,11 +194,7 @@ test("the staff's page", async (t) => {
   await t.test("makes invitations that lead under a base path, and revokes them", async () => {
     const root = `http://127.0.0.1:${(await startProxy(t, server)).port}/tafl/`;
     const proxied = await visit(`${root}admin#members`);
-    await proxied.page.evaluate(
-      (token) => localStorage.setItem("taflhall:/tafl/:token", token),
-      gunnhild.token,
-    );
-    await proxied.page.reload();
+    await knock(proxied, "Gunnhild");
     await proxied.button("New invitation").click();
     await proxied.button("Make the link").click();
     const [page, code] = (await textIn(proxied, "Invitation link")).split("#");
