@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_unit_tests(server ${sources} LINK app migrations)
+add_unit_tests(server ${sources} LINK app migrations secrets)
 
 add_test(NAME server-on-postgresql
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/on_postgresql.js $<TARGET_FILE:server_tests>)

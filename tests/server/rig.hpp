@@ -124,17 +124,24 @@ class Visitor final : public Link {
 
   [[nodiscard]] protocol::Hello returning() const { return {.token = welcome_.token}; }
 
+  [[nodiscard]] const std::string& id() const { return welcome_.player.id; }
+
   void tell(const protocol::Request& request) { write(protocol::to_json(request)); }
+
+  protocol::Event reply_to(const protocol::Request& request) {
+    reply_.reset();
+    write(protocol::to_json(request, "asked"));
+    rig_.loop.run_until([&] { return reply_.has_value(); });
+    return *reply_;
+  }
 
   /// Sends the request and returns its reply, which must be a `Reply`.
   template <class Reply>
   Reply ask(const protocol::Request& request) {
-    reply_.reset();
-    write(protocol::to_json(request, "asked"));
-    rig_.loop.run_until([&] { return reply_.has_value(); });
-    INFO(protocol::to_json(*reply_));
-    REQUIRE(std::holds_alternative<Reply>(*reply_));
-    return std::get<Reply>(*reply_);
+    const protocol::Event reply = reply_to(request);
+    INFO(protocol::to_json(reply));
+    REQUIRE(std::holds_alternative<Reply>(reply));
+    return std::get<Reply>(reply);
   }
 
   template <class Event>
