@@ -52,7 +52,7 @@ HttpRequest plain_request(Handshake& message, const std::string& peer) {
 
 struct FileResponse {
   http::response<http::file_body> message;
-  http::response_serializer<http::file_body> serializer{message};
+  std::optional<http::response_serializer<http::file_body>> serializer;  // once the file is open
 };
 
 class HttpConnection final : public Connection,
@@ -189,6 +189,7 @@ class HttpConnection final : public Connection,
     if (error) return drop();
     file->message.base() = std::move(response_.base());
     file->message.prepare_payload();
+    file->serializer.emplace(file->message);
     write_some_of(file, keep_alive);
   }
 
@@ -196,10 +197,10 @@ class HttpConnection final : public Connection,
   void write_some_of(const std::shared_ptr<FileResponse>& file, bool keep_alive) {
     start_deadline();
     http::async_write_some(
-        arrival_.socket, file->serializer,
+        arrival_.socket, *file->serializer,
         [self = shared_from_this(), file, keep_alive](ErrorCode error, std::size_t /*bytes*/) {
           if (error) return;
-          file->serializer.is_done() ? self->on_written(keep_alive)
+          file->serializer->is_done() ? self->on_written(keep_alive)
                                      : self->write_some_of(file, keep_alive);
         });
   }

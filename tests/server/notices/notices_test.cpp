@@ -204,7 +204,7 @@ TEST_CASE_FIXTURE(Told, "low time waits for the end of a vacation") {
 TEST_CASE_FIXTURE(Told, "a player chooses the ways, and a bad choice changes none") {
   const auto choose = [](Ways ways) { return ChooseWays{std::move(ways)}; };
   const Ways defaults = bran.ask<NoticeWays>(ChooseWays{}).ways;
-  CHECK(defaults.size() == 8);
+  CHECK(defaults.size() == 12);
   CHECK(defaults.at("your_move") == std::vector<std::string>{"inbox", "push", "mail"});
   CHECK(bran.ask<Error>(choose({{"gossip", {}}})).key == "error.no_such_notice_kind");
   CHECK(bran.ask<Error>(choose({{"challenge", {}}, {"offer", {"raven"}}})).key ==
