@@ -21,7 +21,7 @@ struct Terms {
 
 struct Score {
   std::array<int, 2> halves{};  // half points, for the pairing's first and second player
-  std::optional<int> moves;     // of a win, if it was played out and they were counted
+  std::optional<int> moves;     // of a win, if they were counted: 0 if the loser made none
   bool is_forfeit = false;
 
   bool operator==(const Score&) const = default;

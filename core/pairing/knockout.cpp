@@ -21,14 +21,22 @@ std::map<std::pair<int, int>, int> last_pairings(const Competition& competition)
   return last;
 }
 
+/// A game that was given up unplayed is the shortest of wins, or it would pay to give one up.
+std::optional<int> length_of_win(const Pairing& pairing, int seat) {
+  const auto was_given_up = [seat](const Leg& leg) {
+    const Score& score = leg.score.value();
+    return score.halves[seat] > score.halves[1 - seat] && (score.is_forfeit || score.moves == 0);
+  };
+  return std::ranges::any_of(pairing.legs, was_given_up) ? 0 : shortest_win_of(pairing, seat);
+}
+
 std::optional<MatchResult> result_on_board(const Pairing& pairing) {
   const auto player = [&](bool is_first) { return is_first ? pairing.first : *pairing.second; };
   const int lead = halves_of(pairing, 0) - halves_of(pairing, 1);
   if (lead != 0) return MatchResult{player(lead > 0), WonBy::points};
 
-  // It takes two lengths, or one who missed a game would beat the opponent who came to both.
-  const auto first = shortest_win_of(pairing, 0);
-  const auto second = shortest_win_of(pairing, 1);
+  const auto first = length_of_win(pairing, 0);
+  const auto second = length_of_win(pairing, 1);
   if (!first || !second || first == second) return std::nullopt;
   return MatchResult{player(first < second), WonBy::shortest_win};
 }

@@ -22,7 +22,7 @@ int halves_of(const Pairing& pairing, int seat) {
 std::optional<int> shortest_win_of(const Pairing& pairing, int seat) {
   std::optional<int> shortest;
   for (const Leg& leg : pairing.legs) {
-    if (!leg.score || leg.score->is_forfeit) continue;
+    if (!leg.score || leg.score->is_forfeit || leg.score->moves == 0) continue;
     const auto& halves = leg.score->halves;
     if (halves[seat] > halves[1 - seat]) shortest = shorter(shortest, leg.score->moves);
   }

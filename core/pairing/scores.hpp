@@ -12,7 +12,7 @@ int games_scored(const Pairing& pairing);
 
 int halves_of(const Pairing& pairing, int seat);
 
-/// In moves. A forfeit is no such win, and nor is one whose moves were not counted.
+/// In moves. A game given up unplayed is no such win, and nor is one whose moves were not counted.
 std::optional<int> shortest_win_of(const Pairing& pairing, int seat);
 
 /// The fewer moves, of those that there are.

@@ -54,7 +54,10 @@ inline constexpr auto fields_of<on_disk::Withdrew> =
     std::tuple{field("player", &on_disk::Withdrew::player), field("why", &on_disk::Withdrew::why)};
 template <>
 inline constexpr auto fields_of<on_disk::Renamed> =
-    std::tuple{field("player", &on_disk::Renamed::player), field("name", &on_disk::Renamed::name)};
+    std::tuple{field("player", &on_disk::Renamed::player)};
+template <>
+inline constexpr auto fields_of<on_disk::Appeared> =
+    std::tuple{field("entrant", &on_disk::Appeared::entrant)};
 template <>
 inline constexpr auto fields_of<on_disk::Started> =
     std::tuple{field("seeds", &on_disk::Started::seeds)};

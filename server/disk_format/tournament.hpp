@@ -56,11 +56,16 @@ struct Withdrew {
   Withdrawal why{};
 };
 
-/// Staff have removed their name.
+/// They go by another name, or have registered.
 struct Renamed {
   static constexpr std::string_view type = "renamed";
-  std::string player;
-  std::string name;
+  Player player;
+};
+
+/// By correspondence: the entrant has made a move since they were last paired.
+struct Appeared {
+  static constexpr std::string_view type = "appeared";
+  int entrant = 0;
 };
 
 /// The entrants have been told that it is about to start.
@@ -156,7 +161,7 @@ struct Cancelled {
 
 using Event =
     std::variant<Created, Invited, Uninvited, Entered, Withdrew, Reminded, Started, Paired, Called,
-                 Opened, Played, Ruled, Closed, Paused, Finished, Cancelled, Renamed>;
+                 Opened, Played, Ruled, Closed, Paused, Finished, Cancelled, Renamed, Appeared>;
 
 struct Entry {
   std::int64_t at_ms = 0;

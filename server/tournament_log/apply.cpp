@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "core/variants/variants.hpp"
 #include "server/tournament_log/state.hpp"
@@ -41,7 +43,8 @@ struct Applier {
     state.removed.erase(event.player.id);
     const auto number = state.number_of(event.player.id).value_or(std::ssize(state.entrants));
     if (number == std::ssize(state.entrants)) state.entrants.emplace_back();
-    state.entrants[number] = {event.player};
+    state.entrants[number] = {.player = event.player,
+                              .has_moved = state.entrants[number].has_moved};
     if (state.status == Status::open) return;
     state.competition.entrants.resize(state.entrants.size());
     state.competition.entrants[number].is_withdrawn = false;
@@ -63,11 +66,17 @@ struct Applier {
 
   void operator()(const logged::Renamed& event) const {
     const auto rename = [&](stored::Player& player) {
-      if (player.id == event.player) player.name = event.name;
+      if (player.id != event.player.id) return;
+      player.name = event.player.name;
+      player.registered = event.player.registered;
     };
     rename(state.terms.organiser);
     for (stored::Player& player : state.invited) rename(player);
     for (Entrant& entrant : state.entrants) rename(entrant.player);
+  }
+
+  void operator()(const logged::Appeared& event) const {
+    note_move_by(event.entrant).has_appeared = true;
   }
 
   void operator()(const logged::Reminded& /*event*/) const { state.was_reminded = true; }
@@ -89,6 +98,8 @@ struct Applier {
         throw std::invalid_argument("It pairs someone who has not entered.");
       pairing::add_pairing(state.competition, {made.round, made.group, made.slot, made.first,
                                                made.second, made.is_decider.value_or(false)});
+      for (const int number : {made.first, made.second.value_or(made.first)})
+        state.entrants[number].has_appeared = false;
       state.boards.push_back({.changed_at_seq = state.seq + 1});
     }
     // So that a slip in the round's last result can be put right before anything follows from it.
@@ -105,16 +116,26 @@ struct Applier {
   }
 
   void operator()(const logged::Played& event) const {
-    if (set_stage(event.leg, Board::Stage::ended).is_ruled) return;
+    for (const int mover : event.movers) note_move_by(mover);
+    Board& board = set_stage(event.leg, Board::Stage::ended);
+    if (board.is_ruled) return;
     const pairing::Score& score = set_score(event.leg, event.score);
-    for (const int mover : event.movers) state.entrants.at(mover).no_shows = 0;
-    if (const auto winner = winner_of(score, event.leg); winner && score.is_forfeit)
-      ++state.entrants.at(state.seated(event.leg, opponent(*winner))).no_shows;
+    const auto winner = winner_of(score, event.leg);
+    if (!winner || !score.is_forfeit) return;
+    const int loser = state.seated(event.leg, opponent(*winner));
+    // Their games began together, and they are playing another of them.
+    if (state.entrants[loser].has_appeared) return;
+    board.no_show = loser;
+    ++state.entrants[loser].no_shows;
   }
 
   void operator()(const logged::Ruled& event) const {
     set_score(event.leg, event.score);
     Board& board = change(event.leg);
+    if (const auto excused = std::exchange(board.no_show, std::nullopt)) {
+      int& no_shows = state.entrants[*excused].no_shows;
+      no_shows = std::max(no_shows - 1, 0);
+    }
     board.is_ruled = true;
     board.ruling = event.ruling;
     ++state.directions;
@@ -142,6 +163,13 @@ struct Applier {
     state.ended_ms = at_ms;
     state.is_paused = false;
     state.invited.clear();
+  }
+
+  Entrant& note_move_by(int number) const {
+    Entrant& entrant = state.entrants.at(number);
+    entrant.no_shows = 0;
+    entrant.has_moved = true;
+    return entrant;
   }
 
   void uninvite(const std::string& player) const {

@@ -1,5 +1,7 @@
 #include "server/tournament_log/course.hpp"
 
+#include <algorithm>
+
 #include "core/pairing/rounds.hpp"
 #include "server/game/views/values.hpp"
 
@@ -28,10 +30,8 @@ Next duty_before_start(const State& state) {
 }
 
 bool is_ready_to_pair(const State& state) {
-  // A further pair belongs to the round, so only a check of results entered by hand holds it up.
-  if (state.is_paused && state.terms.is_over_the_board) return false;
-  if (!pairing::deciders_due(state.competition).empty()) return true;
-  return !state.is_paused && pairing::is_round_over(state.competition);
+  return !state.is_paused && (!pairing::deciders_due(state.competition).empty() ||
+                              pairing::is_round_over(state.competition));
 }
 
 logged::Score score_of(const stored::News& news, LegId leg) {
@@ -42,7 +42,7 @@ logged::Score score_of(const stored::News& news, LegId leg) {
   if (ending.winner) score.first = ending.winner == first_players_side(leg) ? 2 : 0;
   score.second = 2 - score.first;
   const bool is_forfeit = ending.reason == core::to_text(core::Reason::forfeit);
-  if (ending.winner && !is_forfeit && news.plies > 0) score.moves = news.plies;
+  if (ending.winner && !is_forfeit) score.moves = news.movers.value().size() == 2 ? news.plies : 0;
   return score;
 }
 
@@ -62,6 +62,8 @@ std::optional<Next> next_duty(const State& state) {
 logged::Event pair_or_finish(const State& state) {
   std::vector<pairing::Pairing> pairings = pairing::deciders_due(state.competition);
   if (pairings.empty()) pairings = pairing::next_round(state.competition);
+  if (pairings.empty() && std::ranges::all_of(state.entrants, &Entrant::is_struck_off))
+    return logged::Cancelled{logged::Cancellation::too_few};
   if (pairings.empty()) return logged::Finished{};
   logged::Paired paired;
   for (const pairing::Pairing& made : pairings)
@@ -135,6 +137,14 @@ void note_ending(Change& change, const std::string& game, const stored::News& ne
     if (entrant.no_shows >= no_shows_to_withdraw && !entrant.withdrawal &&
         state.status == Status::playing)
       change.record(logged::Withdrew{entrant.player.id, logged::Withdrawal::no_show});
+  }
+}
+
+void note_move(Change& change, const stored::News& news) {
+  for (const std::string& mover : news.movers.value()) {
+    const auto number = change.state().number_of(mover);
+    if (number && !change.state().entrants[*number].has_appeared)
+      change.record(logged::Appeared{*number});
   }
 }
 

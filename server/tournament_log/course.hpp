@@ -41,6 +41,9 @@ stored::Ended ending_of(const State& state, LegId leg);
 /// Scores a game that has ended, and withdraws a player who keeps staying away.
 void note_ending(Change& change, const std::string& game, const stored::News& news);
 
+/// Of a correspondence game in which there has been a move.
+void note_move(Change& change, const stored::News& news);
+
 /// Goes on if it is only paused, and otherwise cancels it.
 void stop_waiting(Change& change);
 

@@ -139,14 +139,15 @@ Decided remove(Change& change, const std::string& player) {
   return {};
 }
 
-void rename(Change& change, const std::string& player, const std::string& name) {
+void rename(Change& change, const stored::Player& player) {
   const State& state = change.state();
   const auto is_outdated = [&](const stored::Player& known) {
-    return known.id == player && known.name != name;
+    return known.id == player.id &&
+           (known.name != player.name || known.registered != player.registered);
   };
   if (is_outdated(state.terms.organiser) || std::ranges::any_of(state.invited, is_outdated) ||
       std::ranges::any_of(state.entrants, is_outdated, &Entrant::player))
-    change.record(logged::Renamed{player, name});
+    change.record(logged::Renamed{player});
 }
 
 Decided depart(Change& change, const std::string& player) {

@@ -17,7 +17,7 @@ Decided invite(Change& change, const stored::Player& player);
 Decided add_name(Change& change, const stored::Player& player);
 Decided remove(Change& change, const std::string& player);
 
-void rename(Change& change, const std::string& player, const std::string& name);
+void rename(Change& change, const stored::Player& player);
 
 /// They are banned or gone, whether they are an entrant, invited or the organiser.
 Decided depart(Change& change, const std::string& player);

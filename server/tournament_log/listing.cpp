@@ -12,7 +12,9 @@ constexpr std::size_t most_winners = 8;
 
 std::vector<pairing::Standing> final_places(const State& state) {
   if (!state.is_played_out()) return {};
-  return pairing::standings(state.competition);
+  auto rows = standings_of(state);
+  std::erase_if(rows, [&](const auto& row) { return state.entrants[row.entrant].is_struck_off(); });
+  return rows;
 }
 
 }  // namespace

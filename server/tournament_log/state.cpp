@@ -1,6 +1,7 @@
 #include "server/tournament_log/state.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "server/game/game_clock.hpp"
 
@@ -44,6 +45,23 @@ bool State::plays_in(LegId leg, std::string_view player) const {
 bool State::is_beyond_organiser(LegId leg) const {
   return terms.is_rated && board(leg).stage == Board::Stage::open &&
          plays_in(leg, terms.organiser.id);
+}
+
+std::vector<pairing::Standing> standings_of(const State& state) {
+  std::vector<pairing::Standing> rows = pairing::standings(state.competition);
+  const auto is_placed = [&](const pairing::Standing& row) {
+    return !state.entrants[row.entrant].is_struck_off();
+  };
+  for (std::size_t n = 0; n + 1 < rows.size(); ++n) {
+    if (!is_placed(rows[n]) || !is_placed(rows[n + 1])) rows[n].tie_break.reset();
+  }
+  const auto placed = std::ranges::stable_partition(rows, is_placed).begin() - rows.begin();
+  // Those who shared a rank still do, and all who are struck off share the last.
+  for (int n = 0, rank_above = 0; n < std::ssize(rows); ++n) {
+    const bool shares = std::exchange(rank_above, rows[n].rank) == rows[n].rank && n < placed;
+    rows[n].rank = shares || n > placed ? rows[n - 1].rank : n + 1;
+  }
+  return rows;
 }
 
 std::optional<core::Side> winner_of(const pairing::Score& score, LegId leg) {

@@ -3,7 +3,7 @@
 #include <set>
 #include <span>
 
-#include "core/pairing/competition.hpp"
+#include "core/pairing/standings.hpp"
 #include "core/rules/rules.hpp"
 #include "server/disk_format/tournament.hpp"
 #include "server/time/time.hpp"
@@ -20,6 +20,14 @@ struct Entrant {
   stored::Player player;
   std::optional<logged::Withdrawal> withdrawal;
   int no_shows = 0;  // since the last game in which they moved
+  bool has_moved = false;
+  bool has_appeared = false;  // see logged::Appeared
+
+  /// Whatever their points, they come last and win nothing.
+  [[nodiscard]] bool is_struck_off() const {
+    return withdrawal == logged::Withdrawal::removed ||
+           (withdrawal == logged::Withdrawal::no_show && !has_moved);
+  }
 };
 
 /// What has become of a leg, beyond its score.
@@ -28,7 +36,8 @@ struct Board {
 
   Stage stage = Stage::none;
   bool is_ruled = false;
-  std::string game;  // once it is called
+  std::optional<int> no_show;  // the entrant against whom it counts as one
+  std::string game;            // once it is called
   std::string reason;
   std::optional<std::string> ruling;
 
@@ -102,6 +111,9 @@ struct State {
 inline core::Side first_players_side(LegId leg) {
   return leg.leg == 0 ? core::Side::one : core::Side::two;
 }
+
+/// Once it has started.
+std::vector<pairing::Standing> standings_of(const State& state);
 
 /// The side that the score is a win for, if either.
 std::optional<core::Side> winner_of(const pairing::Score& score, LegId leg);

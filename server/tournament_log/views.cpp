@@ -126,7 +126,7 @@ protocol::Leg leg_view(const State& state, LegId leg) {
   if (board.has_game()) view.game = board.game;
   if (const auto& score = state.score(leg)) {
     view.points = std::vector{points_in(score->halves[0]), points_in(score->halves[1])};
-    view.moves = score->moves;
+    if (score->moves > 0) view.moves = score->moves;
     view.forfeit = flag(score->is_forfeit);
   }
   return view;
@@ -205,8 +205,7 @@ protocol::Tournament view_since(const State& state, std::int64_t seq) {
 }
 
 std::vector<protocol::Placing> standings_view(const State& state) {
-  return state.started_ms ? placings_of(pairing::standings(state.competition), state)
-                          : entry_list(state);
+  return state.started_ms ? placings_of(standings_of(state), state) : entry_list(state);
 }
 
 std::vector<protocol::TournamentGame> games_view(const State& state) {

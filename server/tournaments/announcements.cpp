@@ -1,7 +1,5 @@
 #include "server/tournaments/announcements.hpp"
 
-#include "core/pairing/standings.hpp"
-
 namespace taflhall::server::tournament {
 namespace {
 
@@ -50,7 +48,7 @@ class Announcer {
   }
 
   void operator()(const logged::Finished& /*event*/) {
-    for (const pairing::Standing& row : pairing::standings(state_.competition)) {
+    for (const pairing::Standing& row : standings_of(state_)) {
       if (is_playing(row.entrant))
         tell(id_of(row.entrant),
              {"notice.tournament_over",

@@ -1,5 +1,7 @@
 #include "server/tournaments/director.hpp"
 
+#include "server/accounts/players.hpp"
+#include "server/game/views/values.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/tournament_log/direction.hpp"
 #include "server/tournament_log/entries.hpp"
@@ -43,8 +45,7 @@ Director::Director(Services& services, Logs& logs, Roster& roster, Rooms& rooms)
       logs_(logs),
       roster_(roster),
       games_(logs, roster, rooms),
-      feed_(services, "tournaments",
-            [this](const auto& entries) { return note_endings(entries); }) {
+      feed_(services, "tournaments", [this](const auto& entries) { return note_play(entries); }) {
   services.store.players.on_depart.listen(tables::add_departures);
   // For a guest who has been forgotten.
   services.store.players.on_erase.listen(tables::add_departures);
@@ -74,7 +75,7 @@ Task<> Director::see_to_what_is_due() {
 Task<> Director::note_player_change(tables::PlayerChange changed) {
   const auto player = co_await services_.store.players.find(changed.player);
   const Logs::Decide catch_up = [&](Change& change) {
-    if (player) rename(change, player->id, player->name);
+    if (player) rename(change, to_stored(player_view(*player)));
     return player && !player->is_banned ? Decided() : depart(change, changed.player);
   };
   co_await unless_damaged(logs_.change(changed.tournament, catch_up));
@@ -82,17 +83,18 @@ Task<> Director::note_player_change(tables::PlayerChange changed) {
   co_await services_.store.database.write(forget);
 }
 
-Task<store::Feed::Effects> Director::note_endings(const FeedConsumer::Entries& entries) {
+Task<store::Feed::Effects> Director::note_play(const FeedConsumer::Entries& entries) {
   std::map<std::string, std::vector<std::pair<std::string, stored::News>>> by_tournament;
   for (const store::Feed::Entry& entry : entries) {
-    if (entry.kind != store::Feed::Kind::ended) continue;
+    if (entry.kind != store::Feed::Kind::ended && entry.kind != store::Feed::Kind::moved) continue;
     const auto news = stored::parse_news(entry.circumstances);
     if (news && news->fixture)
       by_tournament[news->fixture->tournament].emplace_back(entry.game, *news);
   }
   for (const auto& tournament : by_tournament) {
-    const Logs::Decide score = [&endings = tournament.second](Change& change) {
-      for (const auto& [game, news] : endings) note_ending(change, game, news);
+    const Logs::Decide score = [&reports = tournament.second](Change& change) {
+      for (const auto& [game, news] : reports)
+        news.ending ? note_ending(change, game, news) : note_move(change, news);
       return Decided();
     };
     co_await unless_damaged(logs_.change(tournament.first, score));
@@ -149,8 +151,12 @@ Task<> Director::start_on_time(Snapshot state) {
 Task<> Director::pair(Snapshot state) {
   const auto work_out = [&state] { return pair_or_finish(*state); };
   const logged::Event next = co_await services_.work.load(own_account, work_out);
+  // A guest may have registered or taken another name since the last round.
+  const std::vector<stored::Player> present = co_await roster_.entrants_of(*state);
   const Logs::Decide record_if_current = [&](Change& change) {
-    if (change.state().seq == state->seq) change.record(next);
+    if (change.state().seq != state->seq) return Decided();
+    for (const stored::Player& player : present) rename(change, player);
+    change.record(next);
     return Decided();
   };
   co_await logs_.change(state->id, record_if_current);

@@ -22,7 +22,7 @@ class Director {
   Task<> poll();
   Task<> see_to_what_is_due();
   Task<> note_player_change(tables::PlayerChange changed);
-  Task<store::Feed::Effects> note_endings(const FeedConsumer::Entries& entries);
+  Task<store::Feed::Effects> note_play(const FeedConsumer::Entries& entries);
 
   [[nodiscard]] std::optional<Duty> duty_due(const State& state) const;
   Task<> drive(std::string id);

@@ -24,7 +24,7 @@ std::string_view format_name(protocol::TournamentFormat format) {
 }
 
 std::string narrate_cancellation(const protocol::Tournament& tournament) {
-  if (tournament.cancelled == "too_few") return "Cancelled, since too few entered.";
+  if (tournament.cancelled == "too_few") return "Cancelled, since too few took part.";
   if (tournament.cancelled == "neglected") return "Cancelled, since it was left unattended.";
   if (!tournament.cancel_reason) return "Cancelled.";
   return "Cancelled by the organiser. " + narrate_ruling(*tournament.cancel_reason);

@@ -35,10 +35,15 @@ TEST_CASE("a match goes to points, and then to the shorter win") {
   CHECK(is_round_over(match_of(win(31), loss(30))));
 }
 
+TEST_CASE("giving up a game unplayed is no way round the shorter win") {
+  CHECK(verdict(match_of(win(2), loss(0)), 0) == "B shortest_win");
+  CHECK(verdict(match_of(win(2), by_forfeit(loss(9))), 0) == "B shortest_win");
+}
+
 TEST_CASE("a match that neither decides needs a further pair") {
   for (const Competition& cup :
        {match_of(draw(), draw()), match_of(win(30), loss(30)), match_of(win(30), loss()),
-        match_of(win(30), by_forfeit(loss(1))), match_of(nothing(), nothing())}) {
+        match_of(win(0), by_forfeit(loss(1))), match_of(nothing(), nothing())}) {
     CHECK(verdict(cup, 0) == "open");
     CHECK(shown(deciders_due(cup)) == "AB");
     CHECK_FALSE(is_round_over(cup));

@@ -25,7 +25,7 @@ Refusable<logged::Created> terms_for(const protocol::CreateTournament& request) 
   const stored::Created game{.variant = "brandubh",
                              .rules = core::find_preset("brandubh")->rules_string(),
                              .player = person("Org"),
-                             .clock = stored::IncrementClock{600'000},
+                             .clock = stored::IncrementClock{request.clock ? 86'400'000 : 600'000},
                              .rated = request.rated};
   return check_terms(request, game, opening_day);
 }
@@ -83,7 +83,10 @@ struct Paper {
         .fixture = stored::Fixture{.pairing = leg.pairing, .leg = leg.leg},
         .plies = 9,
         .movers = std::vector<std::string>()};
-    if (reason != "forfeit") news.movers->push_back(player);
+    for (const core::Side side : core::both_sides) {
+      if (reason != "forfeit")
+        news.movers->push_back(state().entrants[state().seated(leg, side)].player.id);
+    }
     note_ending(change, state().board(leg).game, news);
     note_ending(change, state().board(leg).game, news);  // the feed may bring it twice
     settle();
@@ -171,6 +174,53 @@ TEST_CASE("two no-shows in a row withdraw a player, and a game between them does
   CHECK(paper.state().is_in("A"));
   paper.lose("A", "forfeit");
   CHECK(paper.row_of("A").withdrawn == "no_show");
+}
+
+TEST_CASE("a no-show that is overruled, or is beside a game that is being played, does not count") {
+  SUBCASE("overruled") {
+    Paper paper({"Cup"}, "AB");
+    paper.begin();
+    paper.lose("A", "forfeit");
+    REQUIRE(adjudicate(paper.change, {"paper", 0, 0, {0.5, 0.5}, "Power cut"}));
+    paper.lose("A", "forfeit");
+    CHECK(paper.state().is_in("A"));
+  }
+  SUBCASE("by correspondence") {
+    Paper paper({.name = "Cup", .clock = protocol::PerMoveClock{}}, "ABC");
+    paper.begin();
+    note_move(paper.change, {.movers = {{"A"}}});
+    for (const char* player : {"A", "A", "C", "C"}) paper.lose(player, "forfeit");
+    CHECK(paper.state().is_in("A"));
+    CHECK_FALSE(paper.state().is_in("C"));
+  }
+}
+
+TEST_CASE("a player who is removed, or who never came, wins nothing") {
+  Paper paper({"Cup"}, "AB");
+  paper.begin();
+  REQUIRE(pause(paper.change, {.paused = true}));
+  const char* reason = "resignation";
+  SUBCASE("and the next has the title") {}
+  SUBCASE("and with nobody left, it is cancelled") { reason = "forfeit"; }
+  for (int game = 0; game < 2; ++game) paper.lose("B", reason);
+  REQUIRE(remove(paper.change, "A"));
+  REQUIRE(pause(paper.change, {.paused = false}));
+  paper.settle();
+  const protocol::Tournament view = whole_view(paper.state());
+  if (paper.state().is_in("B")) {
+    CHECK(view.winners.value().at(0).name == "B");
+    CHECK(std::tuple(paper.row_of("A").rank, paper.row_of("A").points) == std::tuple(2, 2));
+  } else {
+    CHECK(view.cancelled == "too_few");
+  }
+}
+
+TEST_CASE("a pause holds a tied match's further pair, so that a dispute can be settled") {
+  Paper paper({.name = "Cup", .format = TournamentFormat::knockout}, "AB");
+  paper.begin();
+  REQUIRE(pause(paper.change, {.paused = true}));
+  for (const char* player : {"A", "B"}) paper.lose(player);
+  CHECK(adjudicate(paper.change, {"paper", 0, 0, {1, 0}, "Outside help"}));
 }
 
 TEST_CASE("a player who leaves finishes their game, and one who is removed loses it") {

@@ -98,14 +98,17 @@ TEST_CASE_FIXTURE(Championship, "a live pairing is two games in turn, and ends o
 
   const std::string second = game(1);
   CHECK(astrid.ask<Joined>(Join{second}).side == "defenders");
+  astrid.ask<Account>(Register{"Ástríðr", "correct horse"});
+  bran.ask<Ok>(Move{second, 0, "d1-d2"});
+  astrid.ask<Ok>(Move{second, 1, "f4-f3"});
   bran.ask<Ok>(Resign{second});
   const Tournament over = end();
-  CHECK(over.standings[0].player.name == "Astrid");
+  CHECK(over.standings[0].player.name == "Ástríðr");
   CHECK(over.standings[0].points == 2);
-  CHECK(over.standings[0].shortest_win == 1);
+  CHECK(over.standings[0].shortest_win == 2);
   CHECK(bran.ask<Places>(GetPlaces{over.standings[0].player.id}).places.at(0).place == 1);
   const auto lists = bran.ask<protocol::Tournaments>(GetTournaments{});
-  CHECK(lists.past.at(0).winners.value().at(0).name == "Astrid");
+  CHECK(lists.past.at(0).winners.value().at(0).name == "Ástríðr");
   CHECK(lists.own.at(0).place == 2);
   CHECK(lists.running.empty());
   CHECK(std::ranges::count(told(bran), "notice.tournament_over") == 1);
