@@ -38,6 +38,9 @@ class Exchange {
     set(CURLOPT_WRITEDATA, this);
     set(CURLOPT_ERRORBUFFER, detail_.data());
     if (request.body) post(*request.body);
+    for (const std::string& header : request.headers)
+      headers_.reset(curl_slist_append(headers_.release(), header.c_str()));
+    set(CURLOPT_HTTPHEADER, headers_.get());
   }
 
   [[nodiscard]] CURL* handle() const { return curl_.get(); }
@@ -57,9 +60,6 @@ class Exchange {
   void post(const std::string& body) {
     for (const char* header : {"Content-Type: application/octet-stream", "Expect:"})
       headers_.reset(curl_slist_append(headers_.release(), header));
-    for (const std::string& header : request_.headers)
-      headers_.reset(curl_slist_append(headers_.release(), header.c_str()));
-    set(CURLOPT_HTTPHEADER, headers_.get());
     set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body.size()));
     set(CURLOPT_POSTFIELDS, body.data());
   }

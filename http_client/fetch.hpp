@@ -15,7 +15,7 @@ struct Request {
   std::chrono::seconds max_connect_time{8};
   std::chrono::seconds max_time{68};  // connecting included
   std::size_t max_answer_bytes = std::size_t{4} * 1024 * 1024;
-  std::vector<std::string> headers;  // of a POST, each as "Name: value"
+  std::vector<std::string> headers;  // each as "Name: value"
 };
 
 struct Answer {

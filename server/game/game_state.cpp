@@ -208,7 +208,8 @@ std::optional<core::Side> GameState::running_clock() const {
 std::optional<PlayTime> GameState::deadline() const {
   if (computer_to_move() != nullptr) return std::nullopt;
   if (const auto side = running_clock()) return clock->flag_fall(*side);
-  if (!clock || status() != stored::Status::playing) return std::nullopt;
+  // At one device, nobody is kept waiting for a first move.
+  if (!clock || is_local || status() != stored::Status::playing) return std::nullopt;
   return clock->time_when_used(game->position().turn, clock->first_move_limit());
 }
 

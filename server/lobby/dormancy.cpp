@@ -21,7 +21,7 @@ void Dormancy::note(const std::string& game, const store::Attendance& here) {
 }
 
 void Dormancy::note(const GameState& game) {
-  if (!game.clock && game.status() == stored::Status::playing &&
+  if ((!game.clock || game.is_local) && game.status() == stored::Status::playing &&
       seen_.size() < services_.settings.max_games)
     seen_.insert(game.id);
 }

@@ -22,6 +22,10 @@ Among filter_named(const std::optional<std::string>& name) {
                  {{"field", "only"}, {"choices", "staff, banned, muted, applicants"}}});
 }
 
+std::string application_of(store::Sql& sql, const std::string& player) {
+  return sql.query("SELECT application FROM players WHERE id = ?1", {player}).at(0).text(0);
+}
+
 }  // namespace
 
 protocol::StaffPlayer staff_view(const store::PlayerRecord& player, const std::string& application,
@@ -52,7 +56,8 @@ Task<protocol::StaffPlayers> StaffLists::players(const Actor& actor,
                                               ? store::Players::select(officer.sql, id)
                                               : std::nullopt;
                        if (by_id && by_id->id == id)
-                         return protocol::StaffPlayers{{staff_view(*by_id, "", officer.now_ms)}};
+                         return protocol::StaffPlayers{
+                             {staff_view(*by_id, application_of(officer.sql, id), officer.now_ms)}};
                        const auto found = page.read(officer.sql);
                        protocol::StaffPlayers reply{.next = found.next};
                        for (const auto& listed : found.players) {

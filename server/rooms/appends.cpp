@@ -40,7 +40,7 @@ store::Listing listing_of(const GameState& state, std::int64_t now_ms) {
   listing.rematch = state.rematch;
   listing.is_rematch = state.series.has_value();
   if (card.status != stored::Status::playing) return listing;
-  if (!state.clock) listing.seen_ms = now_ms;
+  if (!state.clock || state.is_local) listing.seen_ms = now_ms;
   if (!state.is_private) listing.tv_rank = tv_rank_of(state, listing.strength);
   return listing;
 }
@@ -111,7 +111,8 @@ store::GameLog::Append plan_append(const GameState& state, const PendingEntries&
                                               .seats = state.seats,
                                               .clock = state.clock,
                                               .has_moved = state.has_moved,
-                                              .fixture = state.fixture}
+                                              .fixture = state.fixture,
+                                              .is_local = state.is_local}
                                   : state;
   apply_decided(after, *entries);
   if (!is_plain_move) add_listing(append, state, after);

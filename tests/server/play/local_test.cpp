@@ -15,6 +15,7 @@ TEST_CASE_FIXTURE(Table, "in a local game one player is always the side to move"
   const auto latest = [&] { return astrid.heard<State>().back(); };
   CHECK(std::tuple(latest().status, latest().is_private, latest().local) ==
         std::tuple(Status::playing, true, true));
+  rig.pass(10min);
   for (const Move& move : {Move{local, 0, "d1-d2"}, Move{local, 0, "d1-d2"},
                            Move{local, 1, "f4-f3"}, Move{local, 2, "d2-d1"}}) {
     astrid.ask<Ok>(move);

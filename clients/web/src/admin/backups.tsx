@@ -7,8 +7,8 @@ import type { Reply, ServerHealth } from "../net/protocol.ts";
 import { me, request } from "../net/session.ts";
 import { Section } from "../settings/section.tsx";
 import { Action } from "../shell/action.tsx";
+import { DialogForm } from "../shell/dialog_form.tsx";
 import { urlOf } from "../shell/router.ts";
-import { DialogForm } from "../tournaments/organiser/dialog_form.tsx";
 import { rich, say } from "../words/say.ts";
 
 function Latest({ health: { backup_ms, downloaded_ms } }: { health: ServerHealth }): VNode {

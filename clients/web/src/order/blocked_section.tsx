@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useReply } from "../net/use_reply.ts";
 import { Section } from "../settings/section.tsx";
 import { PlayerName } from "../shell/player_name.tsx";
+import { useAsking } from "../shell/use_asking.ts";
 import { isBlocked, useRights } from "../site/rights.ts";
-import { useAsking } from "../tournaments/use_asking.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 

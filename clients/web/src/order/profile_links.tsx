@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Player } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { urlOf } from "../shell/router.ts";
+import { useAsking } from "../shell/use_asking.ts";
 import { isBlocked, isStaff } from "../site/rights.ts";
-import { useAsking } from "../tournaments/use_asking.ts";
 import { say } from "../words/say.ts";
 
 /** Blocking the player, and for the staff the way to their own page on them. */

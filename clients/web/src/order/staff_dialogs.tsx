@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { Player } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
-import { DialogForm, ReasonField } from "../tournaments/organiser/dialog_form.tsx";
+import { DialogForm, ReasonField } from "../shell/dialog_form.tsx";
 import { say } from "../words/say.ts";
 
 const muteHours = [1, 24, 7 * 24];

@@ -6,12 +6,12 @@ import { showAccount } from "../account/account_dialog.tsx";
 import type { Placing, Player, Tournament } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { Confirm } from "../shell/dialog.tsx";
+import { useAsking } from "../shell/use_asking.ts";
 import { AccountOffer } from "../site/account_offer.tsx";
 import { needsAccount } from "../site/rights.ts";
 import { say } from "../words/say.ts";
 import { isKnockedOut, OwnGames } from "./own_games.tsx";
 import { isOwn, isUnfinished } from "./pairings.ts";
-import { useAsking } from "./use_asking.ts";
 
 interface EntryProps {
   tournament: Tournament;

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Fields, Measure, Reply } from "../../net/protocol.ts";
 import { me } from "../../net/session.ts";
 import { Choice } from "../../shell/choice.tsx";
+import { DialogForm } from "../../shell/dialog_form.tsx";
 import { dayMs, hourMs, minuteMs } from "../../shell/durations.ts";
-import { DialogForm } from "../../tournaments/organiser/dialog_form.tsx";
 import { say, sentences } from "../../words/say.ts";
 import { type Subject, wordFor } from "./measures.ts";
 

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { Player, Tournament } from "../../net/protocol.ts";
 import { request } from "../../net/session.ts";
 import { Dialog } from "../../shell/dialog.tsx";
+import { DialogForm, ReasonField } from "../../shell/dialog_form.tsx";
 import { say } from "../../words/say.ts";
-import { DialogForm, ReasonField } from "./dialog_form.tsx";
 import { NameForm } from "./name_form.tsx";
 
 export interface StepProps {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Tournament } from "../../net/protocol.ts";
+import { useAsking } from "../../shell/use_asking.ts";
 import { say } from "../../words/say.ts";
-import { useAsking } from "../use_asking.ts";
 
 const blank = { name: "", rating: "" };
 

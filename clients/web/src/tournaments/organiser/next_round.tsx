@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Tournament } from "../../net/protocol.ts";
+import { useAsking } from "../../shell/use_asking.ts";
 import { say } from "../../words/say.ts";
-import { useAsking } from "../use_asking.ts";
 
 /** Over the board, nothing follows a round until the organiser says that its results are right. */
 export function NextRound({ tournament }: { tournament: Tournament }): VNode | null {

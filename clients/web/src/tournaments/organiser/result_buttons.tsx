@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useAsking } from "../../shell/use_asking.ts";
 import { say } from "../../words/say.ts";
 import { type Board, inOrderOf, type Points } from "../pairings.ts";
 import { type BoardProps, formatResult, Seated } from "../results/board_row.tsx";
-import { useAsking } from "../use_asking.ts";
 
 /** In the order of the sides. */
 export const results = {

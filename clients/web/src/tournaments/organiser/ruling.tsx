@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Reply } from "../../net/protocol.ts";
 import { request } from "../../net/session.ts";
+import { DialogForm, ReasonField } from "../../shell/dialog_form.tsx";
 import { IconButton } from "../../shell/icons.tsx";
 import { say } from "../../words/say.ts";
 import { inOrderOf } from "../pairings.ts";
 import type { BoardProps } from "../results/board_row.tsx";
-import { DialogForm, ReasonField } from "./dialog_form.tsx";
 import { describeResult, isResult, type Result, results } from "./result_buttons.tsx";
 
 const choices = Object.keys(results) as Result[];

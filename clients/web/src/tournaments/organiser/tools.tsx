@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Tournament } from "../../net/protocol.ts";
 import { me } from "../../net/session.ts";
 import { Action } from "../../shell/action.tsx";
+import { useAsking } from "../../shell/use_asking.ts";
 import { say } from "../../words/say.ts";
-import { useAsking } from "../use_asking.ts";
 import {
   CancelDialog,
   NamesDialog,

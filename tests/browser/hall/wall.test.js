@@ -1,9 +1,9 @@
 // The wall, and a tournament as its players meet it on the other pages.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { member, phone, startBrowser } from "../support/browser.js";
-import { eventually } from "../support/programs.js";
-import { startServer } from "../support/server.js";
+import { member, phone, startBrowser } from "../../support/browser.js";
+import { eventually } from "../../support/programs.js";
+import { startServer } from "../../support/server.js";
 
 const projector = { viewport: { width: 1280, height: 720 } };
 

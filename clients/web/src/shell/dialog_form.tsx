@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Form } from "../../account/form.tsx";
-import type { ServerEvent } from "../../net/protocol.ts";
-import { Dialog } from "../../shell/dialog.tsx";
-import { messageOf } from "../../words/from_server.ts";
-import { say } from "../../words/say.ts";
+import { Form } from "../account/form.tsx";
+import type { ServerEvent } from "../net/protocol.ts";
+import { messageOf } from "../words/from_server.ts";
+import { say } from "../words/say.ts";
+import { Dialog } from "./dialog.tsx";
 
 interface DialogFormProps {
   title: string;

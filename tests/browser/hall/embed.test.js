@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { phone, startBrowser } from "../support/browser.js";
-import { startGame, startServer } from "../support/server.js";
+import { phone, startBrowser } from "../../support/browser.js";
+import { startGame, startServer } from "../../support/server.js";
 
 /** The club's own website, which is another origin. Returns its address. */
 async function startWebsite(t, html) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { member, password, phone, startBrowser } from "../support/browser.js";
-import { operate } from "../support/cluster.js";
-import { startProxy } from "../support/proxy.js";
-import { startServer } from "../support/server.js";
+import { member, password, phone, startBrowser } from "../../support/browser.js";
+import { operate } from "../../support/cluster.js";
+import { startProxy } from "../../support/proxy.js";
+import { startServer } from "../../support/server.js";
 
-const logo = readFileSync(new URL("../../clients/web/icons/192.png", import.meta.url));
+const logo = readFileSync(new URL("../../../clients/web/icons/192.png", import.meta.url));
 
 const tabs = ({ page }) => page.getByRole("navigation", { name: "Admin sections" });
 const open = (staff, name) => tabs(staff).getByRole("link", { name }).click();

@@ -1,7 +1,7 @@
 import type { Exchanges, Fields } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
-import { useFault } from "../shell/use_fault.ts";
 import { messageOf } from "../words/from_server.ts";
+import { useFault } from "./use_fault.ts";
 
 interface Asking {
   /** Gives null for a refusal. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { member, password, phone, startBrowser } from "../support/browser.js";
-import { operate } from "../support/cluster.js";
-import { startServer } from "../support/server.js";
+import { member, password, phone, startBrowser } from "../../support/browser.js";
+import { operate } from "../../support/cluster.js";
+import { startServer } from "../../support/server.js";
 
 /** A server with an admin, and a game between two other accounts. */
 async function startClub(t) {

@@ -1,8 +1,8 @@
 // Finding players and games, and playing at one tablet or a kiosk.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { finishedGame, member, phone, startBrowser } from "../support/browser.js";
-import { startServer } from "../support/server.js";
+import { finishedGame, member, phone, startBrowser } from "../../support/browser.js";
+import { startServer } from "../../support/server.js";
 
 const lastSent = ({ sent }, wanted) => sent.findLast(({ type }) => type === wanted);
 

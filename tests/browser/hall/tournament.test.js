@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { member, phone, startBrowser } from "../support/browser.js";
-import { startServer } from "../support/server.js";
+import { member, phone, startBrowser } from "../../support/browser.js";
+import { startServer } from "../../support/server.js";
 
 const row = ({ page }, name) => page.getByRole("row", { name });
 
