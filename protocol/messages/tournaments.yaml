@@ -251,7 +251,7 @@ types:
   Cancellation:
     doc: Why it was cancelled. More causes may come.
     type: string
-    enum: [organiser, too_few, neglected]
+    enum: [organiser, too_few, neglected, staff]
 
   Ruling:
     doc: The organiser's reason, which everyone sees, in up to 140 characters.

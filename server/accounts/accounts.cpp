@@ -40,6 +40,7 @@ Task<protocol::Ok> Accounts::rename(const Actor& actor, const protocol::Rename& 
   if (actor.player.registered)
     throw Refusal(ErrorCode::bad_request, {"error.account_name_is_fixed"});
   const store::PlayerRecord guest = with_name(actor.player, request.name);
+  refuse_if_muted(actor, services_.wall());
   renames_.spend(actor.player.id);
   const bool was_renamed = co_await services_.store.players.rename(guest);
   if (!was_renamed) throw name_taken();
@@ -99,6 +100,12 @@ Task<protocol::Ok> Accounts::change_password(const Actor& actor,
 Task<protocol::Ok> Accounts::delete_account(const Actor& actor,
                                             const protocol::DeleteAccount& request) {
   const auto account = co_await authenticate_self(actor, request.password);
+  const auto find_admins = [](store::Sql& sql) {
+    return AccountTable::staff_from(sql, store::Role::admin);
+  };
+  const std::vector<std::string> admins = co_await services_.store.database.read(find_admins);
+  if (admins == std::vector{account.id})
+    throw Refusal(ErrorCode::bad_request, {"error.last_admin"});
   co_await table_.close(account.id);
   dismiss_sessions(actor, [](const Session& /*session*/) { return true; });
   rooms_.forget_chat_of(account.id);

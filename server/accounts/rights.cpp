@@ -11,6 +11,11 @@ bool may_play(const store::PlayerRecord& player, protocol::Access access) {
          (player.has_account() && may_watch(player.privileges, access));
 }
 
+void refuse_if_muted(const Actor& actor, Time now) {
+  if (actor.session && actor.session->privileges().muted_until_ms > to_ms(now))
+    throw Refusal(ErrorCode::muted, {"error.muted_elsewhere"});
+}
+
 std::optional<std::string> role_view(store::Role role) {
   if (role == store::Role::none) return std::nullopt;
   return role == store::Role::admin ? "admin" : "moderator";

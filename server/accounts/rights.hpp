@@ -9,6 +9,9 @@ namespace taflhall::server {
 bool may_watch(const store::Privileges& privileges, protocol::Access access);
 bool may_play(const store::PlayerRecord& player, protocol::Access access);
 
+/// For words that others would see outside a chat. Throws a Refusal.
+void refuse_if_muted(const Actor& actor, Time now);
+
 std::optional<std::string> role_view(store::Role role);
 
 /// As protocol::Rights or protocol::OwnRights.

@@ -22,7 +22,7 @@ inline constexpr auto names_of<on_disk::Withdrawal> =
     std::to_array<std::string_view>({"left", "removed", "no_show", "departed"});
 template <>
 inline constexpr auto names_of<on_disk::Cancellation> =
-    std::to_array<std::string_view>({"organiser", "too_few", "neglected"});
+    std::to_array<std::string_view>({"organiser", "too_few", "neglected", "staff"});
 
 template <>
 inline constexpr auto fields_of<on_disk::Created> =

@@ -14,7 +14,7 @@ enum class Format { round_robin, swiss, knockout };
 enum class Admission { open, link, invitation };
 enum class Status { open, playing, over };
 enum class Withdrawal { left, removed, no_show, departed };
-enum class Cancellation { organiser, too_few, neglected };
+enum class Cancellation { organiser, too_few, neglected, staff };
 
 struct Created {
   static constexpr std::string_view type = "created";

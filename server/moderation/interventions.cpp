@@ -37,7 +37,16 @@ Task<protocol::Ok> Interventions::end_game(const Actor& actor, const protocol::E
   const store::PlayerRecord self = co_await staff_.check(actor.player.id, store::Role::moderator);
   const Room* room = co_await rooms_.load(request.game, actor);
   if (room->state().outcome) co_return {};
-  if (room->state().side_of(self.id)) throw Refusal(ErrorCode::forbidden, {"error.end_own_game"});
+  const auto has_stake = [id = self.id, is_seated = room->state().side_of(self.id).has_value(),
+                          fixture = room->state().fixture](store::Sql& sql) {
+    return is_seated ||
+           (fixture && !sql.query("SELECT 1 FROM tournament_players "
+                                  "WHERE player = ?1 AND tournament = ?2 AND role = 'entrant'",
+                                  {id, fixture->tournament})
+                            .empty());
+  };
+  const bool is_own = co_await services_.store.database.read(has_stake);
+  if (is_own) throw Refusal(ErrorCode::forbidden, {"error.end_own_game"});
   // Logged first, so that no crash leaves a game ended by nobody.
   const staff_log::Act act{.action = "end_game", .game = request.game, .detail = reason};
   co_await staff_.log(self, act);

@@ -4,6 +4,7 @@
 
 #include "protocol/fields.hpp"
 #include "server/accounts/account_table.hpp"
+#include "server/accounts/departure_table.hpp"
 #include "server/moderation/name_removals.hpp"
 #include "server/moderation/staff_lists.hpp"
 #include "server/secrets/secrets.hpp"
@@ -85,16 +86,23 @@ struct Sentence {
                    request.minutes ? now + std::chrono::minutes(*request.minutes) : end_of_time);
         return tell({"notice.muted"});
       case Measure::unmute: return mute_until(sql, id, Time());
-      case Measure::ban: return AccountTable::set_banned(sql, id, true);
+      case Measure::ban:
+        if (player.privileges.membership == Membership::applied)
+          AccountTable::set_membership(sql, id, Membership::none);
+        return AccountTable::set_banned(sql, id, true);
       case Measure::unban: return AccountTable::set_banned(sql, id, false);
       case Measure::reset_password: return AccountTable::reset_password(sql, id, password_hash);
       case Measure::remove_name:
         on_name_removed(sql, id);
+        DepartureTable::begin(sql, id);  // which calls off the challenges that name them
         return tell({"notice.name_removed", {{"name", NameRemovals::begin(sql, player)}}});
       case Measure::admit:
         if (!player.privileges.is_member()) tell({"notice.admitted"});
         return AccountTable::set_membership(sql, id, Membership::member);
-      case Measure::expel: return AccountTable::set_membership(sql, id, Membership::none);
+      case Measure::expel:
+        DepartureTable::begin(sql, id);
+        return AccountTable::set_membership(
+            sql, id, player.privileges.is_member() ? Membership::expelled : Membership::none);
       case Measure::make_moderator: return AccountTable::set_role(sql, id, Role::moderator);
       case Measure::make_admin: return AccountTable::set_role(sql, id, Role::admin);
       case Measure::revoke: return AccountTable::set_role(sql, id, Role::none);

@@ -43,6 +43,38 @@ Permitted<bool> store_report(store::Sql& sql, const Complaint& complaint) {
   return open == 0;
 }
 
+/// A report of a moderator's own line or game is for the others to see and close.
+bool is_kept_from(const Officer& officer, std::int64_t number) {
+  return officer.self.privileges.role != store::Role::admin &&
+         !officer.sql
+              .query(R"sql(
+      SELECT 1 FROM reports LEFT JOIN games ON id = game WHERE reports.number = ?1 AND reporter <> ?2
+        AND (speaker = ?2 OR (line = 0 AND ?2 IN (player_one, player_two))))sql",
+                     {number, officer.self.id})
+              .empty();
+}
+
+Permitted<protocol::Ok> close_reports(const Officer& officer, std::int64_t number) {
+  if (is_kept_from(officer, number)) return objection(ErrorCode::forbidden, {"error.admins_only"});
+  for (store::Row& row : officer.sql.query(
+           "SELECT game, tournament, line, speaker, reason FROM reports WHERE number = ?1",
+           {number})) {
+    const staff_log::Act act{
+        "close_report",
+        store::Players::select(officer.sql, row.text(3)).value_or(store::PlayerRecord()),
+        row.text(0), row.text(1), row.text(4)};
+    const auto others = officer.sql.query(
+        "SELECT number FROM reports WHERE game = ?1 AND tournament = ?2 AND line = ?3",
+        {act.game, act.tournament, row.integer(2)});
+    for (const store::Row& other : others) {
+      if (!is_kept_from(officer, other.integer(0)))
+        officer.sql.perform("DELETE FROM reports WHERE number = ?1", {other.integer(0)});
+    }
+    officer.log(act);
+  }
+  return {};
+}
+
 Permitted<protocol::Reports> open_reports(const Officer& officer) {
   store::Sql& sql = officer.sql;
   protocol::Reports open{.count = count_open(sql)};
@@ -51,7 +83,10 @@ Permitted<protocol::Reports> open_reports(const Officer& officer) {
                  "FROM reports ORDER BY number LIMIT ?1",
                  {PlayerReports::listed})) {
     const auto reporter = store::Players::select(sql, row.text(2));
-    if (!reporter) continue;
+    if (!reporter || is_kept_from(officer, row.integer(0))) {
+      --open.count;
+      continue;
+    }
     protocol::OpenReport report{row.integer(0), row.integer(1), player_view(*reporter),
                                 unless_empty(row.text(3)), unless_empty(row.text(4))};
     if (row.integer(5) != 0) {
@@ -110,19 +145,9 @@ Task<protocol::Reports> PlayerReports::list(const Actor& actor,
 }
 
 Task<protocol::Ok> PlayerReports::close(const Actor& actor, const protocol::CloseReport& request) {
-  return staff_.write(actor.player.id, store::Role::moderator,
-                      [number = request.number](const Officer& officer) {
-                        auto closed = officer.sql.query(R"sql(
-        DELETE FROM reports WHERE (game, tournament, line) IN
-          (SELECT game, tournament, line FROM reports WHERE number = ?1)
-        RETURNING game, tournament)sql",
-                                                        {number});
-                        if (!closed.empty())
-                          officer.log({.action = "close_report",
-                                       .game = closed[0].text(0),
-                                       .tournament = closed[0].text(1)});
-                        return Permitted<protocol::Ok>();
-                      });
+  return staff_.write(
+      actor.player.id, store::Role::moderator,
+      [number = request.number](const Officer& officer) { return close_reports(officer, number); });
 }
 
 }  // namespace taflhall::server

@@ -201,7 +201,7 @@ class HttpConnection final : public Connection,
         [self = shared_from_this(), file, keep_alive](ErrorCode error, std::size_t /*bytes*/) {
           if (error) return;
           file->serializer->is_done() ? self->on_written(keep_alive)
-                                     : self->write_some_of(file, keep_alive);
+                                      : self->write_some_of(file, keep_alive);
         });
   }
 

@@ -6,6 +6,9 @@
 namespace taflhall::server {
 
 void NoticeWriter::add(store::Sql& sql, const NoticeDraft& draft) const {
+  if (shared_->is_closed &&
+      sql.query("SELECT 1 FROM players WHERE id = ?1 AND membership = 2", {draft.player}).empty())
+    return;
   const auto ways = notice_ways::wanted(sql, draft.player, draft.kind);
   // A live game calls its player to the board, whatever they have chosen.
   if (!ways || (*ways == 0 && !draft.is_live)) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <set>
 
@@ -30,11 +31,14 @@ class NoticeWriter {
   explicit NoticeWriter(const store::Database& database)
       : node_(database.node()), is_shared_(database.is_shared()) {}
 
-  /// Does nothing if the player wants it by no way, or is banned or gone.
+  /// Does nothing if the player wants it by no way, or is banned, gone or shut out.
   void add(store::Sql& sql, const NoticeDraft& draft) const;
   void lapse(store::Sql& sql, const NoticeLapse& lapse) const;
   void mark_read(store::Sql& sql, const std::string& player,
                  const protocol::ReadNotices& which) const;
+
+  /// For every copy.
+  void tell_only_members(bool is_closed) const { shared_->is_closed = is_closed; }
 
   /// What this node has written since the last call, and may not have committed yet.
   [[nodiscard]] Changes take_changes() const;
@@ -45,6 +49,7 @@ class NoticeWriter {
   struct Shared {
     std::mutex mutex;
     Changes changes;
+    std::atomic<bool> is_closed = false;
   };
 
   [[nodiscard]] bool follows_elsewhere(store::Sql& sql, const NoticeDraft& draft) const;

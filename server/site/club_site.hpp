@@ -11,7 +11,7 @@ struct ClubSite {
   ClubSite(Services& services, http::Routes& routes, const Connections& connections,
            const OnlinePlayers& online, Rooms& rooms, const Notices& notices)
       : gate(services, routes, rooms),
-        settings(services, routes, connections, online),
+        settings(services, routes, connections, online, notices.writer()),
         membership(services, notices.writer()) {}
 
   Gate gate;

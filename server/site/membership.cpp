@@ -43,7 +43,9 @@ Task<protocol::Rights> Memberships::accept(const Actor& actor,
                                            const protocol::AcceptInvitation& request) {
   return come_in(actor,
                  [code = text::shortened(request.code), now_ms = to_ms(services_.wall())](
-                     store::Sql& sql, const auto& /*player*/) -> Permitted<Membership> {
+                     store::Sql& sql, const store::PlayerRecord& player) -> Permitted<Membership> {
+                   if (player.privileges.membership == Membership::expelled)
+                     return objection(ErrorCode::bad_link, {"error.expelled"});
                    const auto used = sql.execute(
                        "UPDATE invitations SET uses = uses - 1 WHERE code = ?1 AND uses > 0 AND "
                        "expires_ms > ?2",
@@ -57,7 +59,7 @@ Task<protocol::Rights> Memberships::apply(const Actor& actor,
                                           const protocol::ApplyToJoin& request) {
   const Way way = [notices = notices_, now = services_.wall()](store::Sql& sql,
                                                                const store::PlayerRecord& player) {
-    if (player.privileges.membership == Membership::none)
+    if (player.privileges.membership != Membership::applied)
       tell_staff(sql, notices, Role::admin, {"notice.application", {{"name", player.name}}}, now);
     return Membership::applied;
   };

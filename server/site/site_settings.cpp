@@ -42,12 +42,13 @@ std::string summary_of(const site::Values& values) {
 }  // namespace
 
 SiteSettings::SiteSettings(Services& services, http::Routes& routes, const Connections& connections,
-                           const OnlinePlayers& online)
+                           const OnlinePlayers& online, NoticeWriter notices)
     : services_(services),
       connections_(connections),
       online_(online),
+      notices_(std::move(notices)),
       stored_(read_settings_now(services.store.database.location())) {
-  services.site = site::view_of<protocol::SiteFacts>(stored_, services.settings.fixed_site);
+  take_effect();
   services.operations.add(this, &SiteSettings::show);
   services.operations.add(this, &SiteSettings::set);
   routes.post("/api/logo", std::bind_front(&SiteSettings::set_logo, this));
@@ -133,9 +134,14 @@ Task<> SiteSettings::refresh() {
   if (stored == stored_) co_return;
   stored_ = std::move(stored);
   const protocol::Access earlier = services_.site.access;
-  services_.site = site::view_of<protocol::SiteFacts>(stored_, services_.settings.fixed_site);
+  take_effect();
   // Posted, so that whoever changed it has their reply first.
   services_.post([this, earlier] { tell_everyone(earlier); });
+}
+
+void SiteSettings::take_effect() {
+  services_.site = site::view_of<protocol::SiteFacts>(stored_, services_.settings.fixed_site);
+  notices_.tell_only_members(services_.site.access == protocol::Access::members);
 }
 
 void SiteSettings::tell_everyone(protocol::Access earlier) {

@@ -2,6 +2,7 @@
 
 #include "server/http/routes.hpp"
 #include "server/moderation/staff.hpp"
+#include "server/notices/notice_writer.hpp"
 #include "server/sessions/connections.hpp"
 #include "server/sessions/online_players.hpp"
 #include "server/site/values.hpp"
@@ -15,7 +16,7 @@ class SiteSettings {
 
   /// Reads the store before it returns, so that a closed club is never open for a moment.
   SiteSettings(Services& services, http::Routes& routes, const Connections& connections,
-               const OnlinePlayers& online);
+               const OnlinePlayers& online, NoticeWriter notices);
 
   Task<protocol::Site> show(const Actor& actor, const protocol::GetSite& request);
   Task<protocol::Site> set(const Actor& actor, const protocol::SetSite& request);
@@ -26,12 +27,14 @@ class SiteSettings {
 
   Task<protocol::Site> change(const Actor& actor, site::Values values, const char* action);
   Task<> refresh();
+  void take_effect();
   void tell_everyone(protocol::Access earlier);
   [[nodiscard]] protocol::Site view() const;
 
   Services& services_;
   const Connections& connections_;
   const OnlinePlayers& online_;
+  NoticeWriter notices_;
   Staff staff_{services_};
   site::Values stored_;  // but for the logo's bytes
   std::string logo_address_;

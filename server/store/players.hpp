@@ -7,7 +7,7 @@ namespace taflhall::store {
 
 // These two are stored by their numbers. A higher role may do all that a lower may.
 enum class Role { none = 0, moderator = 1, admin = 2 };
-enum class Membership { none = 0, applied = 1, member = 2 };
+enum class Membership { none = 0, applied = 1, member = 2, expelled = 3 };
 
 /// What a player may do here, and whom they will not hear.
 struct Privileges {

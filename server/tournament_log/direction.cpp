@@ -76,11 +76,11 @@ Decided pause(Change& change, const protocol::PauseTournament& request) {
   return {};
 }
 
-Decided cancel(Change& change, const protocol::CancelTournament& request) {
+Decided cancel(Change& change, const protocol::CancelTournament& request, logged::Cancellation by) {
   if (change.state().cancelled) return {};
   if (change.state().status == Status::over) return tournament_is_over();
   return clean_if_any(request.reason, "reason", limits::reason_length).map([&](const auto& reason) {
-    change.record(logged::Cancelled{logged::Cancellation::organiser, reason});
+    change.record(logged::Cancelled{by, reason});
   });
 }
 

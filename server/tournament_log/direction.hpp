@@ -10,7 +10,8 @@ namespace taflhall::server::tournament {
 Decided start(Change& change, std::span<const stored::Player> present);
 
 Decided pause(Change& change, const protocol::PauseTournament& request);
-Decided cancel(Change& change, const protocol::CancelTournament& request);
+Decided cancel(Change& change, const protocol::CancelTournament& request,
+               logged::Cancellation by = logged::Cancellation::organiser);
 Decided adjudicate(Change& change, const protocol::Adjudicate& request);
 
 /// Records something that the organiser could repeat for ever, within the bound on the log.

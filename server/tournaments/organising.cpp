@@ -65,6 +65,7 @@ Task<protocol::Tournament> Organising::create(const Actor& actor,
     throw Refusal(ErrorCode::account_required, {"error.organising_needs_account"});
   if (!may_organise(player, services_.settings))
     throw Refusal(ErrorCode::not_organiser, {"error.may_not_organise"});
+  refuse_if_muted(actor, services_.wall());
   const stored::Created game = plan_game(
       {.variant = request.variant, .clock = request.clock, .rated = request.rated}, player);
   const std::string id = request.key ? derived_id(services_.store.database.secret(),
@@ -99,9 +100,12 @@ Task<protocol::Ok> Organising::pause(const Actor& actor, const protocol::PauseTo
 Task<protocol::Ok> Organising::cancel(const Actor& actor,
                                       const protocol::CancelTournament& request) {
   const Snapshot state = co_await logs_.load(request.tournament);
-  const Logs::Decide decide = [&](Change& change) { return tournament::cancel(change, request); };
-  if (state->terms.organiser.id == actor.player.id)
-    co_return co_await change_own(actor, state->id, decide);
+  const bool is_own = state->terms.organiser.id == actor.player.id;
+  const Logs::Decide decide = [&](Change& change) {
+    return tournament::cancel(
+        change, request, is_own ? logged::Cancellation::organiser : logged::Cancellation::staff);
+  };
+  if (is_own) co_return co_await change_own(actor, state->id, decide);
   const Staff staff(services_);
   const auto self = co_await attempt(staff.check(actor.player.id, store::Role::moderator));
   if (!self) throw Refusal(ErrorCode::not_organiser, {"error.not_organiser"});

@@ -24,6 +24,7 @@ std::string_view format_name(protocol::TournamentFormat format) {
 }
 
 std::string narrate_cancellation(const protocol::Tournament& tournament) {
+  if (tournament.cancelled == "staff") return "Cancelled by the site's staff.";
   if (tournament.cancelled == "too_few") return "Cancelled, since too few took part.";
   if (tournament.cancelled == "neglected") return "Cancelled, since it was left unattended.";
   if (!tournament.cancel_reason) return "Cancelled.";

@@ -66,6 +66,8 @@ TEST_CASE_FIXTURE(Club,
   mira.ask<Moderated>(Moderate{bran.id(), Measure::mute, 60, "Rudeness"});
   mira.ask<Ok>(CloseReport{reports.reports[0].number});
   CHECK(bran.ask<Error>(Say{game, "Again"}).code == ErrorCode::muted);
+  rig.pass({});
+  CHECK(bran.ask<Error>(Rename{"Rude"}).code == ErrorCode::muted);
   CHECK(mira.ask<StaffPlayers>(GetStaffPlayers{.only = "muted"}).players.size() == 1);
   rig.pass(61min);
   bran.ask<Ok>(Say{game, "Sorry"});
@@ -73,7 +75,7 @@ TEST_CASE_FIXTURE(Club,
   std::vector<std::string> logged;
   for (const StaffAct& act : olaf.ask<StaffLog>(GetStaffLog{}).entries)
     logged.push_back(act.by->name + ' ' + act.action + ' ' + act.detail);
-  CHECK(logged == std::vector<std::string>{"Mira close_report ", "Mira mute Rudeness",
+  CHECK(logged == std::vector<std::string>{"Mira close_report Unkind", "Mira mute Rudeness",
                                            "Mira remove_line Rude"});
 
   olaf.ask<Site>(SetSite{.guest_chat = false});
@@ -102,6 +104,7 @@ TEST_CASE_FIXTURE(Club, "a removed name goes from past games, present ones and t
 
   CHECK(astrid.ask<Error>(CancelTournament{tournament}).code == ErrorCode::not_organiser);
   mira.ask<Ok>(CancelTournament{tournament});
+  CHECK(olaf.ask<Tournament>(GetTournament{tournament}).cancelled == "staff");
   CHECK(mira.ask<StaffLog>(GetStaffLog{}).entries.at(0).tournament == tournament);
 }
 
@@ -113,6 +116,33 @@ TEST_CASE_FIXTURE(Club, "staff can end any game but their own, with no result") 
   CHECK(mira.ask<StaffLog>(GetStaffLog{}).entries.size() == 1);
   CHECK(mira.ask<Error>(EndGame{mira.ask<Joined>(Create{"fidchell"}).game}).code ==
         ErrorCode::forbidden);
+}
+
+TEST_CASE_FIXTURE(Club, "a moderator has no say where they have a stake") {
+  const std::string id =
+      olaf.ask<Tournament>(CreateTournament{"Cup", {}, "hnefatafl", PerMoveClock{60'000}})
+          .tournament;
+  for (Visitor* player : {&mira, &astrid, &bran}) player->ask<Ok>(JoinTournament{id});
+  olaf.ask<Ok>(StartTournament{id});
+  for (int tries = 0; tries < 1000 && bran.ask<Games>(GetGames{}).games.size() < 4; ++tries)
+    rig.pass(100ms);
+  const auto games = bran.ask<Games>(GetGames{}).games;
+  for (const GameCard& card : games)
+    CHECK(mira.ask<Error>(EndGame{card.game}).key == "error.end_own_game");
+
+  mira.ask<Ok>(Say{games.at(0).game, "Rude"});
+  bran.ask<Ok>(FileReport{games.at(0).game, {}, 1});
+  CHECK(mira.ask<Reports>(GetReports{}).count == 0);
+  const std::int64_t number = olaf.ask<Reports>(GetReports{}).reports.at(0).number;
+  CHECK(mira.ask<Error>(CloseReport{number}).code == ErrorCode::forbidden);
+}
+
+TEST_CASE_FIXTURE(Table, "the last admin cannot delete their account") {
+  astrid.ask<Account>(Register{"Astrid", "correct horse"});
+  rig.loop.await(rig.store.database.write([&](store::Sql& sql) {
+    server::AccountTable::set_role(sql, astrid.id(), store::Role::admin);
+  }));
+  CHECK(astrid.ask<Error>(DeleteAccount{"correct horse"}).key == "error.last_admin");
 }
 
 TEST_CASE_FIXTURE(Club, "a block stops challenges, seats, pairing, rematches and chat") {

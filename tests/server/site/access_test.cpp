@@ -71,6 +71,22 @@ TEST_CASE_FIXTURE(Club,
   CHECK(restarted.services.site.access == Access::members);
 }
 
+TEST_CASE_FIXTURE(Club, "an expelled member hears no more, and no invitation lets them back") {
+  set_access(Access::members);
+  const std::string game = astrid.ask<Joined>(Create{"hnefatafl"}).game;
+  mira.ask<Joined>(Join{game});
+  astrid.ask<Joined>(Create{"fidchell"});
+  rig.pass(3s);
+  moderate(olaf, astrid, Measure::expel);
+  Visitor returned(rig, astrid.returning());
+  mira.ask<Ok>(Resign{game});
+  for (int times = 0; times < 3; ++times) rig.pass(3s);
+  CHECK(returned.heard<Notice>().empty());
+  CHECK(rig.loop.await(rig.store.games.public_overview(1)).waiting_count == 0);
+  const std::string code = olaf.ask<Invitations>(CreateInvitation{}).invitations.at(0).code;
+  CHECK(returned.ask<Error>(AcceptInvitation{code}).key == "error.expelled");
+}
+
 TEST_CASE_FIXTURE(Club, "an invitation lets in as many as it says, for as long as it says") {
   set_access(Access::members);
   const auto invite = [&](int days) {
