@@ -22,7 +22,7 @@ test("the analysis board", async (t) => {
   await t.test("keeps variations, shares its line and outlasts a restart", async () => {
     const visitor = await visit(server.url);
     const { page } = visitor;
-    await visitor.link("Analysis").click();
+    await visitor.goTo("Analysis");
     for (const move of ["d1-d3", "e5-e2", "g1-g3", "f8-i8", "g3-e3"]) await visitor.move(move);
     await visitor.seesSquare("e2, empty");
     await showsMove(visitor, "g3-e3 ×e2");

@@ -8,7 +8,7 @@ test("a position is made by mouse, keys and text, survives a reload and is playe
   const visitor = await visit(server.url);
   const { page } = visitor;
   const position = visitor.field("Position");
-  await page.getByRole("link", { name: "Editor" }).click();
+  await visitor.goTo("Editor");
   await page.getByRole("combobox").selectOption("brandubh");
   await visitor.button("Clear").click();
   for (const square of ["b1", "c1", "e1", "c1"]) await visitor.square(square).click();

@@ -16,7 +16,10 @@ export const largestRules = `dim:19 name:<img>${"W".repeat(19)} start:/9t9/${"19
 export const password = "correct horse";
 
 function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  // The shell has no windows of its own to draw, and so takes less time.
+  const candidates = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   assert.ok(found, "Put chromium on PATH, or set CHROMIUM to a Chromium or Chrome.");
   return found;

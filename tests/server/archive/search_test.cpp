@@ -52,7 +52,6 @@ TEST_CASE_FIXTURE(Archived, "public games are found by player, variant, side, re
       {"since=2024-10-05&until=2024-10-06", "cb"},
       {"since=2030-01-01", ""},
       {"player=Astrid&limit=2", "ec"},
-      {"player=Astrid&limit=2&before=3", "ba"},
       {"player=Nobody", "404"},
       {"since=2024-02-30", "400"},
       {"side=left", "400"},
@@ -61,7 +60,9 @@ TEST_CASE_FIXTURE(Archived, "public games are found by player, variant, side, re
     const std::string& asked = query;
     CHECK_MESSAGE(found(asked) == letters, asked);
   }
-  CHECK(get("/api/games", "player=Astrid&limit=2").body.ends_with("\"next\":\"3\"}\n"));
+  const std::string page = get("/api/games", "player=Astrid&limit=2").body;
+  const std::string next = std::to_string(std::stoll(page.substr(page.rfind(":\"") + 2)));
+  CHECK(found("player=Astrid&limit=2&before=" + next) == "ba");
 }
 
 TEST_CASE_FIXTURE(Archived,
