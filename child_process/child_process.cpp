@@ -68,6 +68,7 @@ ChildProcess::ChildProcess(const std::string& command, Errors errors)
       process::extend::on_exec_setup = close_the_rest);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only for want of memory
 ChildProcess::~ChildProcess() {
   handles_->input.close();
   const auto deadline = steady_clock::now() + std::chrono::seconds(1);

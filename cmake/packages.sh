@@ -10,10 +10,10 @@ build_packages=(
 deb_packages=(dpkg-dev file)
 test_packages=(
   doctest-dev librapidcheck-dev tmux openssl sqlite3 chromium fonts-dejavu-core
-  firefox-esr webkit2gtk-driver xvfb
+  chromium-headless-shell firefox-esr webkit2gtk-driver xvfb
   caddy nginx postgresql lintian "${deb_packages[@]}"
 )
-lint_packages=(clang-format clang-tidy)
+lint_packages=(clang-format clang-tidy clang-tidy-22)
 fuzz_packages=(clang libclang-rt-dev)
 image_packages=(buildah debootstrap procps ccache curl)
 
@@ -35,6 +35,9 @@ is_present() {
     nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ;;
     npm) command -v npm >/dev/null ;;
     chromium) [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null ;;
+    # These two only save time, so a system that lacks them does without.
+    chromium-headless-shell | clang-tidy-22)
+      command -v "$1" >/dev/null || ! grep -qs bookworm /etc/os-release ;;
     caddy | nginx) PATH=$PATH:/usr/sbin:$unpacked/usr/bin:$unpacked/usr/sbin command -v "$1" >/dev/null ;;
     *) [[ -n $(installed_version "$1") ]] ;;
   esac

@@ -137,7 +137,7 @@ Replayed replay(const Record& record, const SharedRules& rules, int& played) {
 }
 
 Checked<SharedRules> rules_of(const Record& record) {
-  const SharedRules named = find_preset(normalise(record.tag("variant")));
+  SharedRules named = find_preset(normalise(record.tag("variant")));
   if (record.tag("rules").empty()) return named;
   return parse_rules(custom_id, text_of(record, "rules")).map([&](const SharedRules& rules) {
     // With a position tag, the start in the rules is only a copy of that position.

@@ -55,7 +55,7 @@ std::vector<pairing::Standing> standings_of(const State& state) {
   for (std::size_t n = 0; n + 1 < rows.size(); ++n) {
     if (!is_placed(rows[n]) || !is_placed(rows[n + 1])) rows[n].tie_break.reset();
   }
-  const auto placed = std::ranges::stable_partition(rows, is_placed).begin() - rows.begin();
+  const auto placed = std::stable_partition(rows.begin(), rows.end(), is_placed) - rows.begin();
   // Those who shared a rank still do, and all who are struck off share the last.
   for (int n = 0, rank_above = 0; n < std::ssize(rows); ++n) {
     const bool shares = std::exchange(rank_above, rows[n].rank) == rows[n].rank && n < placed;

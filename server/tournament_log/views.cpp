@@ -111,6 +111,7 @@ std::vector<protocol::Placing> placings_of(const std::vector<pairing::Standing>&
 /// In the order in which they would be seeded.
 std::vector<protocol::Placing> entry_list(const State& state) {
   std::vector<protocol::Placing> placings;
+  placings.reserve(state.entrants.size());
   for (const Entrant& entrant : state.entrants)
     placings.push_back({.player = view_of(entrant.player)});
   std::ranges::stable_sort(placings, std::greater(),

@@ -19,6 +19,7 @@ Task<std::vector<stored::Player>> Roster::entrants_of(const State& state) {
   std::vector<stored::Player> players;
   if (state.terms.is_over_the_board) co_return players;
   std::vector<Task<std::optional<stored::Player>>> finding;
+  finding.reserve(state.entrants.size());
   for (const Entrant& entrant : state.entrants)
     finding.push_back(find(entrant.player.id, state.terms.variant));
   for (auto& task : finding) {

@@ -34,7 +34,7 @@ async function setUp(t) {
   const flags = ["--push-origins", service.origin, "--base-path", "/tafl"];
   const server = await startServer(t, { flags });
   const devices = Array.from({ length: 3 }, service.device);
-  const open = await startBrowser(t);
+  const open = await startBrowser(t, { needsNotifications: true });
   const visit = async (url, device) => {
     const visitor = await open(url, { ...device, permissions: ["notifications"] });
     await visitor.page.addInitScript(

@@ -15,11 +15,12 @@ export const largestRules = `dim:19 name:<img>${"W".repeat(19)} start:/9t9/${"19
 
 export const password = "correct horse";
 
-function findChromium() {
-  // The shell has no windows of its own to draw, and so takes less time.
-  const candidates = ["chromium-headless-shell", "chromium"].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
+function findChromium(needsNotifications) {
+  // The shell has no windows of its own to draw, and so takes less time. Nor has it notifications.
+  const candidates = [
+    ...(needsNotifications ? [] : ["chromium-headless-shell"]),
+    "chromium",
+  ].flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   assert.ok(found, "Put chromium on PATH, or set CHROMIUM to a Chromium or Chrome.");
   return found;
@@ -205,9 +206,9 @@ export class Visitor {
 }
 
 /** Returns `visit(url, device)`, which opens a page as a new person. */
-export async function startBrowser(t) {
+export async function startBrowser(t, { needsNotifications = false } = {}) {
   const browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findChromium(needsNotifications),
     args: ["--disable-gpu", "--disable-quic"],
     // In the C locale, Chromium cannot give a download a name that is not ASCII.
     env: { ...process.env, LC_ALL: "C.UTF-8" },

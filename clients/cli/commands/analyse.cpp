@@ -79,6 +79,7 @@ void review_game(Session& session, Console& console, const std::string& id) {
       finished_game(session, console, session.ask<protocol::Joined>(protocol::Watch{id}));
   const protocol::Review review = await_review(session, console, id);
   std::vector<std::string> players;
+  players.reserve(game.variant.sides.size());
   for (const std::string& side : game.variant.sides)
     players.push_back(fmt::format("{} ({})", game.name_of(side), side));
   console.say(fmt::format("{}: {}", game.variant.name, fmt::join(players, " v ")), strong);

@@ -48,7 +48,7 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
       rows.back().insert(rows.back().begin() + 4, {time_left_of(card, me), offers_of(card, me)});
   }
   Block section{Line{{title, strong}}};
-  append(section, shows_urgency ? fitted(indented(loosely_tabulated(std::move(rows))))
+  append(section, shows_urgency ? fitted(indented(loosely_tabulated(rows)))
                                 : indented(tabulated(std::move(rows))));
   section.emplace_back();
   return section;

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { finishedGame, member, phone, startBrowser } from "../../support/browser.js";
+import { eventually } from "../../support/programs.js";
 import { startServer } from "../../support/server.js";
 
 const lastSent = ({ sent }, wanted) => sent.findLast(({ type }) => type === wanted);
@@ -97,9 +98,12 @@ test("a kiosk keeps its visitors in, and ends the games that they leave", async 
     assert.equal(page.url(), `${server.url}/kiosk`);
   };
   const playHnefatafl = async (way) => {
+    const earlier = lastSent(visitor, "watch")?.game;
     await page.getByRole("radio", { name: "Hnefatafl" }).check();
     await visitor.button(way).tap();
     await visitor.hasTurn();
+    // The browser reports its frames a little after it has acted on them.
+    await eventually(() => lastSent(visitor, "watch")?.game !== earlier);
     return lastSent(visitor, "watch").game;
   };
   const endingOf = async (game) => {
@@ -124,8 +128,7 @@ test("a kiosk keeps its visitors in, and ends the games that they leave", async 
     await visitor.button("Start again").tap();
     await visitor.button("Start again").tap();
     await visitor.sees("Choose a game");
-    await endingOf(game);
-    assert.equal(lastSent(visitor, "resign").game, game);
+    assert.equal(await endingOf(game), "resignation");
   });
 
   await t.test(

@@ -27,7 +27,7 @@ namespace {
 TEST_CASE("the allocation counter sees what core allocates") {
   const Profile& profile = find_preset("hnefatafl")->profile();
   const std::size_t before = allocations;
-  const std::string text = to_text(profile.start.board, profile.family);
+  [[maybe_unused]] const std::string text = to_text(profile.start.board, profile.family);
   const std::size_t after = allocations;
   CHECK(after > before);
 }
