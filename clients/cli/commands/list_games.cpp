@@ -48,8 +48,8 @@ Block game_section(const char* title, const std::vector<GameCard>& cards,
       rows.back().insert(rows.back().begin() + 4, {time_left_of(card, me), offers_of(card, me)});
   }
   Block section{Line{{title, strong}}};
-  append(section, shows_urgency ? fitted(indented(loosely_tabulated(rows)))
-                                : indented(tabulated(std::move(rows))));
+  append(section,
+         shows_urgency ? fitted(indented(loosely_tabulated(rows))) : indented(tabulated(rows)));
   section.emplace_back();
   return section;
 }
@@ -58,7 +58,7 @@ Block own_game_lines(const std::vector<GameCard>& cards, const protocol::Player&
                      const Display& display) {
   Block rows;
   for (const GameCard& card : cards) rows.push_back(own_game_row(card, me));
-  const Block lines = loosely_tabulated(std::move(rows));
+  const Block lines = loosely_tabulated(rows);
   return display.is_watched ? fitted(lines) : lines;
 }
 

@@ -41,7 +41,8 @@ std::optional<Outcome> case_outcome(const Family& family, const Json& result) {
   if (result.is_null()) return std::nullopt;
   Outcome outcome{std::nullopt, parse_reason(case_text(result, "reason")).value()};
   if (!result.at("winner").is_null()) {
-    outcome.winner = family.side_named(case_text(result, "winner")).value();
+    outcome.winner = family.side_named(case_text(result, "winner"));
+    REQUIRE(outcome.winner);
   }
   return outcome;
 }
