@@ -2,6 +2,7 @@
 
 #include "server/accounts/players.hpp"
 #include "server/accounts/rights.hpp"
+#include "server/disk_format/json.hpp"
 #include "server/moderation/staff.hpp"
 
 namespace taflhall::server {
@@ -40,7 +41,7 @@ Permitted<std::vector<std::string>> store_block(Sql& sql, const std::string& pla
 }  // namespace
 
 Blocks::Blocks(Services& services, const OnlinePlayers& online, Rooms& rooms)
-    : services_(services), online_(online) {
+    : services_(services), online_(online), rooms_(rooms) {
   services.operations.add(this, &Blocks::block);
   services.operations.add(this, &Blocks::unblock);
   services.operations.add(this, &Blocks::list);
@@ -81,14 +82,26 @@ Task<protocol::Ok> Blocks::change(const Actor& actor, const std::string& id_or_n
     return store_block(sql, player, id, is_blocked);
   };
   const std::vector<std::string> blocked = require(co_await services_.store.database.write(write));
-  after_reply(actor, [this, player, blocked] {
+  after_reply(actor, [this, player, id = other.id, is_blocked, blocked] {
     for (Session* session : online_.sessions_of(player)) {
       store::Privileges privileges = session->privileges();
       privileges.blocked = blocked;
       update_privileges(*session, std::move(privileges), services_.site.access);
     }
+    if (!is_blocked) return;
+    detach(close_challenges(id, player, command::DeclineChallenge{player}));
+    detach(close_challenges(player, id, command::WithdrawChallenge{player}));
   });
   co_return {};
+}
+
+/// One that a crash leaves standing cannot be accepted, and expires.
+Task<> Blocks::close_challenges(std::string from, std::string to, Command closing) {
+  const auto cards =
+      co_await services_.store.games.unfinished_games_of(from, Rooms::max_listed_by_player);
+  for (const stored::Card& card : stored::parse_cards(cards)) {
+    if (card.invited && card.invited->id == to) co_await attempt(rooms_.submit(card.game, closing));
+  }
 }
 
 }  // namespace taflhall::server

@@ -21,9 +21,11 @@ class Blocks {
 
  private:
   Task<protocol::Ok> change(const Actor& actor, const std::string& id_or_name, bool is_blocked);
+  Task<> close_challenges(std::string from, std::string to, Command closing);
 
   const Services& services_;
   const OnlinePlayers& online_;
+  Rooms& rooms_;
   Quota changes_{services_, changes_by_player, {"error.too_many_block_changes"}};
 };
 

@@ -168,6 +168,21 @@ TEST_CASE_FIXTURE(Club, "a block stops challenges, seats, pairing, rematches and
   bran.ask<Joined>(Join{sought});
 }
 
+TEST_CASE_FIXTURE(Club, "a block ends the challenges that stand between the two, and no other") {
+  const auto challenge = [](Visitor& from, const Visitor& to) {
+    return from.ask<Joined>(Create{.variant = "hnefatafl", .opponent = to.id()}).game;
+  };
+  challenge(mira, astrid);
+  challenge(astrid, mira);
+  const std::set<std::string> others{challenge(olaf, astrid), challenge(astrid, olaf)};
+  astrid.ask<Ok>(Block{mira.id()});
+  rig.pass(1s);
+  std::set<std::string> left;
+  for (const GameCard& card : astrid.ask<Games>(GetGames{}).games) left.insert(card.game);
+  CHECK(left == others);
+  CHECK(mira.ask<Games>(GetGames{}).games.empty());
+}
+
 TEST_CASE_FIXTURE(Club, "the lists of players come by name, a page at a time") {
   rig.services.settings.has_quotas = false;
   for (int number = 0; number < 55; ++number)
