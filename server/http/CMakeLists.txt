@@ -1,2 +1,2 @@
 add_module(http PUBLIC metrics net operations time PRIVATE text core_notation web Boost::url
-  spdlog::spdlog)
+  nlohmann_json::nlohmann_json spdlog::spdlog)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "clients/web/assets.hpp"
 #include "core/notation/scan.hpp"
@@ -57,17 +58,22 @@ net::HttpResponse serve_asset(const web::Asset& asset, const net::HttpRequest& r
   return response;
 }
 
-/// It is too short to be worth compressing each time.
+/// For what is served in place of an asset. It is too short to be worth compressing each time.
+net::HttpResponse serve_altered(const web::Asset& asset, std::string content, const char* caching,
+                                const net::HttpRequest& request) {
+  net::HttpResponse response = guarded_response(asset, caching);
+  if (!needs_body(response, version_of(content), request.header("if-none-match"))) return response;
+  response.content_type = asset.content_type;
+  response.body = std::move(content);
+  return response;
+}
+
 net::HttpResponse serve_with_head(const web::Asset& page, std::string_view head,
                                   const net::HttpRequest& request) {
   constexpr std::string_view last_tag = "</title>";
   std::string html(page.plain.substr(0, page.plain.find(R"(<meta name="description")")));
   html.append(head).append(page.plain.substr(page.plain.find(last_tag) + last_tag.size()));
-  net::HttpResponse response = guarded_response(page, "private, no-cache");
-  if (!needs_body(response, version_of(html), request.header("if-none-match"))) return response;
-  response.content_type = page.content_type;
-  response.body = std::move(html);
-  return response;
+  return serve_altered(page, std::move(html), "private, no-cache", request);
 }
 
 /// A page's links are relative, and a trailing slash would put them one folder out.
@@ -110,6 +116,15 @@ std::optional<net::HttpResponse> serve_embed(std::string_view rest,
   net::HttpResponse response = serve_asset(*find_asset(web::embed_page), request);
   response.headers.emplace_back("X-Robots-Tag", "noindex");
   return response;
+}
+
+net::HttpResponse serve_manifest(const std::optional<std::string>& name,
+                                 const net::HttpRequest& request) {
+  const web::Asset& asset = *find_asset(manifest_path);
+  if (!name) return serve_asset(asset, request);
+  auto manifest = nlohmann::json::parse(asset.plain);
+  manifest["name"] = manifest["short_name"] = *name;
+  return serve_altered(asset, manifest.dump(), "no-cache", request);
 }
 
 std::string version_of(std::string_view content) {

@@ -14,6 +14,12 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
 std::optional<net::HttpResponse> serve_embed(std::string_view rest,
                                              const net::HttpRequest& request);
 
+inline constexpr const char* manifest_path = "/manifest.webmanifest";
+
+/// What a phone installs the site by, under the club's `name` if it has one.
+net::HttpResponse serve_manifest(const std::optional<std::string>& name,
+                                 const net::HttpRequest& request);
+
 /// Changes whenever the content does.
 std::string version_of(std::string_view content);
 

@@ -2,6 +2,7 @@
 
 #include "server/accounts/players.hpp"
 #include "server/accounts/rights.hpp"
+#include "server/http/pages.hpp"
 #include "server/http/responses.hpp"
 #include "server/secrets/secrets.hpp"
 #include "server/site/gate.hpp"
@@ -53,6 +54,8 @@ SiteSettings::SiteSettings(Services& services, http::Routes& routes, const Conne
   services.operations.add(this, &SiteSettings::set);
   routes.post("/api/logo", std::bind_front(&SiteSettings::set_logo, this));
   routes.get("/logo", std::bind_front(&SiteSettings::serve_logo, this), http::Needs::nothing);
+  routes.get(http::manifest_path, std::bind_front(&SiteSettings::serve_manifest, this),
+             http::Needs::nothing);
   services.timers.every(poll_period, [this] { detach(refresh()); });
   services.store.database.on_hint.listen([this](const store::Hint& hint) {
     if (hint.kind == store::Hint::Kind::site) detach(refresh());
@@ -104,6 +107,10 @@ Task<net::HttpResponse> SiteSettings::serve_logo(const http::Request& request) {
        "'none'"},
       {"X-Content-Type-Options", "nosniff"}};
   co_return response;
+}
+
+Task<net::HttpResponse> SiteSettings::serve_manifest(const http::Request& request) const {
+  co_return http::serve_manifest(services_.site.name, {.headers = request.headers});
 }
 
 Task<protocol::Site> SiteSettings::change(const Actor& actor, site::Values values,

@@ -24,6 +24,7 @@ class SiteSettings {
  private:
   Task<net::HttpResponse> set_logo(const http::Request& request);
   Task<net::HttpResponse> serve_logo(const http::Request& request);
+  [[nodiscard]] Task<net::HttpResponse> serve_manifest(const http::Request& request) const;
 
   Task<protocol::Site> change(const Actor& actor, site::Values values, const char* action);
   Task<> refresh();

@@ -6,6 +6,7 @@ import { eventually } from "../support/programs.js";
 import { startPushService } from "../support/push_service.js";
 import { startServer } from "../support/server.js";
 
+const clubName = 'The "Ægir" Hall';
 const clock = { per_move_ms: 86_400_000 };
 
 /** Runs in the page or the worker. Each new subscription is the next of `all`. */
@@ -32,7 +33,7 @@ function standIn(all) {
 async function setUp(t) {
   const service = await startPushService(t);
   const flags = ["--push-origins", service.origin, "--base-path", "/tafl"];
-  const server = await startServer(t, { flags });
+  const server = await startServer(t, { flags: [...flags, "--site-name", clubName] });
   const devices = Array.from({ length: 3 }, service.device);
   const open = await startBrowser(t, { needsNotifications: true });
   const visit = async (url, device) => {
@@ -93,7 +94,7 @@ test("a correspondence game offers pushes, and a pushed notice is shown and open
   const worker = await workerOf(visitor);
   for (const _twice of [1, 2]) await deliver(visitor, JSON.stringify(notice));
   await eventually(async () => (await shownBy(worker)).length > 0);
-  assert.deepEqual(await shownBy(worker), [{ title: "taflhall", body: notice.message }]);
+  assert.deepEqual(await shownBy(worker), [{ title: clubName, body: notice.message }]);
 
   // Only a real tap may raise a window, so that much is stood in for.
   await worker.evaluate(async () => {
@@ -176,6 +177,7 @@ test("the site can be installed under a sub-path, and its worker serves nothing"
   await visitor.goTo("Settings");
   const devtools = await page.context().newCDPSession(page);
   const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  assert.equal(manifest.name, clubName);
   assert.deepEqual([errors, manifest.startUrl, manifest.scope], [[], `${url}/`, `${url}/`]);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(

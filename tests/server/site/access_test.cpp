@@ -48,7 +48,8 @@ TEST_CASE_FIXTURE(Club, "in a closed club, no route shows a stranger anything of
       CHECK(get(path, "", *astrid.returning().token).status != 403);
   }
   // The pages among these are the same for every game, and lead to the way in.
-  CHECK(answered == std::set<std::string>{"/", "/game/*", "/healthz", "/logo", "/unsubscribe"});
+  CHECK(answered == std::set<std::string>{"/", "/game/*", "/healthz", "/logo",
+                                          "/manifest.webmanifest", "/unsubscribe"});
 }
 
 TEST_CASE_FIXTURE(Club,

@@ -10,6 +10,7 @@ declare const BUILT: { siteName: string; icon: string; badge: string };
 
 const { scope } = self.registration;
 const longestRenewalMs = 20_000;
+const longestNamingMs = 2000;
 
 /** Safari ends a subscription whose pushes show nothing, so even one that is unreadable shows. */
 function noticeIn({ data }: PushEvent): Partial<NoticeEvent> {
@@ -20,10 +21,21 @@ function noticeIn({ data }: PushEvent): Partial<NoticeEvent> {
   }
 }
 
+/** The club's. A phone can get a push while the server is out of its reach. */
+async function siteName(): Promise<string> {
+  try {
+    const signal = AbortSignal.timeout(longestNamingMs);
+    return (await (await fetch(`${scope}manifest.webmanifest`, { signal })).json()).name;
+  } catch {
+    return BUILT.siteName;
+  }
+}
+
 /** A game or a tournament has one notification at a time. A push that comes twice makes a sound once. */
 async function show({ number, message, at_ms, ...subject }: Partial<NoticeEvent>): Promise<void> {
   const page = pageOf(subject);
   const tag = scope + page;
+  const title = await siteName();
   const [shown] = await self.registration.getNotifications({ tag });
   const options = {
     body: message,
@@ -34,7 +46,7 @@ async function show({ number, message, at_ms, ...subject }: Partial<NoticeEvent>
     timestamp: at_ms,
     data: { page, number },
   };
-  await self.registration.showNotification(BUILT.siteName, options);
+  await self.registration.showNotification(title, options);
 }
 
 /** In the window that shows it already, or else in any of the site's, or else in a new one. */
