@@ -8,8 +8,12 @@
 namespace taflhall::server {
 namespace {
 
+/// A stranger's refusal has the page too, which holds no game and says why it can show none.
 Task<net::HttpResponse> embed_page(const http::Request& request) {
-  auto page = http::serve_embed(request.wildcard, {.headers = request.headers});
+  net::HttpRequest asked;
+  if (request.may_watch) asked.headers = request.headers;
+  auto page = http::serve_embed(request.wildcard, asked);
+  if (page && page->status == 200 && !request.may_watch) page->status = 403;
   co_return page ? std::move(*page) : http::text_refusal(404, {"http.not_found"});
 }
 
@@ -19,7 +23,7 @@ Embeds::Embeds(Services& services, http::Routes& routes, Rooms& rooms, GameLists
     : work_(services.work), rooms_(rooms), lists_(lists) {
   routes.get("/embed/tv.json", std::bind_front(&Embeds::show_tv, this));
   routes.get("/embed/*.json", std::bind_front(&Embeds::show_game, this));
-  routes.get("/embed/*", embed_page);
+  routes.get("/embed/*", embed_page, http::Needs::nothing);
 }
 
 Task<net::HttpResponse> Embeds::show_tv(const http::Request& request) {

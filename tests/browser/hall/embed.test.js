@@ -71,3 +71,15 @@ test("another site frames a game and the TV, by the code that their pages offer"
   await reader.page.goto(`${server.url}/embed/absent`);
   await reader.sees("No such game");
 });
+
+test("a closed club's embed tells a stranger so in words", async (t) => {
+  const flags = ["--access", "members"];
+  const [server, visit] = await Promise.all([startServer(t, { flags }), startBrowser(t)]);
+  const page = await (await visit(server.url)).page.context().newPage();
+  await page.goto(await startWebsite(t, `<iframe src="${server.url}/embed/tv"></iframe>`));
+  await page
+    .locator("iframe")
+    .contentFrame()
+    .getByRole("heading", { name: /members/ })
+    .waitFor();
+});
