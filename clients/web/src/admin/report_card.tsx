@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatMoment } from "../clock/time.ts";
-import type { OpenReport, Reply, StaffPlayer } from "../net/protocol.ts";
-import { request } from "../net/session.ts";
-import { DialogForm, ReasonField } from "../shell/dialog_form.tsx";
+import type { OpenReport, StaffPlayer } from "../net/protocol.ts";
+import { EndGameDialog } from "../order/staff_dialogs.tsx";
 import { useAsking } from "../shell/use_asking.ts";
 import { useRights } from "../site/rights.ts";
 import { rich, say, sentences } from "../words/say.ts";
@@ -44,28 +43,12 @@ function Complaint({ report: { by, reason, at_ms } }: { report: OpenReport }): V
 
 function EndGame({ game, onEnded }: { game: string; onEnded(): void }): VNode {
   const [isAsking, setAsking] = useState(false);
-  const end = async (reason: string): Promise<Reply<"end_game">> => {
-    const reply = await request("end_game", { game, reason: reason.trim() || undefined });
-    if (reply.type !== "error") onEnded();
-    return reply;
-  };
   return (
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         {say("web.admin.end_game")}
       </button>
-      {isAsking && (
-        <DialogForm
-          isGrave
-          title={say("web.order.end_game_title")}
-          action={say("web.admin.end_game")}
-          onSubmit={(field) => end(field("reason"))}
-          onClose={() => setAsking(false)}
-        >
-          <p>{say("web.order.end_game_effect")}</p>
-          <ReasonField />
-        </DialogForm>
-      )}
+      {isAsking && <EndGameDialog game={game} onEnded={onEnded} onClose={() => setAsking(false)} />}
     </>
   );
 }
