@@ -1,5 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_unit_tests(server ${sources} LINK app migrations secrets)
+# ASan's allocator finds double frees and leaks with no second build. Preloaded, it hangs at exit.
+if(NOT TAFLHALL_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_link_options(server_tests PRIVATE -fsanitize=address)
+endif()
 
 add_test(NAME server-on-postgresql
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/on_postgresql.js $<TARGET_FILE:server_tests>)
