@@ -19,19 +19,26 @@ class ScratchStore {
     REQUIRE(mkdtemp(pattern.data()) != nullptr);
     path_ = pattern;
     location.file = path_ / "test.sqlite3";
-    if (const char* server = std::getenv("TAFLHALL_TEST_POSTGRESQL")) {
-      const std::string name = path_.filename();
-      store::Location{{}, server}
-          .open(store::Access::write)
-          ->run_script("CREATE DATABASE \"" + name + '"');
-      location.url = std::string(server) + "?dbname=" + name;
-    }
+    if (!server_) return;
+    run_on_server("CREATE DATABASE \"" + name() + '"');
+    location.url = std::string(server_) + "?dbname=" + name();
   }
-  ~ScratchStore() { std::filesystem::remove_all(path_); }
+  ~ScratchStore() {
+    std::filesystem::remove_all(path_);
+    // Left to the end, they are gigabytes that a busy disk takes minutes to delete.
+    if (server_) CHECK_NOTHROW(run_on_server("DROP DATABASE \"" + name() + "\" WITH (FORCE)"));
+  }
 
   store::Location location;
 
  private:
+  [[nodiscard]] std::string name() const { return path_.filename(); }
+
+  void run_on_server(const std::string& statement) const {
+    store::Location{{}, server_}.open(store::Access::write)->run_script(statement);
+  }
+
+  const char* server_ = std::getenv("TAFLHALL_TEST_POSTGRESQL");
   std::filesystem::path path_;
 };
 
