@@ -25,12 +25,10 @@ test("moves, help, rules, chat and errors leave the board where it is", async (t
   const { topics } = await bran.ask({ type: "rules", variant: "hnefatafl" });
   await pane.enter("rules").shows(`${topics[0].title}: `);
   assertOneBoard(pane);
-  await eventually(() =>
-    pane
-      .press("Enter")
-      .screen()
-      .includes(`${topics.at(-1).title}: `),
-  );
+  for (let page = pane.screen(); !page.includes(`${topics.at(-1).title}: `); page = pane.screen()) {
+    pane.press("Enter");
+    await eventually(() => pane.screen() !== page, "the next page of the rules");
+  }
 
   for (let line = 1; line <= 12; line++) await bran.ask({ type: "chat", game, text: `No ${line}` });
   await pane.enter("e1-e9").shows(/<Bran> No 12.*\nyour move>$/s);
