@@ -25,10 +25,13 @@ test("moves, help, rules, chat and errors leave the board where it is", async (t
   const { topics } = await bran.ask({ type: "rules", variant: "hnefatafl" });
   await pane.enter("rules").shows(`${topics[0].title}: `);
   assertOneBoard(pane);
-  for (let page = pane.screen(); !page.includes(`${topics.at(-1).title}: `); page = pane.screen()) {
+  await eventually(async () => {
+    const page = pane.screen();
+    if (page.includes(`${topics.at(-1).title}: `)) return true;
     pane.press("Enter");
     await eventually(() => pane.screen() !== page, "the next page of the rules");
-  }
+    return false;
+  }, "the last page of the rules");
 
   for (let line = 1; line <= 12; line++) await bran.ask({ type: "chat", game, text: `No ${line}` });
   await pane.enter("e1-e9").shows(/<Bran> No 12.*\nyour move>$/s);
