@@ -1,1 +1,1 @@
-add_core_module(core_notation PUBLIC core_board tl::expected words)
+add_core_module(core_notation PUBLIC core_board text tl::expected words)

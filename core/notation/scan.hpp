@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/text.hpp"
+
 /// Small steps over ASCII text, whatever the locale.
 namespace taflhall::core::scan {
 
@@ -50,13 +52,8 @@ std::string join(const auto& pieces, std::string_view separator) {
   return text;
 }
 
-/// The start of `text`, with "?" for all but printable ASCII: safe to echo.
-inline std::string excerpt(std::string_view text) {
-  constexpr std::size_t longest = 32;
-  std::string start;
-  for (const char c : text.substr(0, longest)) start += c >= ' ' && c <= '~' ? c : '?';
-  return text.size() > longest ? start + "..." : start;
-}
+/// The start of `text`, as it is written but for control characters: safe to echo.
+inline std::string excerpt(std::string_view text) { return text::shortened(text); }
 
 inline std::string quote(std::string_view text) { return '"' + excerpt(text) + '"'; }
 

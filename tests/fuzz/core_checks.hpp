@@ -3,6 +3,8 @@
 #include "core/notation/notation.hpp"
 #include "core/variants/variants.hpp"
 #include "tests/fuzz/harness.hpp"
+#include "text/characters.hpp"
+#include "text/text.hpp"
 
 /// What the fuzzers of positions and of moves share.
 namespace taflhall::fuzz {
@@ -10,9 +12,9 @@ namespace taflhall::fuzz {
 /// A refusal quotes its input, and is shown on terminals.
 inline void check_sentence(const words::Phrase& phrase) {
   const std::string text = words::english(phrase);
-  require(text.ends_with('.') && text.size() < 300, "a refusal is a short sentence");
-  require(std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }),
-          "a refusal is printable ASCII");
+  require(text.ends_with('.') && text::count_characters(text) < 300,
+          "a refusal is a short sentence");
+  require(text::printable(text) == text, "a refusal is printable");
 }
 
 /// A preset's id or a rules string. Null if it is neither.

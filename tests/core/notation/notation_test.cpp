@@ -48,13 +48,13 @@ TEST_CASE("a bad position says what is wrong with it") {
   CHECK(board_fault("/5/K4/K4/5/5/") == "The position has more than one king.");
   CHECK(board_fault("/G4/5/5/5/5/") ==
         R"("G" is not a piece in this game, which has t (attacker), T (defender), K (king).)");
-  CHECK(board_fault("/\x1b/5/5/5/5/").starts_with(R"("?" is not a piece)"));
+  CHECK(board_fault("/\x1b/5/5/5/5/").starts_with(R"("�" is not a piece)"));
 }
 
 TEST_CASE("a NUL is not the king that Fidchell lacks") {
   const std::string text = std::string(1, '\0') + "4/5/5/5/5";
   CHECK(fault_of(parse_board(text, find_preset("fidchell")->profile().family, 5)) ==
-        R"("?" is not a piece in this game, which has G (gold), S (silver).)");
+        R"("�" is not a piece in this game, which has G (gold), S (silver).)");
 }
 
 }  // namespace
