@@ -317,6 +317,9 @@ constexpr const char* shared_format_2 = R"sql(
     made_ms BIGINT NOT NULL
   );
 
+  -- An imported game's whole record, as an .otg file, if it says more than the game's log does.
+  CREATE TABLE annotated_records (game TEXT PRIMARY KEY, otg TEXT NOT NULL);
+
   -- See game_search.
   CREATE TABLE game_keys (search_key TEXT NOT NULL, number BIGINT NOT NULL, PRIMARY KEY (search_key, number));
   CREATE INDEX public_games_by_date ON games (created_ms, number) WHERE private = 0;

@@ -150,6 +150,8 @@ export type ImportReport = {
   games: ImportedGame[];
   /** Those that were not */
   faults: ImportFault[];
+  /** What was assumed or left out in the games that were read */
+  warnings?: ImportFault[];
 };
 
 /** A game that was read from a record. */
@@ -164,7 +166,7 @@ export type ImportedGame = {
   moves: number;
 };
 
-/** Why a game could not be read. */
+/** Why a game could not be read, or a warning about one that was. */
 export type ImportFault = {
   /** The line of the upload that is at fault */
   line: number;
@@ -176,6 +178,61 @@ export type ImportFault = {
   key?: string;
   /** What fills its placeholders */
   args?: Args;
+};
+
+/**
+ * The answer to `GET /api/games/ID/annotations`: what an imported record holds beside its
+ * main line. Line 0 is the main line, and line 1 the first of `variations`.
+ */
+export type Annotations = {
+  /** Such as the event and the date, in the record's order */
+  tags: RecordTag[];
+  /** Each comes after the line that it leaves */
+  variations: Variation[];
+  /** One at most for each position */
+  notes: PositionNote[];
+};
+
+/** One of a record's tags. */
+export type RecordTag = {
+  /** In lower case */
+  name: string;
+  /** Its text */
+  value: string;
+};
+
+/** A line of play that leaves another. */
+export type Variation = {
+  /** The line that it leaves */
+  parent: number;
+  /** How many moves, from the game's start, come before its first */
+  ply: number;
+  /** At least one */
+  moves: PlayedMove[];
+};
+
+/** What is said of a position, and of the move that led to it. */
+export type PositionNote = {
+  /** The line that has that move */
+  line: number;
+  /** How many moves lead to it from the game's start */
+  ply: number;
+  /** Plain text, which may have several lines */
+  comment?: string;
+  /** What is written after the move, such as `!?` or `+` */
+  mark?: string;
+  /** What is drawn on the board */
+  shapes?: Drawing[];
+};
+
+/** An arrow, or without `from` a ring. */
+export type Drawing = {
+  /** A square, such as `d4`. */
+  from?: string;
+  /** A square, such as `d4`. */
+  to: string;
+  /** Its colour */
+  brush: string;
 };
 
 /** A position to start from. It need not be reachable in play. */
