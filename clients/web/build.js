@@ -1,24 +1,16 @@
 // Bundles the client, compresses it, and writes it as the C++ file named by the first argument.
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { isLiteralElement } from "@formatjs/icu-messageformat-parser";
-import { build } from "esbuild";
 import { IntlMessageFormat } from "intl-messageformat";
-import { isWebKey, parsePattern, readCatalogue } from "../../words/catalogue.js";
+import { readCatalogue } from "../../words/catalogue.js";
+import { hashedAsset, hashOf, here, scriptType } from "./bundling/asset.js";
+import { bundleInParts, bundleScript, bundleStyles } from "./bundling/bundles.js";
 import { countedIcons } from "./counted_icons.js";
 
-/** @typedef {{ path: string, type: string, bytes: Uint8Array }} Asset */
+/** @typedef {import("./bundling/asset.js").Asset} Asset */
 
 const [output] = process.argv.slice(2);
 if (!output) throw new Error("Usage: node build.js OUTPUT");
-
-/** @type {(name: string) => string} */
-const here = (name) => fileURLToPath(new URL(name, import.meta.url));
-
-/** @type {(bytes: Uint8Array) => string} */
-const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 
 const drawnIcons = countedIcons(readFileSync(here("icon.svg"), "utf8"));
 /** They share one hash, so that the page can name each from the first. */
@@ -27,84 +19,6 @@ const tabIcons = drawnIcons.map((svg, count) => ({
   type: "image/svg+xml",
   bytes: Buffer.from(svg),
 }));
-
-/**
- * Parses a catalogue's patterns here, so that the page needs no parser. Plain text stays a string.
- * The server sends the English of its own sentences, so the page needs only another language's.
- * @type {import("esbuild").Plugin}
- */
-const parsedCatalogues = {
-  name: "parsed catalogues",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\/words\/[\w-]+\.json$/ }, ({ path }) => {
-      const isEnglish = path.endsWith("/en.json");
-      const needed = Object.entries(readCatalogue(path)).filter(
-        ([key]) => !isEnglish || isWebKey(key),
-      );
-      const entries = needed.map(([key, pattern]) => {
-        const parts = parsePattern(key, pattern);
-        return [
-          key,
-          parts.every(isLiteralElement) ? parts.map(({ value }) => value).join("") : parts,
-        ];
-      });
-      return { contents: JSON.stringify(Object.fromEntries(entries)), loader: "json" };
-    });
-  },
-};
-
-const scriptType = "text/javascript; charset=utf-8";
-const styleType = "text/css; charset=utf-8";
-
-/** @satisfies {import("esbuild").BuildOptions} */
-const bundling = {
-  absWorkingDir: here("."),
-  outdir: "/assets",
-  bundle: true,
-  minify: true,
-  write: false,
-  legalComments: "eof",
-  target: ["chrome100", "firefox100", "safari15.4"],
-  plugins: [parsedCatalogues],
-  alias: {
-    "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js",
-  },
-};
-
-/** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<Uint8Array>} */
-async function bundle(entry, options = {}) {
-  const { outputFiles } = await build({ ...options, ...bundling, entryPoints: [here(entry)] });
-  return Buffer.concat(outputFiles.map(({ contents }) => contents));
-}
-
-/**
- * The script of the first load, and those that an `import()` fetches later. esbuild makes a file for
- * each set of importers, so every later script is made to import all of the first, which stays whole.
- * @type {(entry: string) => Promise<{ first: Asset, later: Asset[] }>}
- */
-async function bundleInParts(entry) {
-  const { outputFiles, metafile } = await build({
-    ...bundling,
-    entryPoints: [here(entry)],
-    inject: [here(entry)],
-    format: "esm",
-    splitting: true,
-    metafile: true,
-    chunkNames: "taflhall-[hash]",
-  });
-  const [home] = Object.entries(metafile.outputs).find(([, { inputs }]) => entry in inputs) ?? [];
-  const scripts = outputFiles
-    .filter(({ path }) => path.startsWith("/assets/taflhall-"))
-    .map(({ path, contents }) => ({ path, type: scriptType, bytes: contents }));
-  const first = scripts.find(({ path }) => home?.endsWith(path));
-  if (!first) throw new Error(`No script holds ${entry}`);
-  return { first, later: scripts.filter((script) => script !== first) };
-}
-
-/** @type {(extension: string, type: string, bytes: Uint8Array) => Asset} */
-function hashedAsset(extension, type, bytes) {
-  return { path: `/assets/taflhall-${hashOf(bytes)}.${extension}`, type, bytes };
-}
 
 const english = readCatalogue();
 
@@ -152,7 +66,7 @@ const manifest = {
 const serviceWorker = {
   path: "/service-worker.js",
   type: scriptType,
-  bytes: await bundle("src/push/worker/main.ts", {
+  bytes: await bundleScript("src/push/worker/main.ts", {
     format: "iife",
     define: {
       BUILT: JSON.stringify({
@@ -169,7 +83,7 @@ const scripts = await bundleInParts("src/main.tsx");
 /** @type {Record<string, Asset>} */
 const linked = {
   SCRIPT: scripts.first,
-  STYLE: hashedAsset("css", styleType, await bundle("src/main.css")),
+  STYLE: await bundleStyles(["src/main.css"]),
   ICON: /** @type {Asset} */ (tabIcons[0]),
   APPLE_ICON: picture("apple"),
   MANIFEST: {
@@ -181,8 +95,12 @@ const linked = {
 
 /** @type {Record<string, Asset>} */
 const linkedInEmbed = {
-  SCRIPT: hashedAsset("js", scriptType, await bundle("src/embed/main.tsx", { format: "esm" })),
-  STYLE: hashedAsset("css", styleType, await bundle("src/embed/main.css")),
+  SCRIPT: hashedAsset(
+    "js",
+    scriptType,
+    await bundleScript("src/embed/main.tsx", { format: "esm" }),
+  ),
+  STYLE: await bundleStyles(["src/embed/main.css"]),
 };
 
 /**

@@ -145,3 +145,29 @@ test("a page that cannot be fetched says so, and comes with the connection or af
   await Promise.all([page.waitForEvent("load"), visitor.goTo("Settings")]);
   await page.getByRole("heading", { name: "Settings" }).waitFor();
 });
+
+test("a page's words and styles come with it, and it is not shown without them", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const { page } = await visit(server.url);
+  const firstLoad = await page.evaluate(async () => {
+    const urls = [document.scripts[0].src, document.styleSheets[0].href];
+    return (await Promise.all(urls.map(async (url) => (await fetch(url)).text()))).join();
+  });
+  const holds = (text) => firstLoad.includes(text);
+  assert.deepEqual(["web.home.", "web.editor.palette", ".palette"].map(holds), [
+    true,
+    false,
+    false,
+  ]);
+
+  const loaded = await page.evaluate(() => document.styleSheets[0].href);
+  for (const lost of [/\.en\.json$/, /\.css$/]) {
+    const isLost = ({ href }) => lost.test(href) && href !== loaded;
+    await page.route(isLost, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.goto(`${server.url}/editor`);
+    await page.getByRole("heading", { name: "This page did not load" }).waitFor();
+  }
+  await page.getByRole("button", { name: "Reload" }).click();
+  await page.locator(".palette").waitFor();
+  assert.equal(await page.evaluate(() => document.styleSheets.length), 2);
+});

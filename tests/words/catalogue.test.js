@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { isLiteralElement, isPoundElement } from "@formatjs/icu-messageformat-parser";
 import { englishFile, isWebKey, parsePattern, readCatalogue } from "../../words/catalogue.js";
 import { usesInCpp } from "./cpp_source.js";
-import { englishInWeb, usesInWeb } from "./web_source.js";
+import { englishInWeb, saidOnLoading, usesInWeb } from "./web_source.js";
 
 const root = new URL("../../", import.meta.url);
 const cppFolders = ["core", "protocol", "json", "text", "server", "clients/engine", "clients/cli"];
@@ -96,6 +96,15 @@ test("the browser client has no English of its own", () => {
   );
   assert.deepEqual(found, []);
   assert.equal(read(page).replace(/<[^>]*>|%[\w.]+%|\s/g, ""), "");
+});
+
+test("nothing is said while a script loads, since its words may come after it", () => {
+  const found = webFiles.flatMap((path) =>
+    saidOnLoading(read(path), path).map((line) => `${path}:${line}`),
+  );
+  assert.deepEqual(found, []);
+  const sample = `const later = () => say("web.a.b");\nconst now = [say("web.a.c")];`;
+  assert.deepEqual(saidOnLoading(sample, "sample.ts"), [2]);
 });
 
 test("the search for English finds each way of showing it, and passes over code", () => {

@@ -64,6 +64,17 @@ export function usesInWeb(source, path) {
   });
 }
 
+/**
+ * The lines on which a sentence is said outside any function.
+ * @type {(source: string, path: string) => number[]}
+ */
+export function saidOnLoading(source, path) {
+  return nodesOf(source, path)
+    .filter((node) => ts.isCallExpression(node) && /^(say|rich)$/.test(node.expression.getText()))
+    .filter((node) => !ts.findAncestor(node, ts.isFunctionLike))
+    .map(lineOf);
+}
+
 /** @type {(node: ts.LiteralLikeNode) => boolean} */
 function isEnglish(node) {
   if (!/\p{L}/u.test(node.text)) return false;

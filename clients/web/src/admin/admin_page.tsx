@@ -13,6 +13,7 @@ import { Players } from "./people/players.tsx";
 import { Reports } from "./reports.tsx";
 import { SiteSettings } from "./site/site_settings.tsx";
 import { useWaiting, type Waiting } from "./use_waiting.ts";
+import "./admin.css";
 
 const moderatorSections: SectionId[] = ["reports", "players", "log"];
 const adminSections: SectionId[] = ["reports", "players", "members", "site", "health", "log"];

@@ -13,6 +13,9 @@ import { say } from "../words/say.ts";
 import { analysisUrl, gameInAddress } from "./address.ts";
 import { useStoredGame } from "./use_stored_game.ts";
 import { Workbench } from "./workbench.tsx";
+import "./analysis.css";
+import "./evaluation.css";
+import "../review/review.css";
 
 function GameAnalysis({ id }: { id: string }): VNode {
   const game = useStoredGame(id);

@@ -6,6 +6,7 @@ import { say } from "../words/say.ts";
 import { signs } from "./assessment.ts";
 import type { Study } from "./study.ts";
 import { lineAfter, type MoveNode } from "./tree.ts";
+import "./move_tree.css";
 
 interface MoveTreeProps {
   study: Study;

@@ -7,6 +7,7 @@ import { PlayerName } from "../shell/player_name.tsx";
 import { sideName } from "../variants/names.ts";
 import { rich, say } from "../words/say.ts";
 import { unseen } from "../words/tags.tsx";
+import "./sides.css";
 
 interface SidesProps {
   variant: Variant;

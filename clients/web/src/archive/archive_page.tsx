@@ -7,6 +7,7 @@ import { GameRow } from "./game_row.tsx";
 import { apiUrl, archiveUrl, type Search, searchInAddress } from "./search.ts";
 import { SearchForm } from "./search_form.tsx";
 import { useGames } from "./use_games.ts";
+import "./archive.css";
 
 function Found({ page, search }: { page: GamePage; search: Search }): VNode {
   const from = (before: string): string => archiveUrl({ ...search, before });

@@ -17,7 +17,7 @@ interface Switch {
   entries: Entries;
 }
 
-const switches: Switch[] = [
+const switches = (): Switch[] => [
   { label: say("web.custom_game.edge"), isUsuallyOn: false, entries: { esc: "e", cor: "" } },
   {
     label: say("web.custom_game.weak_king"),
@@ -74,7 +74,7 @@ function TaflFields({ rules, onChange }: RulesProps): VNode {
       />
       <fieldset class="rule-switches">
         <legend class="unseen">{say("web.custom_game.rules")}</legend>
-        {switches.map((rule) => (
+        {switches().map((rule) => (
           <RuleSwitch key={rule.label} rule={rule} rules={rules} onChange={onChange} />
         ))}
       </fieldset>

@@ -7,6 +7,7 @@ import { PlayerLabel, profileUrl } from "../shell/player_name.tsx";
 import { urlOf, useAddress, useTitle } from "../shell/router.ts";
 import { messageOf } from "../words/from_server.ts";
 import { formatDate, say } from "../words/say.ts";
+import "./directory.css";
 
 const typingPauseMs = 200;
 

@@ -13,6 +13,7 @@ import { say } from "../words/say.ts";
 import { draftInAddress, drawingFault, editorUrl, setupOf } from "./draft.ts";
 import { EditorBoard } from "./editor_board.tsx";
 import { SetupFields } from "./setup_fields.tsx";
+import "./editor.css";
 
 export function EditorPage({ variants }: { variants: Variant[] }): VNode {
   useTitle(say("web.editor.title"));

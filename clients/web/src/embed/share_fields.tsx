@@ -5,6 +5,7 @@ import { CopyLink } from "../shell/copy_link.tsx";
 import { urlOf } from "../shell/router.ts";
 import { site } from "../site/site.ts";
 import { say } from "../words/say.ts";
+import "./share.css";
 
 export interface Shared {
   game: Game;

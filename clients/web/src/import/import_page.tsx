@@ -13,6 +13,7 @@ import { bold } from "../words/tags.tsx";
 import { keepImport, lastImport } from "./last_import.ts";
 import { Faults, Games } from "./report.tsx";
 import { upload } from "./upload.ts";
+import "./import.css";
 
 // Kept beyond the page, so that Back from one game of a list still shows what was not imported.
 const latest = signal<{ record: Blob; report: ImportReport } | null>(null);

@@ -15,6 +15,7 @@ import { IdleWatch } from "./idle.tsx";
 import { KioskGame } from "./kiosk_game.tsx";
 import { KioskHead } from "./kiosk_head.tsx";
 import { show, startAgain, visit } from "./visit.ts";
+import "./kiosk.css";
 
 /** The quickest to learn comes first. */
 const usualGames = ["brandubh", "tablut", "hnefatafl", "fidchell"];

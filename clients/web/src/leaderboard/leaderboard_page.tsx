@@ -11,6 +11,7 @@ import { VariantSelect } from "../variants/variant_select.tsx";
 import { messageOf } from "../words/from_server.ts";
 import { rich, say } from "../words/say.ts";
 import { linkTo } from "../words/tags.tsx";
+import "./leaderboard.css";
 
 function Standings({ standings, variant }: { standings: Standing[]; variant: string }): VNode {
   if (standings.length === 0)

@@ -10,6 +10,7 @@ import { Section } from "../settings/section.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
+import "./mail.css";
 
 /** It is asked for again when the player comes back, since its link is opened in another tab. */
 function useEmail(): [Email | null, (email: Email) => void] {

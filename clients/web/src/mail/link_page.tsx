@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useTitle } from "../shell/router.ts";
+import "./mail.css";
 
 /** It follows the "#", which no server sees. A mail program's own unsubscribe link has a query. */
 export const linkToken = (): string =>

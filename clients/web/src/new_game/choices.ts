@@ -41,7 +41,7 @@ function recallChoices(): Choices {
   }
   const termsFor = (opponent: Opponent | "local", usualClock: string): Terms => {
     const terms = stored?.[opponent];
-    const known = [...presets, ...kinds].find(({ id }) => id === terms?.clock?.id);
+    const known = [...presets(), ...kinds()].find(({ id }) => id === terms?.clock?.id);
     return {
       clock: { id: known?.id ?? usualClock, typed: { ...terms?.clock?.typed } },
       side: `${terms?.side}`,

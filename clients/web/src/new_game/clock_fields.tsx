@@ -35,11 +35,11 @@ function AmountField({ amount, draft, onChange }: ClockFieldsProps & { amount: A
 }
 
 export function ClockFields({ draft, isRequired, isLiveOnly, onChange }: ClockFieldsProps): VNode {
-  const offered = presets.filter(({ clock }) =>
+  const offered = presets().filter(({ clock }) =>
     clock ? !(isLiveOnly && isCorrespondence(clock)) : !isRequired,
   );
-  const paces = kinds.filter(({ isLive }) => isLive || !isLiveOnly);
-  const kind = kinds.find(({ id }) => id === draft.id);
+  const paces = kinds().filter(({ isLive }) => isLive || !isLiveOnly);
+  const kind = kinds().find(({ id }) => id === draft.id);
   const choose = (id: string): void => onChange({ ...draft, id });
   const tile = (id: string, name: string, note?: string): [string, VNode] => [
     id,
@@ -54,7 +54,7 @@ export function ClockFields({ draft, isRequired, isLiveOnly, onChange }: ClockFi
           legend={say("web.new_game.clock")}
           options={[
             ...offered.map(({ id, name, note }) => tile(id, name, note)),
-            tile((kind ?? kinds[0]).id, say("web.new_game.other_clock")),
+            tile((kind ?? kinds()[0]).id, say("web.new_game.other_clock")),
           ]}
           value={draft.id}
           onChange={choose}

@@ -38,7 +38,7 @@ function byoyomi(minutes: number, periods: number, seconds: number): Preset {
 }
 
 /** Few, so that on a small server people choose the same one. */
-export const presets: Preset[] = [
+export const presets = (): Preset[] => [
   { id: "untimed", name: say("web.clock.untimed") },
   live(3, 2, say("web.new_game.blitz")),
   live(5, 3, say("web.new_game.blitz")),
@@ -70,7 +70,7 @@ interface Kind {
   amounts: Amount[];
 }
 
-export const kinds: [Kind, ...Kind[]] = [
+export const kinds = (): [Kind, ...Kind[]] => [
   {
     id: "live",
     name: say("web.new_game.live"),
@@ -165,8 +165,8 @@ export function typedAmount({ typed }: ClockDraft, { field, id, usual }: Amount)
 }
 
 export function timeControlOf(draft: ClockDraft): TimeControl | undefined {
-  const kind = kinds.find(({ id }) => id === draft.id);
-  if (!kind) return presets.find(({ id }) => id === draft.id)?.clock;
+  const kind = kinds().find(({ id }) => id === draft.id);
+  if (!kind) return presets().find(({ id }) => id === draft.id)?.clock;
   const fields = kind.amounts
     .filter((amount) => typedAmount(draft, amount) !== "")
     .map((amount) => [amount.field, Number(typedAmount(draft, amount)) * amount.unitMs]);

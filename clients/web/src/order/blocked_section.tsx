@@ -6,6 +6,7 @@ import { useAsking } from "../shell/use_asking.ts";
 import { isBlocked, useRights } from "../site/rights.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
+import "./order.css";
 
 export function BlockedSection(): VNode {
   const { blocked = [] } = useRights();

@@ -9,6 +9,7 @@ import { isStaff } from "../site/rights.ts";
 import { say } from "../words/say.ts";
 import { ReportDialog } from "./report_dialog.tsx";
 import { MuteDialog } from "./staff_dialogs.tsx";
+import "./order.css";
 
 interface LineMenuProps {
   place: Place;

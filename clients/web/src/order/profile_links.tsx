@@ -5,6 +5,7 @@ import { urlOf } from "../shell/router.ts";
 import { useAsking } from "../shell/use_asking.ts";
 import { isBlocked, isStaff } from "../site/rights.ts";
 import { say } from "../words/say.ts";
+import "./order.css";
 
 /** Blocking the player, and for the staff the way to their own page on them. */
 export function ProfileLinks({ player }: { player: Player }): VNode | null {

@@ -7,6 +7,7 @@ import type { Fields } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { say } from "../words/say.ts";
+import "./order.css";
 
 interface ReportDialogProps {
   subject: Omit<Fields<"report">, "reason">;

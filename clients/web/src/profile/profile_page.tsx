@@ -20,6 +20,7 @@ import { History } from "./history.tsx";
 import { Places } from "./places.tsx";
 import { Ratings } from "./ratings.tsx";
 import { Scores } from "./scores.tsx";
+import "./profile.css";
 
 function decoded(address: string): string {
   try {

@@ -5,6 +5,7 @@ import { findVariant } from "../net/session.ts";
 import { Provisional } from "../shell/player_name.tsx";
 import { say } from "../words/say.ts";
 import { RatingGraph } from "./rating_graph.tsx";
+import "./ratings.css";
 
 const nameOf = ({ variant }: Standing): string => findVariant(variant)?.name ?? variant;
 

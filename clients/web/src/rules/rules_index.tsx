@@ -6,6 +6,7 @@ import { Preview } from "../variants/preview.tsx";
 import { summaryOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { PieceLegend, SquareLegend } from "./legend.tsx";
+import "./rules_index.css";
 
 /** `sizes` is the same game on each board that it is played on, the smallest first. */
 function Game({ variant, sizes }: { variant: Variant; sizes: Variant[] }): VNode {

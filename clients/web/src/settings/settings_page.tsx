@@ -6,6 +6,7 @@ import { PushSection } from "../push/push_section.tsx";
 import { useTitle } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 import { Ways } from "./ways.tsx";
+import "./settings.css";
 
 /** Each feature adds a `Section` here. */
 export function SettingsPage(): VNode {

@@ -10,26 +10,28 @@ import { messageOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
 import { Section } from "./section.tsx";
 
-const kinds = Object.entries({
-  your_move: say("web.settings.your_move"),
-  low_time: say("web.settings.low_time"),
-  offer: say("web.settings.offer"),
-  game_started: say("web.settings.game_started"),
-  game_over: say("web.settings.game_over"),
-  challenge: say("web.settings.challenge"),
-  challenge_declined: say("web.settings.challenge_declined"),
-  challenge_expired: say("web.settings.challenge_expired"),
-  tournament: say("web.settings.tournament"),
-  tournament_invitation: say("web.settings.tournament_invitation"),
-  standing: say("web.settings.standing"),
-  staff: say("web.settings.staff"),
-});
+const kinds = (): [string, string][] =>
+  Object.entries({
+    your_move: say("web.settings.your_move"),
+    low_time: say("web.settings.low_time"),
+    offer: say("web.settings.offer"),
+    game_started: say("web.settings.game_started"),
+    game_over: say("web.settings.game_over"),
+    challenge: say("web.settings.challenge"),
+    challenge_declined: say("web.settings.challenge_declined"),
+    challenge_expired: say("web.settings.challenge_expired"),
+    tournament: say("web.settings.tournament"),
+    tournament_invitation: say("web.settings.tournament_invitation"),
+    standing: say("web.settings.standing"),
+    staff: say("web.settings.staff"),
+  });
 
-const allWays = Object.entries({
-  inbox: say("web.settings.by_inbox"),
-  push: say("web.settings.by_push"),
-  mail: say("web.settings.by_mail"),
-});
+const allWays = (): [string, string][] =>
+  Object.entries({
+    inbox: say("web.settings.by_inbox"),
+    push: say("web.settings.by_push"),
+    mail: say("web.settings.by_mail"),
+  });
 
 /** A guest gets no mail, and may be an account's owner who has followed a link from a digest. */
 function canReach(way: string): boolean {
@@ -43,8 +45,8 @@ export function Ways(): VNode {
   const [changed, setChanged] = useState<Choices>({});
   const [fault, setFault] = useFault();
   const chosen = reply?.type === "notice_ways" ? { ...reply.ways, ...changed } : null;
-  const ways = allWays.filter(([way]) => canReach(way));
-  const shownKinds = kinds.filter(([kind]) => kind !== "staff" || isStaff.value);
+  const ways = allWays().filter(([way]) => canReach(way));
+  const shownKinds = kinds().filter(([kind]) => kind !== "staff" || isStaff.value);
 
   const toggle = async (kind: string, way: string): Promise<void> => {
     const before = chosen?.[kind] ?? [];

@@ -1,4 +1,4 @@
-// A page whose script is fetched only when somebody goes there.
+// A page whose script, styles and words are fetched only when somebody goes there.
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";

@@ -20,7 +20,7 @@ interface Destination {
 }
 
 /** A new part of the site is a row here. The first group is the last to leave the masthead. */
-const groups: Destination[][] = [
+const groups = (): Destination[][] => [
   [
     { page: "", icon: "knot", label: say("web.shell.play") },
     { page: "tournaments", icon: "cup", label: say("web.tournaments.title") },
@@ -47,7 +47,7 @@ export function PageLinks(): VNode {
   const [section] = path.value.split("/");
   return (
     <>
-      {groups.map((group) => (
+      {groups().map((group) => (
         <ul key={group[0]?.page}>
           {group.filter(isOffered).map(({ page, icon, label }) => (
             <li key={page}>

@@ -3,6 +3,7 @@ import type { Tournament } from "../net/protocol.ts";
 import { me } from "../net/session.ts";
 import { Podium } from "../wall/podium.tsx";
 import { say } from "../words/say.ts";
+import "./outcome.css";
 
 export function Outcome({ tournament }: { tournament: Tournament }): VNode {
   const { standings } = tournament;

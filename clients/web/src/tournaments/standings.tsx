@@ -6,6 +6,7 @@ import { PlayerLabel, PlayerName } from "../shell/player_name.tsx";
 import { say } from "../words/say.ts";
 import { formatPoints } from "./labels.ts";
 import { type Table, tablesOf } from "./tables.ts";
+import "./standings.css";
 
 interface StandingsProps {
   tournament: Tournament;

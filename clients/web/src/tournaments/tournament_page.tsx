@@ -16,6 +16,7 @@ import { Outcome } from "./outcome.tsx";
 import { OwnPart } from "./own_part.tsx";
 import { Results } from "./results/results.tsx";
 import { useTournament } from "./use_tournament.ts";
+import "./tournament_page.css";
 
 const isWide = matches("(min-width: 54rem)");
 

@@ -6,6 +6,7 @@ import { DeadEnd, Loading } from "../shell/notice.tsx";
 import { urlOf } from "../shell/router.ts";
 import { say } from "../words/say.ts";
 import { useTuning } from "./use_tuning.ts";
+import "./tv.css";
 
 export function TvPage(): VNode {
   const { game, isPlaying, onOver } = useTuning(() => request("tv", {}), isOnline.value);

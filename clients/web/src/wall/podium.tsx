@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Placing, Tournament } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
 import { say } from "../words/say.ts";
+import "./podium.css";
 
 const places = [1, 2, 3];
 /** The standings beside it have any more who share a place. */

@@ -18,6 +18,7 @@ import { Pairings } from "./pairings.tsx";
 import { Podium } from "./podium.tsx";
 import { useShownGames } from "./use_shown_games.ts";
 import { useWakeLock } from "./use_wake_lock.ts";
+import "./wall.css";
 
 type Props = { tournament: Tournament };
 

@@ -11,9 +11,16 @@ export type Tag = (text: ComponentChildren) => ComponentChild;
 
 type Parsed = ReturnType<IntlMessageFormat["getAst"]>;
 
-const language = "en";
-/** The build has parsed each pattern, and left a string where that was plain text. */
+export const language = "en";
+/**
+ * The build has parsed each pattern, and left a string where that was plain text. It has kept only
+ * the keys of the first load: `addWords` brings those of each later part before that is shown.
+ */
 const catalogue: Record<Key, string | Parsed> = english;
+
+export function addWords(words: Partial<typeof catalogue>): void {
+  Object.assign(catalogue, words);
+}
 
 function cached<Options, Format>(make: (options?: Options) => Format) {
   const known = new Map<string, Format>();

@@ -8,6 +8,7 @@ import { Fault } from "../answer.tsx";
 import { AccessFields } from "./access_fields.tsx";
 import { changesTo, discard, save, settingsOf } from "./draft.ts";
 import { LookFields } from "./look_fields.tsx";
+import "./site.css";
 
 export function SiteSettings(): VNode {
   const site = useSite();

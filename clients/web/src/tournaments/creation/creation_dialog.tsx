@@ -13,6 +13,7 @@ import { tournamentUrl } from "../labels.ts";
 import { blankDraft, draft, revise, wishOf } from "./draft.ts";
 import { FormatFields } from "./format_fields.tsx";
 import { VenueFields } from "./venue_fields.tsx";
+import "./creation.css";
 
 export const showCreation = (): void => openOverlay({ isCreatingTournament: true });
 

@@ -15,6 +15,7 @@ import {
   type StepProps,
 } from "./dialogs.tsx";
 import { NameForm } from "./name_form.tsx";
+import "./organiser.css";
 
 export function isOrganising({ organiser, status }: Tournament): boolean {
   return organiser.id === me.value?.id && status !== "over";

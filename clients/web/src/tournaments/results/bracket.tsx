@@ -6,6 +6,7 @@ import { roundName } from "../labels.ts";
 import { countTo, isBye, isOwn, type Roster, rosterOf } from "../pairings.ts";
 import { Scores } from "./score.tsx";
 import { Scroller } from "./scroller.tsx";
+import "./bracket.css";
 
 /** Why a match went as it did, where its points do not show that. */
 export function explainMatch({ winner, won_by }: Pairing, roster: Roster): string | undefined {

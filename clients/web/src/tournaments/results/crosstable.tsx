@@ -9,6 +9,7 @@ import { countTo, isBye, opponentOf, type Roster, rosterOf } from "../pairings.t
 import { type Table, tablesOf } from "../tables.ts";
 import { Scores } from "./score.tsx";
 import { Scroller } from "./scroller.tsx";
+import "./crosstable.css";
 
 /** With one's own. All 200 rows of a Swiss are slow to draw again every second. */
 const rowsAtFirst = 40;

@@ -11,6 +11,7 @@ import { boardsOf, isBye, isOwn, isUnfinished, type Roster, rosterOf } from "../
 import { tablesOf } from "../tables.ts";
 import { BoardNote, type BoardProps, BoardRow } from "./board_row.tsx";
 import { explainMatch } from "./bracket.tsx";
+import "./rounds.css";
 
 function Game(props: BoardProps): VNode {
   const mayRule = isOrganising(props.tournament);

@@ -1,0 +1,32 @@
+// The words and styles of a part that is fetched later. The build calls this around each `import()`.
+import { addWords, language } from "../words/say.ts";
+
+const assetAt = (name: string): string => new URL(name, import.meta.url).href;
+
+async function fetchWords(stem: string): Promise<void> {
+  const response = await fetch(assetAt(`${stem}.${language}.json`));
+  if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
+  addWords(await response.json());
+}
+
+const sheets = new Map<string, Promise<unknown>>();
+
+function linkOnce(name: string): Promise<unknown> {
+  const linked =
+    sheets.get(name) ??
+    new Promise((onload, onerror) => {
+      const link = document.createElement("link");
+      Object.assign(link, { rel: "stylesheet", href: assetAt(name), onload, onerror });
+      document.head.append(link);
+    });
+  sheets.set(name, linked);
+  return linked;
+}
+
+export async function withExtras<Part>(
+  script: Promise<Part>,
+  { words, styles }: { words?: string; styles: string[] },
+): Promise<Part> {
+  const [part] = await Promise.all([script, words && fetchWords(words), ...styles.map(linkOnce)]);
+  return part;
+}
