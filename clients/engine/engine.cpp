@@ -81,7 +81,8 @@ class Engine {
     restart_from(rules_->profile().start);
   }
 
-  void restart_from(const core::Position& position) {
+  void restart_from(core::Position position) {
+    position.runner = {};
     game_.emplace(rules_, position);
     move_is_unconfirmed_ = false;
   }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/board/piece.hpp"
+#include "core/board/officers.hpp"
 #include "core/board/square_set.hpp"
 
 namespace taflhall::core {
@@ -14,6 +14,16 @@ struct Reach {
 
   constexpr Reach operator&(Reach other) const {
     return {files & other.files, ranks & other.ranks};
+  }
+  constexpr Reach operator|(Reach other) const {
+    return {files | other.files, ranks | other.ranks};
+  }
+  constexpr void insert(Square from, Square to) {
+    if (from.rank == to.rank) {
+      files |= bit(to.file);
+    } else {
+      ranks |= bit(to.rank);
+    }
   }
   [[nodiscard]] constexpr bool empty() const { return (files | ranks) == 0; }
   [[nodiscard]] constexpr int count() const { return count_bits(files) + count_bits(ranks); }
@@ -52,10 +62,15 @@ class Board {
     return holds(Side::one, square) || holds(Side::two, square);
   }
   [[nodiscard]] std::optional<Piece> at(Square square) const {
-    if (holds(Side::one, square)) return Piece::soldier_one;
-    if (!holds(Side::two, square)) return std::nullopt;
-    return square == king_ ? Piece::king : Piece::soldier_two;
+    if (holds(Side::one, square)) return Piece{kind_at(square), Side::one};
+    if (holds(Side::two, square)) return Piece{kind_at(square), Side::two};
+    return std::nullopt;
   }
+  /// Of the piece that is known to be there.
+  [[nodiscard]] Kind kind_at(Square square) const {
+    return square == king_ ? Kind::king : officers_.kind_at(square);
+  }
+  [[nodiscard]] int officer_count() const { return officers_.count(); }
 
   /// Off the board when there is no king.
   [[nodiscard]] Square king() const { return king_; }
@@ -77,6 +92,7 @@ class Board {
   std::uint64_t hash_ = 0;
   Square king_;
   std::uint8_t size_;
+  Officers officers_;
 };
 
 }  // namespace taflhall::core

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 
 namespace taflhall::core {
 
@@ -21,17 +22,60 @@ struct PerSide {
   bool operator==(const PerSide&) const = default;
 };
 
-/// The king belongs to side two.
-enum class Piece : std::uint8_t { soldier_one, soldier_two, king };
+/// Commanders and knights are the officers of Berserk.
+enum class Kind : std::uint8_t { soldier, commander, knight, king };
 
-inline constexpr std::array all_pieces{Piece::soldier_one, Piece::soldier_two, Piece::king};
+struct Piece {
+  Kind kind;
+  Side side;
 
-constexpr std::size_t index_of(Piece piece) { return static_cast<std::size_t>(piece); }
+  constexpr bool operator==(const Piece&) const = default;
+  [[nodiscard]] constexpr bool is_officer() const {
+    return kind == Kind::commander || kind == Kind::knight;
+  }
+};
 
-constexpr Side side_of(Piece piece) { return piece == Piece::soldier_one ? Side::one : Side::two; }
+constexpr Piece soldier_of(Side side) { return {Kind::soldier, side}; }
 
-constexpr Piece soldier_of(Side side) {
-  return side == Side::one ? Piece::soldier_one : Piece::soldier_two;
-}
+/// Only side two has one.
+inline constexpr Piece the_king{Kind::king, Side::two};
+
+inline constexpr auto all_pieces = std::to_array<Piece>({
+    soldier_of(Side::one),
+    soldier_of(Side::two),
+    the_king,
+    {Kind::commander, Side::one},
+    {Kind::knight, Side::one},
+    {Kind::commander, Side::two},
+    {Kind::knight, Side::two},
+});
+
+template <class T>
+struct PerPiece {
+  std::array<T, 8> values{};
+
+  constexpr T& operator[](Piece piece) { return values[place_of(piece)]; }
+  constexpr const T& operator[](Piece piece) const { return values[place_of(piece)]; }
+  bool operator==(const PerPiece&) const = default;
+
+ private:
+  static constexpr std::size_t place_of(Piece piece) {
+    return 2 * static_cast<std::size_t>(piece.kind) + static_cast<std::size_t>(piece.side);
+  }
+};
+
+class PieceSet {
+ public:
+  constexpr PieceSet(std::initializer_list<Piece> pieces = {}) {
+    for (const Piece piece : pieces) insert(piece);
+  }
+  constexpr void insert(Piece piece) { members_[piece] = true; }
+  constexpr void erase(Piece piece) { members_[piece] = false; }
+  [[nodiscard]] constexpr bool contains(Piece piece) const { return members_[piece]; }
+  bool operator==(const PieceSet&) const = default;
+
+ private:
+  PerPiece<bool> members_;
+};
 
 }  // namespace taflhall::core

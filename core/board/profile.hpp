@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/board/position.hpp"
 
@@ -16,11 +17,18 @@ struct PieceWords {
   std::string_view name;
 };
 
+constexpr PerPiece<PieceWords> name_pieces(
+    std::initializer_list<std::pair<Piece, PieceWords>> named) {
+  PerPiece<PieceWords> all;
+  for (const auto& [piece, piece_words] : named) all[piece] = piece_words;
+  return all;
+}
+
 /// The ids that a family of games gives to things. The catalogue selects its words by them.
 struct Family {
   std::string_view name;
   PerSide<SideWords> sides;
-  std::array<PieceWords, all_pieces.size()> pieces;
+  PerPiece<PieceWords> pieces;
   bool has_hands;
   bool has_fatal_moves;
 
@@ -38,8 +46,11 @@ struct Profile {
   std::string name;
   const Family& family;
   Position start;
+  std::vector<Piece> pieces;  // the kinds that it has, in the order of `all_pieces`
   SquareSet corners;
   SquareSet throne;
+  PerSide<SquareSet> camps;
+  int repetitions = 3;  // the occurrence of a position that ends the game, if any does
 
   [[nodiscard]] int size() const { return start.board.size(); }
 };

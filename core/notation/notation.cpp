@@ -31,7 +31,7 @@ std::optional<Square> take_square(std::string_view& text) {
 
 Checked<Piece> parse_piece(char symbol, const Family& family) {
   for (const Piece piece : all_pieces) {
-    if (symbol != '\0' && family.pieces[index_of(piece)].symbol == symbol) return piece;
+    if (symbol != '\0' && family.pieces[piece].symbol == symbol) return piece;
   }
   return fault(
       {"setup.unknown_piece", {{"symbol", scan::excerpt({&symbol, 1})}, {"family", family.name}}});
@@ -46,9 +46,9 @@ Checked<void> parse_rank(std::string_view text, int rank, const Family& family, 
     }
     const auto piece = parse_piece(text.front(), family);
     if (!piece) return tl::make_unexpected(piece.error());
-    if (*piece == Piece::king && board.contains(board.king())) {
-      return fault({"setup.several_kings"});
-    }
+    if (*piece == the_king && board.contains(board.king())) return fault({"setup.several_kings"});
+    if (piece->is_officer() && board.officer_count() == Officers::most)
+      return fault({"setup.too_many_officers", {{"most", Officers::most}}});
     board.put(*piece, square_at(file++, rank));
     text.remove_prefix(1);
   }
@@ -83,7 +83,7 @@ std::string to_text(const Board& board, const Family& family) {
     const Line occupied = board.pieces(Side::one).rank(rank) | board.pieces(Side::two).rank(rank);
     for_each_bit(occupied, [&](int file) {
       if (file > written) end = write_number(file - written, end);
-      *end++ = family.pieces[index_of(*board.at(square_at(file, rank)))].symbol;
+      *end++ = family.pieces[*board.at(square_at(file, rank))].symbol;
       written = file + 1;
     });
     if (board.size() > written) end = write_number(board.size() - written, end);

@@ -67,6 +67,7 @@ Importer::Fit Importer::try_presets(Record record) {
         "record.fits_no_variant",
         {{"nearest", rules->profile().id}, {"fault", replayed.error().phrase}}};
   }
+  if (!std::ranges::all_of(fit.candidates, is_rare)) std::erase_if(fit.candidates, is_rare);
   return fit;
 }
 

@@ -23,11 +23,12 @@ std::optional<Outcome> Game::outcome_after(Move move) const {
 const Ply& Game::play(Move move) {
   assert(!outcome_ && !rules_->object_to(position_, move));
   const Side side = position_.turn;
+  const bool continues = position_.is_mid_turn();
   const Effect effect = rules_->play(position_, move);
   outcome_ = judge(position_, effect);
   if (position_.quiet_moves == 0) first_recent_key_ = keys_.size();
   keys_.push_back(position_.key());
-  history_.push_back({side, move, {effect.captures.begin(), effect.captures.end()}});
+  history_.push_back({side, move, {effect.captures.begin(), effect.captures.end()}, continues});
   if (ply() % plies_a_checkpoint == 0) checkpoints_.push_back({position_, first_recent_key_});
   return history_.back();
 }

@@ -14,6 +14,7 @@ struct Ply {
   Side side;
   Move move;
   std::vector<Square> captures;
+  bool continues = false;  // a step of a berserk turn, after its first
 
   bool operator==(const Ply&) const = default;
 };

@@ -30,9 +30,9 @@ using Squares = std::initializer_list<Square>;
 
 inline Position arrange(int size, Side turn, Squares side_one, Squares side_two, Square king = {}) {
   Position position{Board(size), turn};
-  for (const Square square : side_one) position.board.put(Piece::soldier_one, square);
-  for (const Square square : side_two) position.board.put(Piece::soldier_two, square);
-  if (position.board.contains(king)) position.board.put(Piece::king, king);
+  for (const Square square : side_one) position.board.put(soldier_of(Side::one), square);
+  for (const Square square : side_two) position.board.put(soldier_of(Side::two), square);
+  if (position.board.contains(king)) position.board.put(the_king, king);
   return position;
 }
 

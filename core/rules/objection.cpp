@@ -21,6 +21,10 @@ std::string key_of(Objection::Kind kind) {
     case Kind::may_not_stop: return "move.may_not_stop";
     case Kind::may_not_pass: return "move.may_not_pass";
     case Kind::placed_between_enemies: return "move.placed_between_enemies";
+    case Kind::too_far: return "move.too_far";
+    case Kind::may_not_jump: return "move.may_not_jump";
+    case Kind::must_go_on: return "move.must_go_on";
+    case Kind::must_capture: return "move.must_capture";
   }
   return {};
 }

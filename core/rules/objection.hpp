@@ -21,6 +21,10 @@ struct Objection {
     may_not_stop,
     may_not_pass,
     placed_between_enemies,
+    too_far,
+    may_not_jump,
+    must_go_on,
+    must_capture,
   };
 
   Kind kind;

@@ -54,6 +54,7 @@ words::Phrase verdict(const Outcome& outcome, const Profile& profile, int plies)
   if (reason == Reason::aborted || reason == Reason::unfinished) return {key};
   if (!winner && reason == Reason::timeout) return {"verdict.timeout_draw"};
   if (!winner && reason == Reason::abandoned) return {"verdict.abandoned_draw"};
+  if (reason == Reason::repetition && profile.repetitions == 2) key = "verdict.second_repetition";
   const auto& sides = profile.family.sides;
   // A record may state a draw with a reason that speaks of a loser.
   const Side loser = opponent(winner.value_or(Side::one));

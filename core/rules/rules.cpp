@@ -8,6 +8,10 @@ int Rules::count_moves(const Position& position) const {
   return static_cast<int>(moves.size());
 }
 
+bool Rules::is_jump(const Position& position, Move move) {
+  return !move.is_placement() && position.board.is_occupied(move.from + direction_of(move));
+}
+
 Checked<void> Rules::check_setup(const Position& position) const {
   if (auto arranged = check_arrangement(position); !arranged) return arranged;
   if (const auto outcome = standing_outcome(position)) {

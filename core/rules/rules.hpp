@@ -49,6 +49,9 @@ class Rules {
   /// Whether a legal move loses the very piece that makes it.
   [[nodiscard]] virtual bool is_fatal(const Position& position, Move move) const = 0;
 
+  /// Whether a legal move goes over a piece.
+  [[nodiscard]] static bool is_jump(const Position& position, Move move);
+
   /// False for a side that no play at all could give the win, as with a lone Fidchell piece.
   [[nodiscard]] virtual bool could_win(const Position& /*position*/, Side /*side*/) const {
     return true;

@@ -14,7 +14,7 @@ using Features = std::array<int, 20>;
 enum class Alarm {
   none,
   can_win,      // the side to move has a move that ends the game
-  must_answer,  // the other side would have one next
+  must_answer,  // the other side would have one next, or a turn is half played
 };
 
 /// What a family of games knows about playing well. The search knows the rest.

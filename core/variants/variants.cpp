@@ -12,7 +12,10 @@ namespace {
 struct PresetRow {
   std::string_view id;
   std::string_view rules_string;
+  bool is_rare = false;
 };
+
+constexpr bool rare = true;
 
 /// A variant is a row here and nothing more. docs/rules.md explains the keys.
 constexpr auto preset_rows = std::to_array<PresetRow>({
@@ -38,12 +41,45 @@ constexpr auto preset_rows = std::to_array<PresetRow>({
     {"tablut",
      "dim:9 name:Tablut esc:e atkf:n ks:c cor: xtfr:a "
      "start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/"},
+    {"tablut-attackers-first",
+     "dim:9 name:Tablut_(attackers_first) esc:e ks:c cor: xtfr:a "
+     "start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/",
+     rare},
+    {"tablut-ashton",
+     "dim:9 name:Ashton's_Tablut esc:e surf:n atkf:n ks:c cor: cenh:tT cenp: cens: "
+     "afor:d1,e1,f1,e2,a4,a5,a6,b5,i4,i5,i6,h5,d9,e9,f9,e8 aforh:tTK aforp:t afors:t aforre: "
+     "xsep:y xsafe:e1,a5,i5,e9 xtwice:y "
+     "start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/",
+     rare},
     {"tawlbwrdd",
      "dim:11 name:Tawlbwrdd esc:e atkf:n ks:c cor: xtfr:a "
      "start:/4ttt4/4t1t4/5t5/5T5/tt2TTT2tt/t1tTTKTTt1t/tt2TTT2tt/5T5/5t5/4t1t4/4ttt4/"},
+    {"tawlbwrdd-attackers-first",
+     "dim:11 name:Tawlbwrdd_(attackers_first) esc:e ks:c cor: xtfr:a "
+     "start:/4ttt4/4t1t4/5t5/5T5/tt2TTT2tt/t1tTTKTTt1t/tt2TTT2tt/5T5/5t5/4t1t4/4ttt4/",
+     rare},
     {"sea-battle",
      "dim:9 name:Sea_Battle esc:e ka:n cor: cen: xtfr:a "
      "start:/4t4/1t2t2t1/2t3t2/3TTT3/tt1TKT1tt/3TTT3/2t3t2/1t2t2t1/4t4/"},
+    {"berserk",
+     "dim:11 name:Berserk surf:n kj:r ber:c xtfr:a "
+     "start:/3ttttt3/5c5/11/t4T4t/t3NTT3t/tc1TTKTT1ct/t3TTT3t/t4T4t/11/5c5/3ttttt3/",
+     rare},
+    {"magpie",
+     "dim:7 name:Magpie ks:m spd:-1,-1,-1,-1,-1,-1,-1,1 xtfr:a "
+     "start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/",
+     rare},
+    {"ard-ri",
+     "dim:7 name:Ard_Ri esc:e atkf:n ks:c spd:1 cor: xtfr:a "
+     "start:/2ttt2/3t3/t1TTT1t/ttTKTtt/t1TTT1t/3t3/2ttt2/",
+     rare},
+    {"alea-evangelii",
+     "dim:19 name:Alea_Evangelii cor:a1,b1,a2,b2,r1,s1,r2,s2,a18,b18,a19,b19,r18,s18,r19,s19 "
+     "cenh: cens: xtfr:a "
+     "start:/2t2t7t2t2/19/t4t7t4t/7t1t1t7/6t1T1T1t6/t1t2t7t2t1t/4t4T4t4/3t4T1T4t3/4T2T1T1T2T4/"
+     "3t2T1TKT1T2t3/4T2T1T1T2T4/3t4T1T4t3/4t4T4t4/t1t2t7t2t1t/6t1T1T1t6/7t1t1t7/t4t7t4t/19/"
+     "2t2t7t2t2/",
+     rare},
 });
 
 Checked<SharedRules> build_rules(std::string_view id, std::string_view rules_string) {
@@ -72,6 +108,11 @@ std::span<const SharedRules> presets() {
     return built;
   }();
   return all;
+}
+
+bool is_rare(const SharedRules& preset) {
+  const auto* row = std::ranges::find(preset_rows, preset->profile().id, &PresetRow::id);
+  return row != preset_rows.end() && row->is_rare;
 }
 
 SharedRules find_preset(std::string_view id) {

@@ -12,6 +12,10 @@ inline constexpr std::string_view custom_id = "custom";
 /// The variants on offer, in the order in which to list them.
 std::span<const SharedRules> presets();
 
+/// A record that names no rules is taken for a rare variant only if it fits no other. Magpie's
+/// opening moves, for one, are all legal in Brandubh.
+bool is_rare(const SharedRules& preset);
+
 /// Null if there is no such preset.
 SharedRules find_preset(std::string_view id);
 

@@ -56,7 +56,12 @@ Position empty_start(const Options& options) {
 }  // namespace
 
 Fidchell::Fidchell(std::string id, std::string name, const Options& options)
-    : Rules({std::move(id), std::move(name), family, empty_start(options)}), options_(options) {}
+    : Rules({std::move(id),
+             std::move(name),
+             family,
+             empty_start(options),
+             {soldier_of(gold), soldier_of(silver)}}),
+      options_(options) {}
 
 std::string Fidchell::rules_string_from(const Position& /*start*/) const {
   return fmt::format("dim:{} {} family:fidchell hand:{} quiet:{}", options_.size,

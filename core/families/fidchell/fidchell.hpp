@@ -12,7 +12,8 @@ inline constexpr Side silver = Side::two;
 inline constexpr Family family{
     .name = "fidchell",
     .sides = {{{{"gold"}, {"silver"}}}},
-    .pieces = {{{'G', "gold"}, {'S', "silver"}, {}}},
+    .pieces =
+        name_pieces({{soldier_of(gold), {'G', "gold"}}, {soldier_of(silver), {'S', "silver"}}}),
     .has_hands = true,
     .has_fatal_moves = true,
 };

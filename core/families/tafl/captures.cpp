@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/families/tafl/terrain.hpp"
+#include "core/rules/rules.hpp"
 
 namespace taflhall::core::tafl {
 namespace {
@@ -15,7 +16,7 @@ bool is_hammer(const Options& options, Piece piece) {
 bool is_anvil(const Options& options, const Board& board, Square square, Piece victim) {
   const bool king_stands_by = square == board.king() && options.king_arms != KingArms::both &&
                               options.king_arms != KingArms::anvil;
-  return (board.holds(opponent(side_of(victim)), square) && !king_stands_by) ||
+  return (board.holds(opponent(victim.side), square) && !king_stands_by) ||
          is_hostile(options, board, square, victim);
 }
 
@@ -42,6 +43,18 @@ bool is_linnaean(const Options& options, const Board& board, Square victim, Squa
          std::ranges::all_of(directions, [&](Direction step) {
            return beyond + step == victim || board.holds(attackers, beyond + step);
          });
+}
+
+/// Two officers take even a strong king, and so do one and a corner, unless he is on his throne.
+bool officers_close_on_king(const Options& options, const Board& board, Square arrival) {
+  const Square at = board.king();
+  const Square beyond = at + direction_of({arrival, at});
+  const auto is_officer = [&](Square square) {
+    return board.holds(attackers, square) && board.kind_at(square) != Kind::soldier;
+  };
+  return is_officer(arrival) && !options.throne.squares.contains(at) &&
+         (is_officer(beyond) ||
+          (options.corners.squares.contains(beyond) && is_hostile(options, board, beyond, king)));
 }
 
 /// Adds the run of pieces along an edge that includes `member`, if it is walled in.
@@ -71,15 +84,21 @@ void find_shieldwall(const Options& options, const Board& board, Square member, 
 
 }  // namespace
 
-void find_captures(const Options& options, const Board& board, Square arrival, Captures& captures) {
-  const Piece hammer = *board.at(arrival);
+void find_captures(const Options& options, const Board& board, Piece hammer, Move move,
+                   Captures& captures) {
+  const Square arrival = move.to;
+  const Side enemy = opponent(hammer.side);
+  if (hammer.kind != Kind::soldier && options.jump_of(hammer.kind) == Jump::capturing) {
+    const Square passed = move.from + direction_of(move);
+    if (board.holds(enemy, passed)) captures.push_back(passed);
+  }
   if (!is_hammer(options, hammer)) return;
-  const Side enemy = opponent(side_of(hammer));
   for (const Direction step : directions) {
     const Square victim = arrival + step;
     if (!board.holds(enemy, victim)) continue;
-    if (victim != board.king() && (is_anvil(options, board, victim + step, soldier_of(enemy)) ||
-                                   is_linnaean(options, board, victim, victim + step))) {
+    const Piece piece{board.kind_at(victim), enemy};
+    if (piece != king && (is_anvil(options, board, victim + step, piece) ||
+                          is_linnaean(options, board, victim, victim + step))) {
       captures.push_back(victim);
     }
     if (options.shieldwall == Shieldwall::none) continue;
@@ -98,7 +117,8 @@ void find_captures(const Options& options, const Board& board, Square arrival, C
 bool captures_king(const Options& options, const Board& board, Square arrival) {
   const Square at = board.king();
   return are_neighbours(arrival, at) && board.holds(attackers, arrival) &&
-         closes_on_king(options, board, {arrival.file - at.file, arrival.rank - at.rank});
+         (closes_on_king(options, board, direction_of({at, arrival})) ||
+          officers_close_on_king(options, board, arrival));
 }
 
 bool closes_on_king(const Options& options, const Board& board, Direction step) {

@@ -6,8 +6,9 @@
 /// What a piece takes by arriving on a square. The board shows it already there.
 namespace taflhall::core::tafl {
 
-/// Adds the soldiers that it captures, in order.
-void find_captures(const Options& options, const Board& board, Square arrival, Captures& captures);
+/// Adds the pieces that it captures, in order, but never the king.
+void find_captures(const Options& options, const Board& board, Piece hammer, Move move,
+                   Captures& captures);
 
 bool captures_king(const Options& options, const Board& board, Square arrival);
 

@@ -16,6 +16,17 @@ std::vector<words::Phrase> distinctions(const Options& options) {
   const bool is_throne_hostile = victims.contains(attacker) || victims.contains(defender);
 
   // The rarest come first.
+  say_if(options.berserk != Berserk::none, {"guide.apart.berserk"});
+  say_if(options.start.officer_count() > 0, {"guide.apart.officers"});
+  say_if(options.has_camps(), {"guide.apart.camps"});
+  say_if(options.twice_is_repetition, {"guide.apart.second_repetition"});
+  const auto& limits = options.speed_limits;
+  say_if(limits[attacker] + limits[defender] > 0, {"guide.apart.short_moves"});
+  say_if(limits[king] > 0 && limits[defender] == 0,
+         {"guide.apart.slow_king", {{"squares", limits[king]}}});
+  say_if(limits[king] > 0 && strength == KingStrength::everywhere_but_edge,
+         {"guide.apart.king_taken_on_edge"});
+  say_if(options.corners.squares.count() > 4, {"guide.apart.large_corners"});
   say_if(options.king_arms == KingArms::none, {"guide.apart.unarmed_king"});
   say_if(strength == KingStrength::nowhere || (needs_throne && !has_throne),
          {"guide.apart.weak_king"});
@@ -25,6 +36,7 @@ std::vector<words::Phrase> distinctions(const Options& options) {
   say_if(has_throne && strength == KingStrength::on_throne, {"guide.apart.strong_on_throne"});
   say_if(has_throne && strength == KingStrength::near_throne, {"guide.apart.strong_near_throne"});
   say_if(options.first == defenders, {"guide.apart.defenders_first"});
+  say_if(options.goal == Goal::edge && options.first == attackers, {"guide.apart.attackers_first"});
   say_if(options.ring_wins, {"guide.apart.ring"});
   say_if(has_throne && is_throne_hostile, {"guide.apart.hostile_throne"});
   say_if(strength == KingStrength::everywhere, {"guide.apart.strong_king"});

@@ -1,35 +1,13 @@
 #include <functional>
 
 #include "core/families/tafl/distinctions.hpp"
-#include "core/families/tafl/tafl.hpp"
+#include "core/families/tafl/guide_parts.hpp"
 #include "core/notation/notation.hpp"
 
 namespace taflhall::core::tafl {
 namespace {
 
-using words::Arg;
-using words::Phrase;
-
-/// The id of an enum's value, for the catalogue to select on. `ids` are in the enum's order.
-Arg choice(std::string_view name, auto value, std::initializer_list<std::string_view> ids) {
-  return {name, std::data(ids)[static_cast<std::size_t>(value)]};
-}
-
-Arg flag(std::string_view name, bool is_so) { return choice(name, is_so, {"no", "yes"}); }
-
 Arg goal_of(const Options& options) { return choice("goal", options.goal, {"corner", "edge"}); }
-
-Arg pieces_of(PieceSet pieces) {
-  const int bits = (pieces.contains(attacker) ? 1 : 0) | (pieces.contains(defender) ? 2 : 0) |
-                   (pieces.contains(king) ? 4 : 0);
-  return choice("pieces", bits,
-                {"none", "attackers", "defenders", "soldiers", "king", "attackers_king",
-                 "defenders_king", "all"});
-}
-
-Phrase paragraph(std::vector<Phrase> sentences) {
-  return {"guide.paragraph", {{"sentences", std::move(sentences)}}};
-}
 
 std::string name_of_first(const SquareSet& squares) {
   std::string name;
@@ -68,8 +46,9 @@ Phrase board_text(const Options& options) {
   return paragraph(std::move(sentences));
 }
 
-Phrase moving_text(const Options& options) {
-  std::vector<Phrase> sentences{{"guide.tafl.moving"}};
+Phrase moving_text(const Tafl& rules) {
+  const Options& options = rules.options();
+  std::vector<Phrase> sentences = sliding_sentences(rules);
   const auto describe = [&](const Zone& zone, const Arg& name, const Zone& usual) {
     if (zone.squares.empty()) return;
     sentences.push_back({"guide.tafl.may_stop", {pieces_of(zone.may_stop), name}});
@@ -80,6 +59,7 @@ Phrase moving_text(const Options& options) {
   };
   describe(options.corners, {"zone", "corner"}, Options{}.corners);
   describe(options.throne, {"zone", "throne"}, Options{}.throne);
+  if (officers_have_own_terrain(options)) sentences.push_back({"guide.tafl.officers_differ"});
   return paragraph(std::move(sentences));
 }
 
@@ -120,30 +100,10 @@ Phrase king_text(const Options& options) {
 }
 
 Phrase endings_text(const Options& options) {
-  return {"guide.tafl.endings",
+  return {options.twice_is_repetition ? "guide.tafl.endings_twice" : "guide.tafl.endings",
           {choice("repetition", options.repetition,
                   {"draw", "ignored", "mover_wins", "mover_loses", "attackers_win"})}};
 }
-
-/// The first candidate that is legal and does what `shows` asks: an odd variant gets no picture
-/// rather than a wrong one.
-template <class Shows>
-std::optional<Example> first_that(const Rules& rules, std::initializer_list<Example> candidates,
-                                  Shows shows) {
-  for (const Example& example : candidates) {
-    Position position = example.position;
-    if (!rules.object_to(position, example.move) && shows(rules.play(position, example.move)))
-      return example;
-  }
-  return std::nullopt;
-}
-
-auto ends_by(Reason reason) {
-  return
-      [reason](const Effect& effect) { return effect.outcome && effect.outcome->reason == reason; };
-}
-
-bool takes_any(const Effect& effect) { return !effect.captures.empty(); }
 
 void add_formations(const Tafl& rules, std::vector<Topic>& topics) {
   const Options& options = rules.options();
@@ -204,7 +164,7 @@ Guide Tafl::guide() const {
                     first_that(*this, {options_.goal == Goal::edge ? to_edge : to_corner},
                                ends_by(Reason::king_escaped))});
   topics.push_back({{"guide.title.moving"},
-                    moving_text(options_),
+                    moving_text(*this),
                     first_that(*this, {slides}, std::not_fn(takes_any))});
   topics.push_back({{"guide.title.capturing"},
                     capturing_text(options_),
@@ -217,6 +177,8 @@ Guide Tafl::guide() const {
   topics.push_back({{"guide.title.king"},
                     king_text(options_),
                     first_that(*this, {by_two, by_four}, ends_by(Reason::king_captured))});
+  add_camps(*this, topics);
+  add_berserk_rules(*this, topics);
   add_formations(*this, topics);
   topics.push_back({{"guide.title.endings"}, endings_text(options_)});
   return guide;

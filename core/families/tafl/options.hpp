@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/board/profile.hpp"
 
 /// The tafl family: a king and his defenders against a larger force of attackers.
@@ -7,34 +9,37 @@ namespace taflhall::core::tafl {
 
 inline constexpr Side attackers = Side::one;
 inline constexpr Side defenders = Side::two;
-inline constexpr Piece attacker = Piece::soldier_one;
-inline constexpr Piece defender = Piece::soldier_two;
-inline constexpr Piece king = Piece::king;
+inline constexpr Piece attacker = soldier_of(attackers);
+inline constexpr Piece defender = soldier_of(defenders);
+inline constexpr Piece king = the_king;
 
 inline constexpr Family family{
     .name = "tafl",
     .sides = {{{{"attackers"}, {"defenders"}}}},
-    .pieces = {{{'t', "attacker"}, {'T', "defender"}, {'K', "king"}}},
+    .pieces = name_pieces({
+        {attacker, {'t', "attacker"}},
+        {defender, {'T', "defender"}},
+        {king, {'K', "king"}},
+        {{Kind::commander, attackers}, {'c', "commander"}},
+        {{Kind::commander, defenders}, {'C', "commander"}},
+        {{Kind::knight, attackers}, {'n', "knight"}},
+        {{Kind::knight, defenders}, {'N', "knight"}},
+    }),
     .has_hands = false,
     .has_fatal_moves = false,
 };
 
-class PieceSet {
- public:
-  constexpr PieceSet(std::initializer_list<Piece> pieces = {}) {
-    for (const Piece piece : pieces) insert(piece);
+constexpr PieceSet all_of(std::initializer_list<Side> sides) {
+  PieceSet pieces;
+  for (const Piece piece : all_pieces) {
+    if (std::ranges::find(sides, piece.side) != sides.end()) pieces.insert(piece);
   }
-  constexpr void insert(Piece piece) { members_[index_of(piece)] = true; }
-  [[nodiscard]] constexpr bool contains(Piece piece) const { return members_[index_of(piece)]; }
-  constexpr bool operator==(const PieceSet&) const = default;
+  return pieces;
+}
 
- private:
-  std::array<bool, all_pieces.size()> members_{};
-};
+inline constexpr PieceSet everyone = all_of({attackers, defenders});
 
-inline constexpr PieceSet everyone{attacker, defender, king};
-
-/// The corners or the throne: some squares, and how they treat each piece.
+/// The corners, the throne or one side's camps: some squares, and how they treat each piece.
 struct Zone {
   SquareSet squares;
   PieceSet may_stop{king};
@@ -65,6 +70,17 @@ enum class Repetition { draw, ignored, mover_wins, mover_loses, attackers_win };
 /// Whether a run of soldiers along an edge can be captured at once.
 enum class Shieldwall { none, between_pieces, also_against_corner };
 
+/// A jump goes over an enemy soldier who stands next to the piece, to the empty square beyond.
+enum class Jump {
+  none,
+  restricted,  // only from or to a corner, the throne or a camp of its own side
+  plain,
+  capturing,  // takes the soldier
+};
+
+/// What a piece that has captured must do before the turn ends, for as long as it can.
+enum class Berserk { none, capture_again, move_again };
+
 /// Everything in which one tafl variant differs from another. The defaults are OpenTafl's.
 struct Options {
   Board start;
@@ -79,9 +95,50 @@ struct Options {
   bool shieldwall_needs_flank = true;  // or else a move inland of it can spring it too
   bool linnaean_capture = false;       // of the last defender beside a king besieged on his throne
   Zone corners{.may_pass = {king}};
-  Zone throne{.hostile_when_held = {attacker}};
+  Zone throne{.hostile_when_held = all_of({attackers})};
+  // OpenTafl calls them fortresses.
+  Zone attackers_camps{.may_stop = everyone,
+                       .hostile_when_empty = all_of({defenders}),
+                       .hostile_when_held = all_of({defenders})};
+  Zone defenders_camps{.may_stop = all_of({defenders}),
+                       .may_pass = all_of({defenders}),
+                       .hostile_when_empty = all_of({attackers}),
+                       .hostile_when_held = all_of({attackers})};
+  bool camps_are_separate = false;  // a piece that comes from another camp comes from outside
+  SquareSet shelters;               // squares of a camp that are not hostile to its own side
+  bool twice_is_repetition = false;
+  Jump king_jump = Jump::none;
+  Jump commander_jump = Jump::plain;
+  Jump knight_jump = Jump::capturing;
+  Berserk berserk = Berserk::none;
+  PerPiece<int> speed_limits;  // in squares; 0 for none
 
   bool operator==(const Options&) const = default;
+
+  /// Where they overlap, the first counts.
+  [[nodiscard]] std::array<const Zone*, 4> zones() const {
+    return {&corners, &throne, &attackers_camps, &defenders_camps};
+  }
+  [[nodiscard]] const Zone& camps_of(Side side) const {
+    return side == attackers ? attackers_camps : defenders_camps;
+  }
+  [[nodiscard]] bool has_camps() const {
+    return !attackers_camps.squares.empty() || !defenders_camps.squares.empty();
+  }
+  [[nodiscard]] Jump jump_of(Kind kind) const {
+    const std::array jumps{Jump::none, commander_jump, knight_jump, king_jump};
+    return jumps[static_cast<std::size_t>(kind)];
+  }
 };
+
+/// Soldiers, the king and whichever officers are on `start`, in the order of `all_pieces`.
+inline std::vector<Piece> pieces_in(const Board& start) {
+  std::vector<Piece> pieces;
+  for (const Piece piece : all_pieces) {
+    const auto is_there = [&](Square square) { return start.kind_at(square) == piece.kind; };
+    if (!piece.is_officer() || start.pieces(piece.side).any(is_there)) pieces.push_back(piece);
+  }
+  return pieces;
+}
 
 }  // namespace taflhall::core::tafl

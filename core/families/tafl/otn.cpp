@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/families/tafl/speed_limits.hpp"
 #include "core/families/tafl/tafl.hpp"
 #include "core/families/tafl/unplayable.hpp"
 #include "core/notation/notation.hpp"
@@ -21,6 +22,10 @@ void for_each_option(Visit&& visit, AnyOptions&... options) {
   visit("tfr", "diwlw", options.repetition...);
   visit("ka", "yhan", options.king_arms...);
   visit("ks", "smcwc", options.king_strength...);
+  visit("kj", "nrjc", options.king_jump...);
+  visit("nj", "nrjc", options.knight_jump...);
+  visit("cj", "nrjc", options.commander_jump...);
+  visit("spd", "", options.speed_limits...);
   visit("cor", "", options.corners.squares...);
   visit("cen", "", options.throne.squares...);
   visit("corh", "", options.corners.hostile_when_empty...);
@@ -32,10 +37,54 @@ void for_each_option(Visit&& visit, AnyOptions&... options) {
   visit("cens", "", options.throne.may_stop...);
   visit("corre", "", options.corners.may_enter...);
   visit("cenre", "", options.throne.may_enter...);
+  visit("afor", "", options.attackers_camps.squares...);
+  visit("aforh", "", options.attackers_camps.hostile_when_empty...);
+  visit("aforp", "", options.attackers_camps.may_pass...);
+  visit("afors", "", options.attackers_camps.may_stop...);
+  visit("aforre", "", options.attackers_camps.may_enter...);
+  visit("dfor", "", options.defenders_camps.squares...);
+  visit("dforh", "", options.defenders_camps.hostile_when_empty...);
+  visit("dforp", "", options.defenders_camps.may_pass...);
+  visit("dfors", "", options.defenders_camps.may_stop...);
+  visit("dforre", "", options.defenders_camps.may_enter...);
   visit("sw", "nws", options.shieldwall...);
   visit("swf", "ny", options.shieldwall_needs_flank...);
   visit("efe", "ny", options.edge_fort_wins...);
   visit("linc", "ny", options.linnaean_capture...);
+  visit("ber", "ncm", options.berserk...);
+  visit("xsep", "ny", options.camps_are_separate...);
+  visit("xsafe", "", options.shelters...);
+  visit("xtwice", "ny", options.twice_is_repetition...);
+}
+
+/// Resets whatever can have no effect, so that equal games have equal rules strings.
+void drop_idle_options(Options& options) {
+  const Options usual;
+  if (options.attackers_camps.squares.empty()) options.attackers_camps = usual.attackers_camps;
+  if (options.defenders_camps.squares.empty()) options.defenders_camps = usual.defenders_camps;
+  const std::vector<Piece> present = pieces_in(options.start);
+  if (std::ranges::count(present, Kind::knight, &Piece::kind) == 0)
+    options.knight_jump = usual.knight_jump;
+  if (std::ranges::count(present, Kind::commander, &Piece::kind) == 0)
+    options.commander_jump = usual.commander_jump;
+
+  // An officer who is not in the game is treated as his side's soldiers are.
+  for (const Piece piece : all_pieces) {
+    if (std::ranges::count(present, piece) > 0) continue;
+    const Piece soldier = soldier_of(piece.side);
+    options.speed_limits[piece] = options.speed_limits[soldier];
+    for_each_option(
+        [&]<class Value>(std::string_view /*key*/, std::string_view /*letters*/, Value& value) {
+          if constexpr (std::is_same_v<Value, PieceSet>) {
+            value.erase(piece);
+            if (value.contains(soldier)) value.insert(piece);
+          }
+        },
+        options);
+  }
+  // The notation has one key for both.
+  for (Zone* zone : {&options.corners, &options.attackers_camps, &options.defenders_camps})
+    zone->hostile_when_held = zone->hostile_when_empty;
 }
 
 Options defaults_for(const Board& start) {
@@ -58,10 +107,14 @@ std::string write_value(const SquareSet& squares, std::string_view /*letters*/) 
   return text;
 }
 
-std::string write_value(const PieceSet& pieces, std::string_view /*letters*/) {
+std::string write_value(const PerPiece<int>& limits, std::string_view /*letters*/) {
+  return write_speed_limits(limits);
+}
+
+std::string write_pieces(const PieceSet& pieces, const Board& start) {
   std::string text;
-  for (const Piece piece : all_pieces) {
-    if (pieces.contains(piece)) text += family.pieces[index_of(piece)].symbol;
+  for (const Piece piece : pieces_in(start)) {
+    if (pieces.contains(piece)) text += family.pieces[piece].symbol;
   }
   return text;
 }
@@ -109,9 +162,16 @@ Checked<void> read_value(const Entry& entry, PieceSet& pieces) {
   }
   pieces = {};
   for (const Piece piece : all_pieces) {
-    if (entry.value.find(family.pieces[index_of(piece)].symbol) != std::string_view::npos)
+    if (entry.value.find(family.pieces[piece].symbol) != std::string_view::npos)
       pieces.insert(piece);
   }
+  return {};
+}
+
+Checked<void> read_value(const Entry& entry, PerPiece<int>& limits) {
+  const auto read = parse_speed_limits(entry.value, entry.board_size);
+  if (!read) return entry.refuse({"rules.needs_speeds"});
+  limits = *read;
   return {};
 }
 
@@ -125,9 +185,7 @@ Checked<Board> read_start(RulesEntries& entries) {
   auto ranks = scan::split(upright ? *upright : *inverted, "/");
   if (inverted) std::reverse(ranks.begin(), ranks.end());
   const std::string text = scan::join(ranks, "/");
-  return refuse_unplayable_pieces(text)
-      .and_then([&] { return refuse_unplayable_keys(entries, *size); })
-      .and_then([&] { return parse_board(text, family, *size); });
+  return refuse_unplayable_pieces(text).and_then([&] { return parse_board(text, family, *size); });
 }
 
 Checked<void> read_extensions(RulesEntries& entries, Options& options) {
@@ -144,12 +202,19 @@ Checked<void> read_extensions(RulesEntries& entries, Options& options) {
 
 }  // namespace
 
-std::string write_rules(std::string_view name, const Options& options) {
+std::string write_rules(std::string_view name, Options options) {
+  drop_idle_options(options);
   std::string text = fmt::format("dim:{} {}", options.start.size(), name_entry(name));
   const Options defaults = defaults_for(options.start);
   for_each_option(
-      [&](std::string_view key, std::string_view letters, const auto& value, const auto& usual) {
-        if (value != usual) text += fmt::format(" {}:{}", key, write_value(value, letters));
+      [&]<class Value>(std::string_view key, std::string_view letters, const Value& value,
+                       const Value& usual) {
+        if (value == usual) return;
+        if constexpr (std::is_same_v<Value, PieceSet>) {
+          text += fmt::format(" {}:{}", key, write_pieces(value, options.start));
+        } else {
+          text += fmt::format(" {}:{}", key, write_value(value, letters));
+        }
       },
       options, defaults);
   if (options.king_strength == KingStrength::on_throne) text += " xks:t";
@@ -173,8 +238,8 @@ Checked<SharedRules> read_rules(std::string_view id, RulesEntries& entries) {
       options);
   if (read) read = read_extensions(entries, options);
   if (!read) return tl::make_unexpected(read.error());
-  options.corners.hostile_when_held =
-      options.corners.hostile_when_empty;  // OTN has one key for both
+  for (const char* jump_of_refused_piece : {"mj", "gj"}) entries.take(jump_of_refused_piece);
+  drop_idle_options(options);
   return std::make_shared<Tafl>(std::string(id), entries.take_name("Custom tafl"), options);
 }
 

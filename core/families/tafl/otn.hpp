@@ -8,7 +8,7 @@
 namespace taflhall::core::tafl {
 
 /// Leaves out whatever is at its default.
-std::string write_rules(std::string_view name, const Options& options);
+std::string write_rules(std::string_view name, Options options);
 
 Checked<SharedRules> read_rules(std::string_view id, RulesEntries& entries);
 

@@ -19,13 +19,15 @@ Features weights_for(const Options& options) {
   return is_strong ? strong_king_weights : weak_king_weights;
 }
 
-class TaflStrategy final : public Strategy {
+class TaflStrategy : public Strategy {
  public:
   explicit TaflStrategy(const Tafl& rules) : rules_(rules), surveyor_(rules) {
     for (const Side side : both_sides) {
-      for (const Zone* zone : {&rules.options().corners, &rules.options().throne}) {
+      for (const Zone* zone : rules.options().zones()) {
         if (zone->hostile_when_empty.contains(soldier_of(side)))
           zone->squares.for_each([&](Square square) { hostile_to_[side].insert(square); });
+        if (zone->hostile_when_held.contains(soldier_of(side)))
+          zone->squares.for_each([&](Square square) { hostile_when_held_[side].insert(square); });
       }
     }
     weights = weights_for(rules.options());
@@ -72,6 +74,9 @@ class TaflStrategy final : public Strategy {
     return position.board.pieces(position.turn).count() > 3;
   }
 
+ protected:
+  [[nodiscard]] const Tafl& rules() const { return rules_; }
+
  private:
   void list_moves_to(const Board& board, Side side, Square to, MoveList& moves) const {
     for_each_comer(board, side, to, [&](Square from) {
@@ -90,7 +95,8 @@ class TaflStrategy final : public Strategy {
     PaddedRanks victims(board.pieces(opponent(side)));
     PaddedRanks anvils(board.pieces(side));
     for (int rank = 0; rank < board.size(); ++rank)
-      anvils[rank] |= hostile_to_[opponent(side)].rank(rank) & ~victims(rank);
+      anvils[rank] |= (hostile_to_[opponent(side)].rank(rank) & ~victims(rank)) |
+                      (hostile_when_held_[opponent(side)].rank(rank) & victims(rank));
     victims[board.king().rank] &= ~bit(board.king().file);
     for (int rank = 0; rank < board.size(); ++rank) {
       const Line occupied = board.pieces(attackers).rank(rank) | board.pieces(defenders).rank(rank);
@@ -100,12 +106,57 @@ class TaflStrategy final : public Strategy {
   }
 
   PerSide<SquareSet> hostile_to_;
+  PerSide<SquareSet> hostile_when_held_;
   const Tafl& rules_;
   Surveyor surveyor_;
 };
 
+/// For jumps, officers and turns of several steps, where the shortcuts above would miss moves.
+class BerserkStrategy final : public TaflStrategy {
+ public:
+  using TaflStrategy::TaflStrategy;
+
+  [[nodiscard]] Alarm alarm(const Position& position) const override {
+    const Alarm usual = TaflStrategy::alarm(position);
+    if (!position.is_mid_turn()) return usual;
+    // Every step is an answer, so that the search never stands still within a turn.
+    return usual == Alarm::can_win && position.runner == position.board.king() ? Alarm::can_win
+                                                                               : Alarm::must_answer;
+  }
+
+  void list_answers(const Position& position, MoveList& moves) const override {
+    MoveList legal;
+    rules().list_moves(position, legal);
+    for (const Move move : legal) {
+      Position next = position;
+      if (position.is_mid_turn() || rules().play(next, move).outcome || next.is_mid_turn() ||
+          TaflStrategy::alarm(next) == Alarm::none)
+        moves.push_back(move);
+    }
+  }
+
+  void list_forcing(const Position& position, bool with_threats, MoveList& moves) const override {
+    TaflStrategy::list_forcing(position, with_threats, moves);
+    const Board& board = position.board;
+    board.pieces(position.turn).for_each([&](Square from) {
+      if (board.kind_at(from) == Kind::soldier) return;
+      rules().reach(board, position.turn, from).for_each(from, [&](Square to) {
+        const Move move{from, to};
+        if (!Rules::is_jump(position, move) && !are_neighbours(to, board.king())) return;
+        Position next = position;
+        const Effect effect = rules().play(next, move);
+        if ((effect.outcome || !effect.captures.empty()) && std::ranges::count(moves, move) == 0)
+          moves.push_back(move);
+      });
+    });
+  }
+};
+
 }  // namespace
 
-std::unique_ptr<Strategy> Tafl::strategy() const { return std::make_unique<TaflStrategy>(*this); }
+std::unique_ptr<Strategy> Tafl::strategy() const {
+  if (has_berserk_features_) return std::make_unique<BerserkStrategy>(*this);
+  return std::make_unique<TaflStrategy>(*this);
+}
 
 }  // namespace taflhall::core::tafl

@@ -14,10 +14,18 @@ Tafl::Tafl(std::string id, std::string name, const Options& options)
              std::move(name),
              family,
              {options.start, options.first},
+             pieces_in(options.start),
              options.corners.squares,
-             options.throne.squares}),
+             options.throne.squares,
+             {{options.attackers_camps.squares, options.defenders_camps.squares}},
+             options.twice_is_repetition ? 2 : 3}),
       options_(options),
-      terrain_(options) {}
+      terrain_(options),
+      has_jumps_(std::ranges::any_of(
+          profile().pieces,
+          [&](Piece piece) { return options.jump_of(piece.kind) != Jump::none; })),
+      has_berserk_features_(has_jumps_ || options.start.officer_count() > 0 ||
+                            options.berserk != Berserk::none) {}
 
 std::string Tafl::rules_string_from(const Position& start) const {
   Options options = options_;
@@ -26,69 +34,129 @@ std::string Tafl::rules_string_from(const Position& start) const {
   return write_rules(profile().name, options);
 }
 
-void Tafl::list_moves(const Position& position, MoveList& moves) const {
-  position.board.pieces(position.turn).for_each([&](Square from) {
-    reach(position.board, position.turn, from).for_each(from, [&](Square to) {
-      moves.push_back({from, to});
+template <class Visit>
+void Tafl::for_each_mover(const Position& position, Visit&& visit) const {
+  const Board& board = position.board;
+  const SquareSet& movers = board.pieces(position.turn);
+  if (position.is_mid_turn()) return visit(position.runner, next_steps(board, position.runner));
+  if (has_berserk_features_)
+    return movers.for_each([&](Square from) { visit(from, reach(board, position.turn, from)); });
+  const Piece soldier = soldier_of(position.turn);
+  for (int rank = 0; rank < board.size(); ++rank) {
+    for_each_bit(movers.rank(rank), [&](int file) {
+      const Square from = square_at(file, rank);
+      visit(from, terrain_.reach(board, from == board.king() ? king : soldier, from));
     });
+  }
+}
+
+void Tafl::list_moves(const Position& position, MoveList& moves) const {
+  for_each_mover(position, [&](Square from, Reach open) {
+    open.for_each(from, [&](Square to) { moves.push_back({from, to}); });
   });
 }
 
 int Tafl::count_moves(const Position& position) const {
-  const Board& board = position.board;
   int count = 0;
-  for (int rank = 0; rank < board.size(); ++rank) {
-    for_each_bit(board.pieces(position.turn).rank(rank), [&](int file) {
-      count += reach(board, position.turn, square_at(file, rank)).count();
-    });
-  }
+  for_each_mover(position, [&](Square /*from*/, Reach open) { count += open.count(); });
   return count;
 }
 
+Reach Tafl::next_steps(const Board& board, Square from) const {
+  const Piece runner = *board.at(from);
+  const Reach open = reach_as(runner, board, from);
+  if (options_.berserk == Berserk::move_again) return open;
+  Board ahead = board;
+  ahead.take(from);
+  Reach steps;
+  open.for_each(from, [&](Square to) {
+    ahead.put(runner, to);
+    Captures captures;
+    find_captures(options_, ahead, runner, {from, to}, captures);
+    if (!captures.empty() || captures_king(options_, ahead, to) ||
+        (runner == king && is_goal(board, to)))
+      steps.insert(from, to);
+    ahead.take(to);
+  });
+  return steps;
+}
+
 std::optional<Objection> Tafl::object_to(const Position& position, Move move) const {
-  if (auto objection = object_to_slide(position, move)) return objection;
-  return object_to_path(options_, *position.board.at(move.from), move);
+  const Board& board = position.board;
+  if (position.is_mid_turn() && move.from != position.runner)
+    return Objection{Objection::Kind::must_go_on, position.runner};
+  auto objection = object_to_slide(position, move);
+  if (!objection) {
+    objection = object_to_path(options_, *board.at(move.from), move);
+  } else if (objection->kind == Objection::Kind::blocked &&
+             options_.jump_of(board.kind_at(move.from)) != Jump::none &&
+             are_neighbours(objection->square, move.from) &&
+             are_neighbours(objection->square, move.to)) {
+    objection->kind = Objection::Kind::may_not_jump;
+    if (reach(board, position.turn, move.from).includes(move.from, move.to)) objection.reset();
+  }
+  if (!objection && position.is_mid_turn() &&
+      !next_steps(board, move.from).includes(move.from, move.to))
+    return Objection{Objection::Kind::must_capture, move.from};
+  return objection;
 }
 
 Effect Tafl::play(Position& position, Move move) const {
   Board& board = position.board;
-  board.put(board.take(move.from), move.to);
+  const Piece piece = board.take(move.from);
+  board.put(piece, move.to);
 
   Effect effect;
-  find_captures(options_, board, move.to, effect.captures);
+  find_captures(options_, board, piece, move, effect.captures);
   for (const Square square : effect.captures) board.take(square);
 
-  position.turn = opponent(position.turn);
+  position.turn = opponent(piece.side);
+  position.runner = {};
   ++position.quiet_moves;
   if (!effect.captures.empty()) position.quiet_moves = 0;
   effect.outcome = captures_king(options_, board, move.to)
                        ? Outcome{attackers, Reason::king_captured}
-                       : ending(position);
+                       : win_by_formation(position);
+  if (effect.outcome) return effect;
+
+  if (options_.berserk != Berserk::none && !effect.captures.empty() &&
+      !next_steps(board, move.to).empty()) {
+    position.turn = piece.side;
+    position.runner = move.to;
+  } else {
+    effect.outcome = loss_by_no_move(position);
+  }
   return effect;
 }
 
-/// Every ending but the king's capture, which depends on the move that was made.
-std::optional<Outcome> Tafl::ending(const Position& position) const {
+bool Tafl::is_goal(const Board& board, Square square) const {
+  return options_.goal == Goal::edge ? board.is_edge(square)
+                                     : options_.corners.squares.contains(square);
+}
+
+/// For the side that has just moved. The king's capture is not here, since it depends on the move.
+std::optional<Outcome> Tafl::win_by_formation(const Position& position) const {
   const Board& board = position.board;
-  const bool escaped = options_.goal == Goal::edge
-                           ? board.is_edge(board.king())
-                           : options_.corners.squares.contains(board.king());
-  if (escaped) return Outcome{defenders, Reason::king_escaped};
+  if (is_goal(board, board.king())) return Outcome{defenders, Reason::king_escaped};
   if (position.turn == attackers && options_.edge_fort_wins && board.is_edge(board.king()) &&
-      !reach(board, defenders, board.king()).empty() && has_edge_fort(options_, board)) {
+      !reach_as(king, board, board.king()).empty() && has_edge_fort(options_, board)) {
     return Outcome{defenders, Reason::exit_fort};
   }
   if (position.turn == defenders && options_.ring_wins && is_encircled(board))
     return Outcome{attackers, Reason::encircled};
-  const bool can_move = board.pieces(position.turn).any([&](Square from) {
-    return !reach(board, position.turn, from).empty();
-  });
-  if (!can_move) return Outcome{opponent(position.turn), Reason::no_moves};
   return std::nullopt;
 }
 
+std::optional<Outcome> Tafl::loss_by_no_move(const Position& position) const {
+  const bool can_move = position.board.pieces(position.turn).any([&](Square from) {
+    return !reach(position.board, position.turn, from).empty();
+  });
+  if (can_move) return std::nullopt;
+  return Outcome{opponent(position.turn), Reason::no_moves};
+}
+
 std::optional<Outcome> Tafl::stalemate(const Position& position, int occurrences) const {
-  if (occurrences < 3) return std::nullopt;
+  if (occurrences < profile().repetitions) return std::nullopt;
   switch (options_.repetition) {
     case Repetition::draw: return Outcome{std::nullopt, Reason::repetition};
     case Repetition::mover_wins: return Outcome{opponent(position.turn), Reason::repetition};
@@ -100,11 +168,15 @@ std::optional<Outcome> Tafl::stalemate(const Position& position, int occurrences
 }
 
 std::optional<Outcome> Tafl::standing_outcome(const Position& position) const {
-  // The king can walk in between fewer attackers unharmed, but never in between four.
+  if (position.is_mid_turn()) return std::nullopt;
+  // The king can walk in between fewer attackers unharmed, but only a jump takes him between four.
   const Board& board = position.board;
   const bool boxed_in = std::ranges::all_of(
       directions, [&](Direction step) { return board.holds(attackers, board.king() + step); });
-  return boxed_in ? Outcome{attackers, Reason::king_captured} : ending(position);
+  if (boxed_in && options_.king_jump == Jump::none)
+    return Outcome{attackers, Reason::king_captured};
+  const auto won = win_by_formation(position);
+  return won ? won : loss_by_no_move(position);
 }
 
 Checked<void> Tafl::check_arrangement(const Position& position) const {
@@ -112,8 +184,15 @@ Checked<void> Tafl::check_arrangement(const Position& position) const {
   if (!board.contains(board.king())) return fault({"setup.no_king"});
   if (position.hand != PerSide<std::uint8_t>{}) return fault({"setup.no_hands"});
   for (const Side side : both_sides) {
+    const Square stranger = board.pieces(side).find([&](Square square) {
+      return std::ranges::count(profile().pieces, *board.at(square)) == 0;
+    });
+    if (board.contains(stranger)) {
+      const std::string symbol{family.pieces[*board.at(stranger)].symbol};
+      return fault({"setup.piece_not_in_variant", {{"symbol", symbol}}});
+    }
     const Square stray = board.pieces(side).find([&](Square square) {
-      return square != board.king() && !may_stand(options_, soldier_of(side), square);
+      return square != board.king() && !may_stand(options_, *board.at(square), square);
     });
     if (board.contains(stray))
       return fault({"setup.soldier_on_special_square", {{"square", to_text(stray)}}});

@@ -5,53 +5,78 @@
 namespace taflhall::core::tafl {
 namespace {
 
-const Zone* zone_at(const Options& options, Square square) {
-  if (options.corners.squares.contains(square)) return &options.corners;
-  return options.throne.squares.contains(square) ? &options.throne : nullptr;
+/// Whether a piece is inside `zone` only until it first steps out of it.
+bool is_separate(const Options& options, const Zone& zone) {
+  return options.camps_are_separate && &zone != &options.corners && &zone != &options.throne;
 }
 
+/// One rank or file: the squares of each of the options' zones.
+using ZoneLines = std::array<Line, 4>;
+
 /// The places on a line that `piece` can go to from the one at `place`, as object_to_path() has it.
-/// `corners` and `throne` are those zones' squares on the line.
-Line open_along(const Options& options, Piece piece, Square from, int place, Line corners,
-                Line throne) {
+Line open_along(const Options& options, Piece piece, int place, const ZoneLines& lines) {
+  const int size = options.start.size();
   Line no_passing = 0;
   Line no_stopping = 0;
-  const auto add = [&](const Zone& zone, Line squares) {
-    const bool is_shut_out = !zone.may_enter.contains(piece) && !zone.squares.contains(from);
-    if (is_shut_out || !zone.may_pass.contains(piece)) no_passing |= squares;
-    if (is_shut_out || !zone.may_stop.contains(piece)) no_stopping |= squares;
-  };
-  add(options.corners, corners);
-  add(options.throne, throne & ~corners);
-  const int size = options.start.size();
+  Line claimed = 0;
+  for (std::size_t number = 0; number < lines.size(); ++number) {
+    const Zone& zone = *options.zones()[number];
+    const Line squares = lines[number] & ~claimed;
+    claimed |= squares;
+    Line shut = zone.may_enter.contains(piece) ? 0 : squares;
+    if ((lines[number] & bit(place)) != 0)
+      shut &= is_separate(options, zone) ? ~slide(~lines[number], place, size) : 0;
+    no_passing |= zone.may_pass.contains(piece) ? shut : squares;
+    no_stopping |= zone.may_stop.contains(piece) ? shut : squares;
+  }
+  if (const int limit = options.speed_limits[piece]; limit > 0)
+    no_passing |= bit(std::min(place + limit, size)) | bit(place) >> limit;
   const Line passed = slide(no_passing, place, size) | bit(place);
   return (passed << 1 | passed >> 1) & (bit(size) - 1) & ~bit(place) & ~no_stopping;
 }
 
-SquareSet by_file(const SquareSet& squares) {
-  SquareSet turned;
-  squares.for_each([&](Square square) { turned.insert({square.rank, square.file}); });
-  return turned;
+/// Whether `zone` keeps out a piece that arrives at the end of `move`.
+bool shuts_out(const Options& options, const Zone& zone, Piece piece, Move move) {
+  if (zone.may_enter.contains(piece)) return false;
+  if (!is_separate(options, zone)) return !zone.squares.contains(move.from);
+  const Direction step = direction_of(move);
+  Square square = move.from;
+  while (square != move.to && zone.squares.contains(square)) square = square + step;
+  return square != move.to;
 }
 
 }  // namespace
 
-std::optional<Objection> object_to_path(const Options& options, Piece piece, Move move) {
-  using Kind = Objection::Kind;
-  const auto shuts_out = [&](const Zone& zone) {
-    return !zone.may_enter.contains(piece) && !zone.squares.contains(move.from);
-  };
-  const Direction step = direction_of(move);
-  for (Square square = move.from + step; square != move.to; square = square + step) {
-    const Zone* zone = zone_at(options, square);
-    if (zone != nullptr && (!zone->may_pass.contains(piece) || shuts_out(*zone))) {
-      return Objection{Kind::may_not_pass, square};
-    }
+const Zone* zone_at(const Options& options, Square square) {
+  if (!square.within(max_board_size)) return nullptr;
+  for (const Zone* zone : options.zones()) {
+    if ((zone->squares.rank(square.rank) & bit(square.file)) != 0) return zone;
   }
+  return nullptr;
+}
+
+std::optional<Objection> object_to_path(const Options& options, Piece piece, Move move) {
+  const Direction step = direction_of(move);
+  int length = 1;
+  for (Square square = move.from + step; square != move.to; square = square + step) {
+    if (length++ == options.speed_limits[piece])
+      return Objection{Objection::Kind::too_far, move.to};
+    const Zone* zone = zone_at(options, square);
+    if (zone != nullptr &&
+        (!zone->may_pass.contains(piece) || shuts_out(options, *zone, piece, {move.from, square})))
+      return Objection{Objection::Kind::may_not_pass, square};
+  }
+  return object_to_landing(options, piece, move);
+}
+
+std::optional<Objection> object_to_landing(const Options& options, Piece piece, Move move) {
   const Zone* zone = zone_at(options, move.to);
-  if (zone == nullptr || (zone->may_stop.contains(piece) && !shuts_out(*zone))) return std::nullopt;
+  if (zone == nullptr ||
+      (zone->may_stop.contains(piece) && !shuts_out(options, *zone, piece, move)))
+    return std::nullopt;
   const bool kings_only = piece != king && zone->may_stop == PieceSet{king};
-  return Objection{kings_only ? Kind::kings_square : Kind::may_not_stop, move.to};
+  return Objection{kings_only ? Objection::Kind::kings_square : Objection::Kind::may_not_stop,
+                   move.to};
 }
 
 bool may_stand(const Options& options, Piece piece, Square square) {
@@ -62,24 +87,26 @@ bool may_stand(const Options& options, Piece piece, Square square) {
 bool is_hostile(const Options& options, const Board& board, Square square, Piece victim) {
   const Zone* zone = zone_at(options, square);
   if (zone == nullptr) return false;
+  if (zone == &options.camps_of(victim.side) && options.shelters.contains(square)) return false;
   return (board.is_occupied(square) ? zone->hostile_when_held : zone->hostile_when_empty)
       .contains(victim);
 }
 
 Terrain::Terrain(const Options& options) {
+  std::array<ZoneLines, max_board_size> ranks{};
+  std::array<ZoneLines, max_board_size> files{};
+  for (std::size_t number = 0; number < options.zones().size(); ++number) {
+    options.zones()[number]->squares.for_each([&](Square square) {
+      ranks[square.rank][number] |= bit(square.file);
+      files[square.file][number] |= bit(square.rank);
+    });
+  }
   const int size = options.start.size();
-  const SquareSet& corners = options.corners.squares;
-  const SquareSet& throne = options.throne.squares;
-  const SquareSet corners_by_file = by_file(corners);
-  const SquareSet throne_by_file = by_file(throne);
-  for (const Piece piece : all_pieces) {
+  for (const Piece piece : pieces_in(options.start)) {
     for (int place = 0; place < size * size; ++place) {
       const Square from = square_at(place % size, place / size);
-      open_[index_of(piece)][from.index()] = {
-          open_along(options, piece, from, from.file, corners.rank(from.rank),
-                     throne.rank(from.rank)),
-          open_along(options, piece, from, from.rank, corners_by_file.rank(from.file),
-                     throne_by_file.rank(from.file))};
+      open_[piece][from.index()] = {open_along(options, piece, from.file, ranks[from.rank]),
+                                    open_along(options, piece, from.rank, files[from.file])};
     }
   }
 }

@@ -6,8 +6,13 @@
 
 namespace taflhall::core::tafl {
 
-/// What the corners and the throne have against a straight move by `piece`.
+/// Null for an ordinary square.
+const Zone* zone_at(const Options& options, Square square);
+
+/// What the special squares and the speed limits have against a slide by `piece`.
 std::optional<Objection> object_to_path(const Options& options, Piece piece, Move move);
+/// The same for its last square alone, which is all that a jump touches.
+std::optional<Objection> object_to_landing(const Options& options, Piece piece, Move move);
 
 bool may_stand(const Options& options, Piece piece, Square square);
 
@@ -15,17 +20,17 @@ bool may_stand(const Options& options, Piece piece, Square square);
 bool is_hostile(const Options& options, const Board& board, Square square, Piece victim);
 
 /// Where each piece could go from each square of an empty board. Worked out once, it leaves move
-/// generation nothing to know about special squares.
+/// generation nothing to know about special squares or speed limits.
 class Terrain {
  public:
   explicit Terrain(const Options& options);
 
   [[nodiscard]] Reach reach(const Board& board, Piece piece, Square from) const {
-    return board.rook_reach(from) & open_[index_of(piece)][from.index()];
+    return board.rook_reach(from) & open_[piece][from.index()];
   }
 
  private:
-  std::array<std::array<Reach, max_squares>, all_pieces.size()> open_{};
+  PerPiece<std::array<Reach, max_squares>> open_;
 };
 
 }  // namespace taflhall::core::tafl

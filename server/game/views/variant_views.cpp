@@ -33,10 +33,9 @@ protocol::Variant variant_view(const core::Rules& rules) {
   };
   view.summary_key = summary.key;
   view.summary_args = summary.args;
-  for (const core::Piece piece : core::all_pieces) {
-    const auto [symbol, name] = profile.family.pieces[index_of(piece)];
-    if (symbol == '\0') continue;
-    view.pieces.push_back({{symbol}, std::string(name), side_name(side_of(piece), profile)});
+  for (const core::Piece piece : profile.pieces) {
+    const auto [symbol, name] = profile.family.pieces[piece];
+    view.pieces.push_back({{symbol}, std::string(name), side_name(piece.side, profile)});
   }
   return view;
 }

@@ -18,7 +18,7 @@ Figure mark_of(core::Move move, int board_size, bool has_pegs) {
 
 std::vector<Place> places_of(core::Piece piece, const core::Board& board) {
   std::vector<Place> places;
-  board.pieces(side_of(piece)).for_each([&](core::Square square) {
+  board.pieces(piece.side).for_each([&](core::Square square) {
     if (board.at(square) == piece) places.push_back(centre_of(square, board.size()));
   });
   return places;
@@ -32,8 +32,8 @@ Drawing draw_board(const core::Game& game) {
   Drawing board = has_pegs ? draw_ballinderry(profile.size()) : draw_slate(profile);
   if (game.ply() > 0)
     board.figures.push_back(mark_of(game.history().back().move, profile.size(), has_pegs));
-  for (const core::Piece piece : core::all_pieces) {
-    const char symbol = profile.family.pieces.at(index_of(piece)).symbol;
+  for (const core::Piece piece : profile.pieces) {
+    const char symbol = profile.family.pieces[piece].symbol;
     const auto figures = draw_pieces(symbol, places_of(piece, game.position().board));
     board.figures.insert(board.figures.end(), figures.begin(), figures.end());
   }

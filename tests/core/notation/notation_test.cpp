@@ -32,8 +32,8 @@ TEST_CASE("text that is no move is refused") {
 
 TEST_CASE("a position lists rank 1 first") {
   const Board board = position_of(*small_tafl(), "attackers", "/1t5/7/7/7/7/K6/5T1/").board;
-  CHECK(board.at(square_at(1, 0)) == Piece::soldier_one);
-  CHECK(board.at(square_at(5, 6)) == Piece::soldier_two);
+  CHECK(board.at(square_at(1, 0)) == soldier_of(Side::one));
+  CHECK(board.at(square_at(5, 6)) == soldier_of(Side::two));
   CHECK(board.king() == square_at(0, 5));
 }
 

@@ -94,8 +94,8 @@ TEST_CASE("a bad game is named by its line and move, and the rest are read") {
         R"(line 1: "green" is not a result: Black, White, Draw or Ongoing.)");
   CHECK(fault("d1-d3\n[never closed\ne5-e2") ==
         "line 2: A bracket opens here and is never closed.");
-  CHECK(fault("[rules:dim:5 start:/5/1c3/2K2/5/5/]") ==
-        R"(line 1: taflhall cannot play berserk commanders ("c").)");
+  CHECK(fault("[rules:dim:5 start:/5/1m3/2K2/5/5/]") ==
+        R"(line 1: taflhall cannot play mercenaries ("m").)");
   CHECK(fault("[rules:dim:5 esc:e atkf:n start:/5/1t3/2K2/5/5/]\n1. c3-c5 b2-b1") ==
         "line 2: Move 2, b2-b1: The game is already over. The defenders win: the king escaped.");
   CHECK(fault(std::string(records::LineSplitter::max_line_bytes + 1, 'x')) ==

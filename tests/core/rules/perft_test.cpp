@@ -23,6 +23,9 @@ TEST_CASE("perft: the rest of the tafl family") {
   check_perft("brandubh", {40, 960, 39'512, 1'007'392});
   check_perft("tablut", {56, 4'408, 251'856});
   check_perft("tawlbwrdd", {56, 7'504, 443'264});
+  check_perft("tablut-attackers-first", {80, 4'400});
+  check_perft("tawlbwrdd-attackers-first", {136, 7'620});
+  check_perft("tablut-ashton", {56, 4'408, 248'456});
   check_perft("sea-battle", {116, 3'164, 353'688});
 }
 

@@ -27,10 +27,39 @@ TEST_CASE("every tafl option survives being written and read") {
   const auto options_of = [](const SharedRules& rules) {
     return dynamic_cast<const tafl::Tafl&>(*rules).options();
   };
-  for (const std::string option :
-       {"esc:e",   "atkf:n", "tfr:i",  "tfr:w",   "tfr:l",     "ka:h",    "ka:a",    "ka:n",
-        "ks:m",    "ks:c",   "ks:w",   "cor:",    "cor:a1,g7", "cen:",    "corh:tT", "cenh:",
-        "cenhe:K", "corp:",  "cenp:K", "cors:TK", "cens:",     "corre:K", "cenre:tT"}) {
+  for (const std::string option : {"esc:e",
+                                   "atkf:n",
+                                   "tfr:i",
+                                   "tfr:w",
+                                   "tfr:l",
+                                   "ka:h",
+                                   "ka:a",
+                                   "ka:n",
+                                   "ks:m",
+                                   "ks:c",
+                                   "ks:w",
+                                   "cor:",
+                                   "cor:a1,g7",
+                                   "cen:",
+                                   "corh:tT",
+                                   "cenh:",
+                                   "cenhe:K",
+                                   "corp:",
+                                   "cenp:K",
+                                   "cors:TK",
+                                   "cens:",
+                                   "corre:K",
+                                   "cenre:tT",
+                                   "kj:r",
+                                   "ber:c",
+                                   "ber:m",
+                                   "spd:2",
+                                   "spd:1,3",
+                                   "spd:1,1,1,1,1,1,1,2",
+                                   "afor:a3,a4",
+                                   "afor:a4 aforre: xsep:y xsafe:a4",
+                                   "dfor:c3 dforh:",
+                                   "xtwice:y"}) {
     CAPTURE(option);
     const auto rules = small_tafl(option);
     CHECK(options_of(rules) != options_of(small_tafl()));
@@ -52,6 +81,10 @@ TEST_CASE("each fault in a rules string has its sentence") {
         R"(In the rules, "cor" must be squares of the board, not "f1".)");
   CHECK(rules_fault(good + "cens:Q") ==
         R"(In the rules, "cens" must be piece letters, such as tTK, not "Q".)");
+  CHECK(
+      rules_fault(good + "spd:1,2,3") ==
+      R"(In the rules, "spd" must be 1, 2, 8, 10 or 12 numbers of squares, with -1 for no limit, )"
+      R"(not "1,2,3".)");
   CHECK(rules_fault("dim:5") == R"(The rules need either "start" or "starti".)");
   CHECK(rules_fault("dim:5 start:/1t3/5/5/5/5/") == "The position has no king.");
 }

@@ -12,11 +12,14 @@ tafl::Options random_tafl_options(std::mt19937& random) {
   const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
   const int size = min_board_size + below(max_board_size - min_board_size + 1);
   tafl::Options options{Board(size)};
-  for (tafl::Zone* zone : {&options.corners, &options.throne}) {
+  options.camps_are_separate = below(2) == 0;
+  for (const Piece piece : all_pieces) options.speed_limits[piece] = below(2) * below(size);
+  for (tafl::Zone* zone :
+       {&options.corners, &options.throne, &options.attackers_camps, &options.defenders_camps}) {
     for (int left = below(size); left > 0; --left)
       zone->squares.insert(square_at(below(size), below(size)));
-    for (tafl::PieceSet* pieces : {&zone->may_stop, &zone->may_pass, &zone->may_enter,
-                                   &zone->hostile_when_empty, &zone->hostile_when_held}) {
+    for (PieceSet* pieces : {&zone->may_stop, &zone->may_pass, &zone->may_enter,
+                             &zone->hostile_when_empty, &zone->hostile_when_held}) {
       *pieces = {};
       for (const Piece piece : all_pieces) {
         if (below(2) == 0) pieces->insert(piece);
@@ -84,7 +87,7 @@ TEST_CASE("the terrain opens exactly the moves that the zones do not object to")
     int wrong = 0;
     for (int place = 0; place < empty.size() * empty.size(); ++place) {
       const Square from = square_at(place % empty.size(), place / empty.size());
-      for (const Piece piece : all_pieces) {
+      for (const Piece piece : tafl::pieces_in(options.start)) {
         empty.rook_reach(from).for_each(from, [&](Square to) {
           const bool is_open = terrain.reach(empty, piece, from).includes(from, to);
           if (is_open == tafl::object_to_path(options, piece, {from, to}).has_value()) ++wrong;

@@ -15,14 +15,10 @@ std::size_t taken_by(const std::string& options, std::string_view position, std:
 }
 
 TEST_CASE("what cannot be played is refused by name") {
-  CHECK(custom_fault("ber:c") == R"(taflhall cannot play berserk moves ("ber").)");
-  CHECK(custom_fault("kj:r") == R"(taflhall cannot play a jumping king ("kj").)");
-  CHECK(custom_fault("dfor:b2,") == R"(taflhall cannot play fortresses ("dfor").)");
-  for (const auto* limit : {"spd:1", "spd:-1,3", "spd:-1,-1,-1,-1,-1,-1,-1,1", "spd:fast"}) {
-    CHECK(custom_fault(limit) == R"(taflhall cannot play speed limits ("spd").)");
-  }
-  CHECK(fault_of(find_variant("dim:5 start:/1t3/5/1NK2/5/5/")) ==
-        R"(taflhall cannot play berserk knights ("N").)");
+  CHECK(fault_of(find_variant("dim:5 start:/1t3/5/1MK2/5/5/")) ==
+        R"(taflhall cannot play mercenaries ("M").)");
+  CHECK(fault_of(find_variant("dim:5 start:/1g3/5/2K2/5/5/")) ==
+        R"(taflhall cannot play guards ("g").)");
   CHECK(custom_fault("starti:/5/5/2K2/5/1t3/") == R"(The rules need either "start" or "starti".)");
   CHECK(custom_fault("name:a\x1B[2J").starts_with("The rules' name may be"));
 }
