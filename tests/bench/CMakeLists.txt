@@ -6,7 +6,11 @@ function(add_bench name)
   target_link_libraries(${name} PRIVATE fmt::fmt ${ARG_LINK})
 endfunction()
 
-add_bench(match match.cpp LINK child_process core CLI11::CLI11)
+add_bench(match match/main.cpp match/contestant.cpp match/game_log.cpp match/match.cpp
+          match/referee.cpp match/scoreboard.cpp match/statistics.cpp
+          LINK child_process core CLI11::CLI11 Threads::Threads)
+add_unit_tests(match match/statistics.cpp match/statistics_test.cpp)
+
 add_bench(tune tune.cpp LINK core)
 
 add_bench(load load/main.cpp load/connection.cpp load/script.cpp load/spectators.cpp
