@@ -41,11 +41,15 @@ void Tafl::for_each_mover(const Position& position, Visit&& visit) const {
   if (position.is_mid_turn()) return visit(position.runner, next_steps(board, position.runner));
   if (has_berserk_features_)
     return movers.for_each([&](Square from) { visit(from, reach(board, position.turn, from)); });
-  const Piece soldier = soldier_of(position.turn);
+  const auto& open_to_soldier = terrain_.open_to(soldier_of(position.turn));
+  const auto& open_to_king = terrain_.open_to(king);
+  const int kings_place = board.king().index();
   for (int rank = 0; rank < board.size(); ++rank) {
     for_each_bit(movers.rank(rank), [&](int file) {
       const Square from = square_at(file, rank);
-      visit(from, terrain_.reach(board, from == board.king() ? king : soldier, from));
+      const int place = from.index();
+      visit(from, board.rook_reach(from) &
+                      (place == kings_place ? open_to_king : open_to_soldier)[place]);
     });
   }
 }
@@ -148,6 +152,7 @@ std::optional<Outcome> Tafl::win_by_formation(const Position& position) const {
 }
 
 std::optional<Outcome> Tafl::loss_by_no_move(const Position& position) const {
+  if (terrain_.has_sidestep(position.board, position.turn)) return std::nullopt;
   const bool can_move = position.board.pieces(position.turn).any([&](Square from) {
     return !reach(position.board, position.turn, from).empty();
   });

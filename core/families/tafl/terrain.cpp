@@ -102,6 +102,10 @@ Terrain::Terrain(const Options& options) {
     });
   }
   const int size = options.start.size();
+  for (int rank = 0; rank < size; ++rank) {
+    ordinary_.rank(rank) = bit(size) - 1;
+    for (const Line special : ranks[rank]) ordinary_.rank(rank) &= ~special;
+  }
   for (const Piece piece : pieces_in(options.start)) {
     for (int place = 0; place < size * size; ++place) {
       const Square from = square_at(place % size, place / size);

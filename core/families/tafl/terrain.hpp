@@ -29,7 +29,24 @@ class Terrain {
     return board.rook_reach(from) & open_[piece][from.index()];
   }
 
+  /// By the index of the square that it starts from.
+  [[nodiscard]] const std::array<Reach, max_squares>& open_to(Piece piece) const {
+    return open_[piece];
+  }
+
+  /// Whether a piece of `side` has an empty, ordinary square beside it on its rank. Nearly always
+  /// one has, which proves cheaply that the side can move.
+  [[nodiscard]] bool has_sidestep(const Board& board, Side side) const {
+    for (int rank = 0; rank < board.size(); ++rank) {
+      const Line own = board.pieces(side).rank(rank);
+      const Line empty = ordinary_.rank(rank) & ~(own | board.pieces(opponent(side)).rank(rank));
+      if (((own << 1 | own >> 1) & empty) != 0) return true;
+    }
+    return false;
+  }
+
  private:
+  SquareSet ordinary_;
   PerPiece<std::array<Reach, max_squares>> open_;
 };
 

@@ -27,6 +27,10 @@ TEST_CASE("perft: the rest of the tafl family") {
   check_perft("tawlbwrdd-attackers-first", {136, 7'620});
   check_perft("tablut-ashton", {56, 4'408, 248'456});
   check_perft("sea-battle", {116, 3'164, 353'688});
+  check_perft("berserk", {116, 6'792, 807'870});
+  check_perft("magpie", {40, 960, 39'512});
+  check_perft("ard-ri", {8, 176, 1'736});
+  check_perft("alea-evangelii", {580, 107'492});
 }
 
 TEST_CASE("perft: fidchell") { check_perft("fidchell", {49, 2'352, 110'544, 5'078'584}); }
