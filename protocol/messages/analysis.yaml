@@ -52,6 +52,7 @@ events:
           false or the game is over.
       verdict_key?: { type: Key, doc: As in `state` }
       verdict_args?: { type: Args, doc: As in `state` }
+      runner?: { type: Square, doc: As in `state` }
 
   prospects:
     doc: What some moves would do.

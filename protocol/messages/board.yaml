@@ -19,7 +19,7 @@ types:
   Position:
     doc: The board, in the [notation](rules.md#notation) of the rules.
     type: string
-    pattern: ^/([0-9tTKGS]+/)+$
+    pattern: ^/([0-9tcnTCNKGS]+/)+$
 
   Count:
     doc: A number of things.
@@ -46,6 +46,11 @@ types:
       side: { type: Side, doc: Who made it }
       move: MoveText
       captures: { type: List<Square>, doc: The squares of the pieces that it removed }
+      continues?:
+        {
+          type: bool,
+          doc: "True for each [step](protocol.md#turns-of-several-steps) of a turn after its first",
+        }
 
   Result:
     doc: How a game ended.

@@ -109,7 +109,11 @@ events:
       status: Status
       ply: { type: Count, doc: The number of moves played }
       epoch: { type: Count, doc: The number of takebacks }
-      turn: { type: Side, doc: Whose move it is. In Fidchell silver acts twice running. }
+      turn:
+        {
+          type: Side,
+          doc: "Whose move it is. It stays the same within a berserk turn, and in Fidchell silver acts twice running.",
+        }
       position: Position
       hand?:
         type: BySide<SmallCount>
@@ -153,6 +157,9 @@ events:
       tournament?: { type: Fixture, doc: "In a full state: the tournament that it belongs to" }
       ruling?: { type: Ruling, doc: "The reason of the organiser or the staff, if they ended it" }
       local?: { type: bool, doc: True if one player has both sides }
+      runner?:
+        type: Square
+        doc: "Between the [steps of a turn](protocol.md#turns-of-several-steps): the piece that must go on"
 
   presence:
     doc: Who is at a game. It is sent on joining and on a change, at most once a second for a game.

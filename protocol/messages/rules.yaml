@@ -33,7 +33,11 @@ types:
       family: { type: string, enum: [tafl, fidchell], doc: The game that it is a form of }
       size: { type: int, minimum: 5, maximum: 19, doc: The squares along an edge }
       sides: { type: Pair<Side>, doc: Its two sides }
-      pieces: { type: List<PieceKind>, doc: Its kinds of piece }
+      pieces:
+        {
+          type: List<PieceKind>,
+          doc: "Its kinds of piece, with each side's soldier before its others",
+        }
       special: SpecialSquares
       start: { type: Setup, doc: The usual start }
       summary: { type: string, doc: The variant in brief }
@@ -45,7 +49,11 @@ types:
     doc: A kind of piece.
     fields:
       symbol: { type: string, doc: "Its letter in a position, such as `t`" }
-      name: { type: string, doc: Such as `attacker` }
+      name:
+        {
+          type: string,
+          doc: "Such as `attacker`. Either side may have a `commander` or a `knight`.",
+        }
       side: { type: Side, doc: Whose it is }
 
   SpecialSquares:
@@ -53,6 +61,9 @@ types:
     fields:
       corners: { type: List<Square>, doc: "The corners, if they are special" }
       throne: { type: List<Square>, doc: "The throne, if there is one" }
+      camps?:
+        type: BySide<List<Square>>
+        doc: "If there are any: the camps, or fortresses, of each side that has them"
 
   Topic:
     doc: One part of a guide.

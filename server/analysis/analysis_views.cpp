@@ -25,6 +25,7 @@ protocol::Analysis analysis_view(const core::Game& game) {
                           state.verdict};
   view.verdict_key = state.verdict_key;
   view.verdict_args = state.verdict_args;
+  view.runner = state.runner;
   return view;
 }
 

@@ -10,12 +10,16 @@ namespace taflhall::server {
 
 namespace {
 
-/// One period can be used on every move, like an increment. It plans to lose none.
-Duration affordable(const GameClock& clock, core::Side side, PlayTime now) {
+/// One period can be used on every move, like an increment. It plans to lose none. A turn earns
+/// them once, so only its first step may count on them.
+Duration affordable(const GameClock& clock, const core::Position& position, PlayTime now) {
+  const core::Side side = position.turn;
+  const Duration gain =
+      position.is_mid_turn() ? Duration::zero() : clock.gain_a_move() + clock.period();
   const GameClock::Face face = clock.face(side, now);
   const Duration left = face.time + (face.in_byoyomi ? Duration::zero() : clock.period());
   return core::search::time_for_move(std::min(left, clock.left_of_cap(side, now).value_or(left)),
-                                     clock.gain_a_move() + clock.period());
+                                     gain);
 }
 
 }  // namespace
@@ -59,8 +63,9 @@ void Computer::think(const GameState& state, const stored::Player& player) {
   constexpr Duration quick = std::chrono::milliseconds(300);
   const core::search::Level& level = core::search::level(*player.computer);
   Duration allowed = level.time;
-  if (const auto side = state.running_clock())
-    allowed = std::min(allowed, affordable(*state.clock, *side, rooms_.play_time()));
+  if (state.running_clock())
+    allowed =
+        std::min(allowed, affordable(*state.clock, state.game->position(), rooms_.play_time()));
 
   const Thought thought{state.game->ply(), state.epoch, std::make_shared<std::atomic<bool>>()};
   const auto work = [this, id = state.id, game = *state.game, &level, cancel = thought.cancel,

@@ -22,8 +22,8 @@ struct News {
   std::optional<std::int64_t> deadline_ms;    // theirs, in play time
   std::optional<std::int64_t> turn_ms;        // all that their turn allows
   std::optional<std::int64_t> away_until_ms;  // when any vacation of theirs ends
-  std::optional<std::string> move;
-  std::optional<Proposal> offer;  // that was made or closed
+  std::optional<std::string> move;            // with any earlier steps of its turn
+  std::optional<Proposal> offer;              // that was made or closed
   std::optional<Ended> ending;
   std::optional<std::string> rematch;
   std::optional<Fixture> fixture;

@@ -160,6 +160,15 @@ void GameClock::charge_move(core::Side side, PlayTime now, Duration refunded) {
   Face after = face(side, now - refunded);
   after.time = rules.gain + (rules.keeps_unused ? after.time : Duration::zero());
   faces_[side] = after.in_byoyomi ? fresh_period(after, rules) : after;
+  spend_lag_allowance(side, refunded);
+}
+
+void GameClock::pass_step(core::Side side, Duration waited, Duration refunded) {
+  excuse(waited + refunded);
+  spend_lag_allowance(side, refunded);
+}
+
+void GameClock::spend_lag_allowance(core::Side side, Duration refunded) {
   lag_allowance_[side] =
       std::min(lag_allowance_[side] - refunded + lag_allowance_a_move, max_lag_allowance);
 }

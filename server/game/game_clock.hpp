@@ -67,6 +67,8 @@ class GameClock {
   /// Charges the running side for a turn that ends with no move.
   void charge(core::Side side, PlayTime now) { faces_[side] = face(side, now); }
   void charge_move(core::Side side, PlayTime now, Duration refunded);
+  /// For a step after which the turn goes on, and its time with it.
+  void pass_step(core::Side side, Duration waited, Duration refunded);
   /// Leaves that much of the turn uncharged.
   void excuse(Duration held) { turn_start_ += held; }
   void note_seen(core::Side side, PlayTime now) { last_seen_[side] = now; }
@@ -77,6 +79,8 @@ class GameClock {
   void set_vacation(core::Side side, PlayTime now, PlayTime until, std::int64_t revision);
 
  private:
+  void spend_lag_allowance(core::Side side, Duration refunded);
+
   struct Vacation {
     PlayTime from{};  // or from the start of this turn, if that is later
     PlayTime until = PlayTime::min();

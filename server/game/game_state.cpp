@@ -57,12 +57,10 @@ struct Applier {
       return tl::make_unexpected("The move is not legal.");
     }
     if (state.clock) end_hold(game.position().turn);
-    if (const auto side = state.running_clock())
-      state.clock->charge_move(*side, now - Duration(event.waited_ms.value_or(0)),
-                               Duration(event.refund_ms.value_or(0)));
-    if (state.clock) state.clock->start_turn(now);
+    const bool was_timed = state.running_clock().has_value();
     const core::Side mover = game.play(*move).side;
     state.has_moved[mover] = true;
+    if (state.clock) time_move(event, mover, was_timed);
     state.offer(Proposal::takeback).by.reset();
     if (auto& draw = state.offer(Proposal::draw); draw.by != mover) draw.by.reset();
     return {};
@@ -141,14 +139,29 @@ struct Applier {
     state.clock->note_seen(side, now);
   }
 
-  /// Moves earn nothing until each side has made one.
+  /// The steps of a turn share its time, and only the last earns anything.
+  void time_move(const stored::Moved& event, core::Side mover, bool was_timed) const {
+    GameClock& clock = *state.clock;
+    const Duration waited(event.waited_ms.value_or(0));
+    const Duration refunded(event.refund_ms.value_or(0));
+    const bool starts_clocks = !was_timed && state.running_clock();
+    if (state.game->position().is_mid_turn() && !starts_clocks)
+      return clock.pass_step(mover, waited, refunded);
+    if (was_timed) clock.charge_move(mover, now - waited, refunded);
+    clock.start_turn(now);
+  }
+
+  /// Turns earn nothing until each side has made a move.
   void drop_increments_from(std::int64_t first_undone) const {
     core::PerSide<bool> had_moved;
-    std::int64_t number = 0;
-    for (const core::Ply& ply : state.game->history()) {
-      if (number++ >= first_undone && had_moved[core::Side::one] && had_moved[core::Side::two])
-        state.clock->drop_increment(ply.side);
-      had_moved[ply.side] = true;
+    const auto history = state.game->history();
+    for (std::int64_t ply = 0; ply < std::ssize(history); ++ply) {
+      const bool went_on = ply + 1 < std::ssize(history) ? history[ply + 1].continues
+                                                         : state.game->position().is_mid_turn();
+      if (ply >= first_undone && !went_on && had_moved[core::Side::one] &&
+          had_moved[core::Side::two])
+        state.clock->drop_increment(history[ply].side);
+      had_moved[history[ply].side] = true;
     }
   }
 

@@ -16,10 +16,10 @@ constexpr int free_offers = 3;
 constexpr int plies_for_another_offer = 10;
 constexpr int most_takebacks_alone = 200;
 
-/// The ply at which `side` made its latest move.
+/// The ply at which `side` began its latest turn.
 std::optional<std::int64_t> last_ply_of(const core::Game& game, core::Side side) {
   for (int ply = game.ply() - 1; ply >= 0; --ply) {
-    if (game.history()[ply].side == side) return ply;
+    if (game.history()[ply].side == side && !game.history()[ply].continues) return ply;
   }
   return std::nullopt;
 }

@@ -72,6 +72,10 @@ Refusable<Plan::Lines> check_lines(core::Game game, core::Side side, const Plan:
     const auto plies = game.history().subspan(start);
     if (plies.empty() || plies.back().side != side)
       return refusal(ErrorCode::bad_request, {"error.plan_without_answer"});
+    // Its player would be left to finish a turn that they were never told of.
+    if (game.position().is_mid_turn() && !game.outcome())
+      return refusal(ErrorCode::bad_request, {"error.plan_stops_mid_turn",
+                                              {{"square", core::to_text(game.position().runner)}}});
     for (const Plan::Line& other : kept) {
       const auto [mine, theirs] = std::ranges::mismatch(*line, other);
       if (mine != line->end() && theirs != other.end() && plies[mine - line->begin()].side == side)

@@ -1,5 +1,6 @@
 #include "server/rooms/news.hpp"
 
+#include "core/notation/notation.hpp"
 #include "server/disk_format/news.hpp"
 #include "server/rooms/audience.hpp"
 
@@ -43,8 +44,20 @@ std::string actor_of(const GameState& after, const stored::LogEvent& event,
   return after.empty_seat() ? created->player.id : "";
 }
 
-void add_particulars(stored::News& news, const stored::LogEvent& event) {
-  if (const auto* moved = std::get_if<stored::Moved>(&event)) news.move = moved->move;
+/// The steps that the present turn has had, each with a space after it.
+std::string steps_so_far(const core::Game& game) {
+  std::string steps;
+  bool is_in_turn = game.position().is_mid_turn();
+  for (auto ply = game.history().rbegin(); is_in_turn; ++ply) {
+    steps.insert(0, core::to_text(ply->move) + ' ');
+    is_in_turn = ply->continues;
+  }
+  return steps;
+}
+
+void add_particulars(stored::News& news, const GameState& before, const stored::LogEvent& event) {
+  if (const auto* moved = std::get_if<stored::Moved>(&event))
+    news.move = steps_so_far(*before.game) + moved->move;
   if (const auto* offered = std::get_if<stored::Offered>(&event)) news.offer = offered->what;
   if (const auto* withdrawn = std::get_if<stored::Withdrawn>(&event)) news.offer = withdrawn->what;
   if (const auto* declined = std::get_if<stored::Declined>(&event)) news.offer = declined->what;
@@ -84,7 +97,7 @@ stored::News circumstances_of(const GameState& before, const GameState& after,
   }
   if (after.outcome) news.ending = stored::ended(*after.outcome);
   if (after.fixture) add_fixture(news, after);
-  add_particulars(news, event);
+  add_particulars(news, before, event);
   return news;
 }
 

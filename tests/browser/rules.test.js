@@ -15,7 +15,9 @@ test("/rules shows the pieces, tells the games apart and leads to each, under a 
   const taflThings = ["Attacker", "Defender", "King", "Throne", "Corner"];
   assert.deepEqual(await pictured(), [...taflThings, "Gold", "Silver"]);
   const summaries = await page.locator(".rule-books p").allInnerTexts();
-  assert.deepEqual([summaries.length, new Set(summaries).size], [8, 8]);
+  assert.deepEqual([summaries.length, new Set(summaries).size], [12, 12]);
+  const names = await page.locator(".rule-books h3").allInnerTexts();
+  assert.deepEqual(names.slice(0, 2), ["Hnefatafl", "Fidchell"]);
   await visitor.inspect("the rules");
 
   await page.getByRole("link", { name: /^Brandubh/ }).tap();

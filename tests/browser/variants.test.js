@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { largestRules, phone, startBrowser } from "../support/browser.js";
+import { largestRules, phone, seatedVisitor, startBrowser } from "../support/browser.js";
+import { berserkRun } from "../support/games.js";
 import { startServer } from "../support/server.js";
 
 test("each of the other tafl games can be found, read about and started", async (t) => {
@@ -13,6 +14,7 @@ test("each of the other tafl games can be found, read about and started", async 
     ["Fetlar", false],
     ["Copenhagen", false],
     ["Brandubh", false],
+    ["Berserk", false],
     ["Tawlbwrdd", true],
     ["Sea Battle", true],
     ["Tablut", true],
@@ -59,4 +61,74 @@ test("a rules string is previewed or refused, and its game is listed and played"
   await guest.button("Rules").tap();
   await guest.sees("Capturing the king");
   assert.equal(await guest.page.locator("img").count(), 0);
+});
+
+test("a game's forms are chosen under it, and each has its own rules", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(server.url, phone);
+  const { page } = visitor;
+  const dialog = await visitor.openStart("Play the computer");
+  const games = await dialog.getByRole("option").allTextContents();
+  assert.deepEqual(games.slice(0, 2), ["Hnefatafl", "Fidchell"]);
+  assert.deepEqual(
+    games.filter((name) => /Tablut|Fidchell/.test(name)),
+    ["Fidchell", "Tablut"],
+  );
+  await dialog.getByRole("combobox", { name: "Game" }).selectOption({ label: "Tablut" });
+  await visitor.choose("Form", "Attackers first");
+  await visitor.link("How to play").tap();
+  await page.getByRole("heading", { level: 1, name: "attackers first" }).waitFor();
+  await visitor.link("Ashton’s").tap();
+  await page.getByRole("heading", { name: "Camps" }).waitFor();
+  await visitor.inspect("Ashton's rules");
+  await visitor.link("Start a game").tap();
+  await visitor.start("Play the computer", { choices: ["Defenders"] });
+  await visitor.seesSquare("e1, attacker, attackers’ camp");
+  await visitor.move("e3-d3", "tap");
+  await visitor.sees("Move 2");
+});
+
+test("a piece that must go on is selected, and a premove waits for the whole turn", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const [host, guest] = [await server.guest("Astrid"), await visit(server.url)];
+  const { game } = await host.ask({ type: "create", side: "attackers", ...berserkRun });
+  await guest.page.goto(`${server.url}/game/${game}`);
+  await guest.button("Join").click();
+  await guest.page.locator(".plannable").first().waitFor();
+  for (const square of ["h9", "h8"]) await guest.square(square).click();
+  await host.move(game, 0, "c6-c2");
+  await guest.sees("Attackers go on");
+  await host.move(game, 1, "c2-c5");
+  assert.equal((await host.next("state", ({ ply }) => ply === 3)).last.move, "h9-h8");
+
+  const terms = { device: phone, side: "defenders", ...berserkRun };
+  const { visitor } = await seatedVisitor(server, visit, terms);
+  await visitor.move("c6-c2", "tap");
+  await visitor.sees("Go on with the same piece");
+  await visitor.square("j10").tap();
+  await visitor.page.locator(".board-note").getByText("c2 captured, and must go on").waitFor();
+  assert.equal(await visitor.square("c2").getAttribute("aria-selected"), "true");
+  await visitor.inspect("between two steps");
+  await visitor.square("c5").tap();
+  await visitor.sees("Attackers went on from c2 to c5, capturing d5.");
+  assert.deepEqual(visitor.movesSent, ["c6-c2", "c2-c5"]);
+});
+
+test("the editor has a variant's officers, and a phone magnifies the largest board", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const terms = { device: phone, variant: "alea-evangelii", side: "defenders" };
+  const { visitor, rival } = await seatedVisitor(server, visit, terms);
+  const { page } = visitor;
+  await visitor.button("Magnify the board").tap();
+  assert.ok((await visitor.square("c1").boundingBox()).width > 32);
+  await visitor.inspect("a magnified board");
+  await visitor.move("c1-c4", "tap");
+  assert.equal((await rival.next("state", ({ ply }) => ply === 1)).last.move, "c1-c4");
+
+  await page.goto(`${server.url}/editor?variant=berserk`);
+  await visitor.seesSquare("f2, attackers’ commander");
+  await page.getByRole("radio", { name: "Knight" }).check();
+  await visitor.square("c3").tap();
+  await visitor.seesSquare("c3, defenders’ knight");
+  await visitor.inspect("the editor");
 });

@@ -38,3 +38,9 @@ export async function playAtRandom(client, game, first, random, isDone) {
     await client.ask({ type: "move", game, ply: state.ply, move });
   }
 }
+
+/** Berserk, in which the attackers' c6-c2 captures and must go on with c2-c5. */
+export const berserkRun = {
+  variant: "berserk",
+  setup: { position: "/11/tT9/11/11/3Tt6/2t8/5K5/11/7T3/9t1/11/", turn: "attackers" },
+};

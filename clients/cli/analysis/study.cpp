@@ -27,7 +27,8 @@ Study::Study(Session& session, Console& console, Game subject)
 
 Outcome Study::go_to(std::size_t ply) { return visit(line_, std::min(ply, length())); }
 
-Outcome Study::play(const std::string& move) {
+Outcome Study::play(const std::string& typed) {
+  const std::string move = board_.in_full(typed);
   if (ply() < length() && line_[ply()] == move) return go_to(ply() + 1);
   Moves line = line_;
   line.resize(ply());
@@ -129,6 +130,7 @@ void Study::set_board(protocol::Analysis analysis) {
   state.turn = std::move(analysis.turn);
   state.position = std::move(analysis.position);
   state.hand = std::move(analysis.hand);
+  state.runner = std::move(analysis.runner);
   state.verdict = std::move(analysis.verdict);
   state.legal = std::move(analysis.legal);
   state.fatal = std::move(analysis.fatal);

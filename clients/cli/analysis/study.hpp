@@ -28,7 +28,7 @@ class Study {
   Scene scene() const;
 
   Outcome go_to(std::size_t ply);
-  Outcome play(const std::string& move);
+  Outcome play(const std::string& typed);
   Outcome play_best();
   Outcome return_to_main_line();
   Outcome toggle_evaluation();

@@ -37,6 +37,7 @@ void Study::draw() {
 
 std::string Study::narrate_position() const {
   const protocol::State& state = board_.state;
+  if (state.runner) return fmt::format("{} {}", narrate_place(), narrate_status(board_));
   const std::string status = state.verdict.value_or(
       capitalised(state.turn) + (board_.in_hand(state.turn) > 0 ? " to place." : " to move."));
   return fmt::format("{} {}", narrate_place(), status);

@@ -25,6 +25,24 @@ std::string position_command(const Game& game) {
   return command;
 }
 
+std::string moves_command(const std::vector<std::string>& moves, const Game& game) {
+  return fmt::format("opponent-move {} {}", fmt::join(moves, "|"), game.state.position);
+}
+
+/// The protocol cannot name the piece that must go on. So an engine that arrives between two steps
+/// is given the board as the turn began, and then the steps.
+std::vector<std::string> commands_to_reach(const Game& game) {
+  const std::string side = "side " + game.state.turn;
+  if (!game.state.runner || game.history.empty()) return {position_command(game), side};
+  auto first_step = std::prev(game.history.end());
+  while (first_step != game.history.begin() && first_step->continues.value_or(false)) --first_step;
+  Position board = read_position(game.start.position);
+  for (auto played = game.history.begin(); played != first_step; ++played) replay(*played, board);
+  std::vector<std::string> steps;
+  for (auto step = first_step; step != game.history.end(); ++step) steps.push_back(step->move);
+  return {"position " + write_position(board, game.variant.size), side, moves_command(steps, game)};
+}
+
 /// None by correspondence, or the engine would think for hours.
 std::optional<std::string> clock_command(const Game& game) {
   if (!has_live_clock(game)) return std::nullopt;
@@ -111,10 +129,9 @@ void EnginePlayer::catch_up(const Game& game) {
     if (!game.has_own_start()) missed = moves_missed(game);
   }
   if (!missed) {
-    process_->say(position_command(game));
-    process_->say("side " + game.state.turn);
+    for (const std::string& command : commands_to_reach(game)) process_->say(command);
   } else if (!missed->empty()) {
-    process_->say(fmt::format("opponent-move {} {}", fmt::join(*missed, "|"), game.state.position));
+    process_->say(moves_command(*missed, game));
   }
   board_ = moment_of(game);
 }

@@ -17,14 +17,10 @@ Block draw_example(const protocol::Variant& variant, const protocol::Example& ex
                    const Display& display) {
   const auto& played = example.played;
   Position position = read_position(example.position);
-  if (auto piece = position.extract(origin_of(played.move))) {
-    position[destination_of(played.move)] = piece.mapped();
-  } else if (const auto kind =
-                 std::ranges::find(variant.pieces, played.side, &protocol::PieceKind::side);
-             kind != variant.pieces.end()) {
+  const auto kind = std::ranges::find(variant.pieces, played.side, &protocol::PieceKind::side);
+  if (origin_of(played.move).empty() && kind != variant.pieces.end())
     position[destination_of(played.move)] = kind->symbol[0];
-  }
-  for (const std::string& square : played.captures) position.erase(square);
+  replay(played, position);
 
   Block block = draw_board(variant, position, {played}, display);
   std::string caption = narrate_move(played.side, played);

@@ -37,10 +37,11 @@ tl::expected<std::string, std::string> square_in(const Order& order) {
 }
 
 Outcome make_move(Seat& seat, const Order& order) {
-  const auto move = move_in(order);
+  const Game& game = seat.table.game();
+  const auto move =
+      move_in(order).map([&](const std::string& typed) { return game.in_full(typed); });
   if (!move) return tl::make_unexpected(move.error());
   if (!seat.table.is_my_turn()) return not_your_move(seat.table);
-  const Game& game = seat.table.game();
   // Someone who types only the square of a piece is wondering where it can go.
   if (seat.confirm && !game.legal_from(*move).empty()) return show_moves(seat, *move);
 

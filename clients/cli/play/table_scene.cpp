@@ -26,6 +26,7 @@ std::string advice_for(const Table& table, Afterwards afterwards) {
   if (table.is_over()) return advice_at_end(game, afterwards);
   if (table.is_waiting()) return {};
   if (table.is_my_turn() && is_down_to_one_piece(game)) return std::string(one_piece_advice);
+  if (table.is_my_turn() && game.state.runner) return "Type the square that it goes on to.";
   if (game.history.size() >= 2) return {};
   return game.in_hand(*game.side) > 0 ? "Type a square, as in d4, or help. Tab completes."
                                       : "Type a move, as in d1-d3, or help. Tab completes.";

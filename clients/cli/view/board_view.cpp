@@ -8,6 +8,8 @@
 namespace taflhall::cli {
 namespace {
 
+using Camps = protocol::BySide<std::vector<std::string>>;
+
 constexpr Colour bright_ink = 231;
 
 class SquarePainter {
@@ -38,6 +40,18 @@ class SquarePainter {
     return piece == position_.end() ? std::nullopt : spotlight_on(piece->second, display_);
   }
 
+  /// Empty for an ordinary square.
+  std::string_view special_mark(const std::string& square) const {
+    if (contains(special_.corners, square)) return marks_.corner;
+    if (contains(special_.throne, square)) return marks_.throne;
+    if (!special_.camps) return {};
+    for (const auto& [side, squares] : *special_.camps) {
+      if (contains(squares, square))
+        return side == "attackers" ? marks_.attackers_camp : marks_.defenders_camp;
+    }
+    return {};
+  }
+
   bool is_departure(const std::string& square) const { return square == origin_of(last_.move); }
 
   bool is_arrival(const std::string& square) const {
@@ -61,8 +75,7 @@ class SquarePainter {
     if (contains(highlights_.fatal, square)) return bright(marks_.fatal);
     if (contains(highlights_.reachable, square)) return bright(marks_.reachable);
     if (contains(last_.captures, square)) return bright(marks_.captured);
-    if (contains(special_.corners, square)) return bright(marks_.corner);
-    if (contains(special_.throne, square)) return bright(marks_.throne);
+    if (const auto mark = special_mark(square); !mark.empty()) return bright(mark);
     if (is_departure(square)) return bright(marks_.empty);
     return {std::string(marks_.empty), {.ink = palette_.marking}};
   }
@@ -74,10 +87,7 @@ class SquarePainter {
     if (is_departure(square) || is_arrival(square) || contains(highlights_.reachable, square)) {
       return palette_.moved;
     }
-    if (contains(special_.corners, square) || contains(special_.throne, square)) {
-      return palette_.special;
-    }
-    return palette_.plain;
+    return special_mark(square).empty() ? palette_.plain : palette_.special;
   }
 
   const protocol::SpecialSquares& special_;
@@ -133,9 +143,15 @@ Block draw_legend(const protocol::Variant& variant, const Display& display) {
     legend.push_back(
         {SquarePainter(board, position, highlights, display).paint(sample), Span{" " + meaning}});
   };
-  for (const auto& kind : variant.pieces) explain(kind.name, {}, {{sample, kind.symbol[0]}}, {});
+  for (const auto& kind : variant.pieces) {
+    const bool is_officer = kind.name == "commander" || kind.name == "knight";
+    explain(is_officer ? kind.side + "' " + kind.name : kind.name, {}, {{sample, kind.symbol[0]}},
+            {});
+  }
   if (!variant.special.corners.empty()) explain("corner", {.corners = {sample}}, {}, {});
   if (!variant.special.throne.empty()) explain("throne", {.throne = {sample}}, {}, {});
+  for (const auto& [side, squares] : variant.special.camps.value_or(Camps()))
+    explain(side + "' camp", {.camps = Camps{{side, {sample}}}}, {}, {});
   explain("last move", {}, {}, {protocol::PlayedMove{.move = sample + "-"}});
   explain("captured", {}, {}, {protocol::PlayedMove{.captures = {sample}}});
   return legend;

@@ -66,6 +66,11 @@ struct Game {
                   [&](const auto& move) { return !square.empty() && origin_of(move) != square; });
     return moves;
   }
+  /// Between the steps of a turn, a square alone says where the piece goes on to.
+  std::string in_full(const std::string& move) const {
+    const bool is_short = state.runner && origin_of(move).empty() && move != state.runner;
+    return is_short ? *state.runner + "-" + move : move;
+  }
   std::vector<std::string> fatal() const {
     return state.fatal.value_or(std::vector<std::string>());
   }

@@ -89,8 +89,9 @@ Block board_with(const Game& game, const Highlights& highlights, BoardForm form,
 }  // namespace
 
 Block draw_marked_board(const Game& game, BoardForm form, const Display& display) {
-  const auto& square = game.outlook.marked_from;
-  const auto choices = square ? choices_from(game, *square) : std::nullopt;
+  const auto& square = game.state.runner ? game.state.runner : game.outlook.marked_from;
+  auto choices = square ? choices_from(game, *square) : std::nullopt;
+  if (choices && game.state.runner) choices->last = game.state.last;
   return board_with(game, choices.value_or(Highlights{game.state.last}), form, display);
 }
 
@@ -159,7 +160,7 @@ Block draw_history(const Game& game, std::size_t count) {
   for (std::size_t ply = total - std::min(count, total); ply < total; ++ply) {
     const auto& played = game.history[ply];
     rows.push_back({{fmt::format("{:>3}", ply + 1), quiet},
-                    {played.side, quiet},
+                    {played.continues.value_or(false) ? "  then" : played.side, quiet},
                     {move_with_captures(played)}});
   }
   return tabulated(std::move(rows));

@@ -20,6 +20,13 @@ std::string narrate_ending(const Game& game) {
   return fmt::format("{} Well played, {}.", verdict, game.name_of(*result->winner));
 }
 
+std::string narrate_run(const Game& game) {
+  const auto& state = game.state;
+  if (state.turn == game.side && !game.is_local)
+    return fmt::format("Your move again: the piece on {} must go on.", *state.runner);
+  return fmt::format("The {}' piece on {} must go on.", state.turn, *state.runner);
+}
+
 }  // namespace
 
 std::string in_words(const std::vector<std::string>& items) {
@@ -54,8 +61,9 @@ std::string narrate_move(std::string_view player, const protocol::PlayedMove& pl
   std::vector<std::string> captures = played.captures;
   const bool was_lost = std::erase(captures, destination_of(played.move)) > 0;
   const bool is_placement = origin_of(played.move).empty();
+  const std::string_view verb = played.continues.value_or(false) ? "went on with" : "played";
   std::string sentence =
-      fmt::format("{} {} {}", player, is_placement ? "placed a piece on" : "played", played.move);
+      fmt::format("{} {} {}", player, is_placement ? "placed a piece on" : verb, played.move);
   if (!captures.empty()) sentence += ", capturing " + in_words(captures);
   return sentence + (was_lost ? ", and lost the piece." : ".");
 }
@@ -67,6 +75,7 @@ std::string narrate_status(const Game& game) {
     return fmt::format("Waiting for {} to accept the challenge.", shown_name(*state.invited));
   }
   if (state.status == protocol::Status::over) return narrate_ending(game);
+  if (state.runner) return narrate_run(game);
   const bool placing = game.in_hand(state.turn) > 0;
   const std::string_view again = state.last && state.last->side == state.turn ? " again" : "";
   if (game.is_local)

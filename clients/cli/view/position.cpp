@@ -34,6 +34,29 @@ Position read_position(std::string_view notation) {
   return position;
 }
 
+std::string write_position(const Position& position, int size) {
+  std::string notation = "/";
+  for (int rank = 0; rank < size; ++rank) {
+    int gap = 0;
+    for (int file = 0; file <= size; ++file) {
+      const auto piece = position.find(square_name(file, rank));
+      if (file < size && piece == position.end()) {
+        ++gap;
+        continue;
+      }
+      if (gap > 0) notation += std::to_string(std::exchange(gap, 0));
+      notation += file < size ? piece->second : '/';
+    }
+  }
+  return notation;
+}
+
+void replay(const protocol::PlayedMove& played, Position& position) {
+  if (const auto piece = position.extract(origin_of(played.move)))
+    position[destination_of(played.move)] = piece.mapped();
+  for (const std::string& square : played.captures) position.erase(square);
+}
+
 std::string origin_of(std::string_view move) {
   const auto dash = move.find('-');
   return std::string(dash == std::string_view::npos ? "" : move.substr(0, dash));

@@ -20,6 +20,11 @@ std::string square_name(int file, int rank);
 /// Ignores whatever would lie off the largest board.
 Position read_position(std::string_view notation);
 
+std::string write_position(const Position& position, int size);
+
+/// Moves a piece, and removes what that captured. It places none.
+void replay(const protocol::PlayedMove& played, Position& position);
+
 /// Empty for a placement.
 std::string origin_of(std::string_view move);
 std::string destination_of(std::string_view move);

@@ -11,8 +11,8 @@ constexpr Palette slate{.plain = 238, .special = 236, .moved = 24, .captured = 1
 
 constexpr Style black_on_gold{.ink = 16, .paper = 226, .bold = true};
 
-constexpr Marks ascii_marks{".", "#", "+", "x", "*", "!"};
-constexpr Marks symbol_marks{"·", "◇", "◈", "×", "*", "!"};
+constexpr Marks ascii_marks{".", "#", "+", "x", "*", "!", ":", "="};
+constexpr Marks symbol_marks{"·", "◇", "◈", "×", "*", "!", ":", "="};
 
 struct PieceLook {
   char symbol;
@@ -25,7 +25,9 @@ struct PieceLook {
 constexpr std::array piece_looks{
     PieceLook{'t', "●", "●", "a", 16},  PieceLook{'T', "■", "□", "D", 231},
     PieceLook{'K', "♚", "K", "K", 226}, PieceLook{'G', "●", "●", "g", 220},
-    PieceLook{'S', "■", "□", "S", 254},
+    PieceLook{'S', "■", "□", "S", 254}, PieceLook{'c', "▲", "▲", "c", 16},
+    PieceLook{'C', "▼", "▽", "C", 231}, PieceLook{'n', "♘", "n", "n", 16},
+    PieceLook{'N', "♞", "N", "N", 231},
 };
 
 }  // namespace

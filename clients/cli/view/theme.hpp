@@ -22,6 +22,8 @@ struct Marks {
   std::string_view captured;
   std::string_view reachable;
   std::string_view fatal;
+  std::string_view attackers_camp;
+  std::string_view defenders_camp;
 };
 
 const Palette& palette_for(const protocol::Variant& variant);

@@ -140,6 +140,8 @@ protocol::State state_view(const GameState& state, PlayTime now, const Hold& hol
     view.verdict_key = std::move(verdict.key);
     view.verdict_args = std::move(verdict.args);
   }
+  if (game.position().is_mid_turn() && !state.outcome)
+    view.runner = core::to_text(game.position().runner);
   if (state.clock) view.clock = clock_view(state, now, hold);
   add_club_fields(view, state);
   return view;
@@ -193,6 +195,7 @@ protocol::Glimpse glimpse_view(const GameState& state) {
 protocol::PlayedMove move_view(const core::Ply& ply, const core::Profile& profile) {
   protocol::PlayedMove view{side_name(ply.side, profile), core::to_text(ply.move)};
   for (const core::Square square : ply.captures) view.captures.push_back(core::to_text(square));
+  view.continues = flag(ply.continues);
   return view;
 }
 

@@ -31,6 +31,11 @@ protocol::Variant variant_view(const core::Rules& rules) {
       .summary = words::english(summary),
       .rules = rules.rules_string(),
   };
+  for (const core::Side side : core::both_sides) {
+    if (profile.camps[side].empty()) continue;
+    if (!view.special.camps) view.special.camps.emplace();
+    view.special.camps->emplace(side_name(side, profile), square_names(profile.camps[side]));
+  }
   view.summary_key = summary.key;
   view.summary_args = summary.args;
   for (const core::Piece piece : profile.pieces) {

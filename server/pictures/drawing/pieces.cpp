@@ -38,6 +38,27 @@ std::vector<Shape> king() {
           {"M-17 15L-21-12L-9-1L0-19L9-1L21-12L17 15Z", Paint{0xa4431f}}};
 }
 
+/// Attackers' symbols are lower case.
+std::vector<Shape> officer(char symbol, const char* outline, const char* device) {
+  if (symbol >= 'a')
+    return {{outline, Paint{0x434c68, 1, 0x0c0e16}, Paint{0x07080d}},
+            {device, std::nullopt, Paint{0xe9c46f}, 7}};
+  return {{outline, Paint{0xfffdf6, 1, 0xe2cba6}, Paint{0x6b5637}},
+          {device, std::nullopt, Paint{0xa4431f}, 7}};
+}
+
+std::vector<Shape> commander(char symbol) {
+  return officer(symbol, "M0-42Q18-32 36-32V2Q36 30 0 44Q-36 30-36 2V-32Q-18-32 0-42Z",
+                 "M-18-1L0-16L18-1M-18 18L0 3L18 18");
+}
+
+std::vector<Shape> knight(char symbol) {
+  return officer(symbol,
+                 "M-27 41H35Q41-2 26-22Q17-34 2-35L-6-45L-13-32Q-22-27-27-17L-40 3Q-43 11-35 15"
+                 "Q-29 18-23 12Q-14 10-7 3Q-9 14-18 22Q-26 29-27 41Z",
+                 "M-13-17h-2M8-22Q25-11 23 29");
+}
+
 std::vector<Shape> gold_boss() {
   constexpr int bead_count = 20;
   constexpr Paint gilt{0xfff0a8, 1, 0xc98a12};
@@ -65,6 +86,10 @@ std::vector<Shape> shapes_of(char symbol) {
   switch (symbol) {
     case 'T': return scallop();
     case 'K': return king();
+    case 'c':
+    case 'C': return commander(symbol);
+    case 'n':
+    case 'N': return knight(symbol);
     case 'G': return gold_boss();
     case 'S': return silver_lozenge();
     default: return winkle();

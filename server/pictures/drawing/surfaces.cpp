@@ -13,6 +13,8 @@ constexpr const char* looped_square =
     "a11 11 0 1 1 11-11Z";
 constexpr const char* ringed_cross =
     "M-34 0a34 34 0 1 0 68 0a34 34 0 1 0-68 0M0-34Q0 0 34 0Q0 0 0 34Q0 0-34 0Q0 0 0-34";
+constexpr const char* tent = "M-27 20L0-29L27 20ZM-10 20L0 1L10 20";
+constexpr const char* tower = "M-22 25V-25H-12V-14H-5V-25H5V-14H12V-25H22V25Z";
 /// In hundredths of the board.
 constexpr const char* clefts =
     "M0 22L18 17L31 19L55 9L70 10L88 0H58L34 8L0 12ZM0 66L22 57L40 58L63 46L100 39V50L71 55L46 68"
@@ -22,8 +24,9 @@ Shape whole_of(const Drawing& board, Paint paint) {
   return {square_path(-board.margin, -board.margin, board.extent()), paint};
 }
 
-Figure carved(const core::SquareSet& squares, int board_size, const char* motif) {
-  Figure figure{{{square_path(-unit / 2.0, -unit / 2.0, unit), Paint{0x1d262c, 0.38}},
+Figure carved(const core::SquareSet& squares, int board_size, const char* motif,
+              Paint floor = {0x1d262c, 0.38}) {
+  Figure figure{{{square_path(-unit / 2.0, -unit / 2.0, unit), floor},
                  {motif, std::nullopt, Paint{0xdfe6e4, 0.75}, 4}},
                 {}};
   squares.for_each(
@@ -98,6 +101,8 @@ Drawing draw_slate(const core::Profile& profile) {
   if (profile.corners.empty()) figures.push_back(edge_as_goal(span));
   figures.push_back(carved(profile.corners, profile.size(), looped_square));
   figures.push_back(carved(profile.throne, profile.size(), ringed_cross));
+  figures.push_back(carved(profile.camps[core::Side::one], profile.size(), tent, {0xa3573f, 0.7}));
+  figures.push_back(carved(profile.camps[core::Side::two], profile.size(), tower, {0x4f7a52, 0.7}));
   figures.push_back({{{grid_path(span), std::nullopt, Paint{0x222c32, 0.55}, 2.5}}, {{2, 2}}});
   figures.push_back({{{grid_path(span), std::nullopt, Paint{0xd5dedf, 0.5}}}});
   return board;

@@ -1,7 +1,7 @@
 // `taflhall bot`, with our own engine and with scripts that misbehave.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playAtRandom, seededRandom } from "../../support/games.js";
+import { berserkRun, playAtRandom, seededRandom } from "../../support/games.js";
 import { eventually, program } from "../../support/programs.js";
 import { startServer } from "../../support/server.js";
 import { Computer } from "../../support/terminal.js";
@@ -67,6 +67,27 @@ test("it tells its engine of byo-yomi, though not for a first move", async (t) =
   await eventually(() => clocks().length === 4);
   assert.equal(clocks()[0], "clock 30000 30000 0 0 0");
   assert.match(clocks()[2], /^clock \d+\* 30000\* 30 3 3$/);
+});
+
+test("it hears a berserk turn whole, and finishes one that it joins between steps", async (t) => {
+  const { computer, bran } = await setUp(t);
+  const setup = { ...berserkRun.setup, turn: "defenders" };
+  const told = await create(bran, { ...berserkRun, setup, side: "attackers" });
+  const once = (move) => scripted(`[ -n "$moved" ] && exit; moved=1; echo move ${move}`);
+  const listener = computer.pipe(["bot", "--verbose", "--engine", once("h9-h8"), told]);
+  await turnOf(bran, told, 1);
+  await bran.move(told, 1, "c6-c2");
+  await bran.move(told, 2, "c2-c5");
+  await listener.exits(1);
+  assert.match(listener.stderr, /^> opponent-move c6-c2\|c2-c5 \//m);
+
+  const game = await create(bran, berserkRun);
+  await computer.pipe(["bot", "--engine", once("c6-c2"), game]).exits(1);
+  const client = computer.pipe(bot(game));
+  assert.equal((await turnOf(bran, game, 2)).last.move, "c2-c5");
+  const { position } = berserkRun.setup;
+  assert.deepEqual(commands(client).slice(1, 3), [`position ${position}`, "side attackers"]);
+  assert.match(commands(client)[3], /^opponent-move c6-c2 /);
 });
 
 test("it acts twice running in Fidchell, from a set-up position", async (t) => {

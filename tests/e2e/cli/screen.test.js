@@ -100,6 +100,12 @@ test("a 13x13 board has its clocks beside it and all the help under it", async (
   assertOneBoard(pane, 13);
 });
 
+test("Alea Evangelii fits with its clocks and its status", async (t) => {
+  const { pane } = await sitDown(t, ["alea-evangelii", "--side", "attackers", "--clock", "5+0"]);
+  await pane.enter("c1-c4").shows(/Alea Evangelii.*5:00.*astrid played c1-c4/s);
+  assertOneBoard(pane, 19);
+});
+
 test("a resized window is drawn again, and one too small still plays", async (t) => {
   const { pane } = await sitDown(t, asAttackers);
   await pane

@@ -1,18 +1,24 @@
 // The tafl family, and games made from a rules string, in the terminal client.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { berserkRun } from "../../support/games.js";
 import { startServer } from "../../support/server.js";
 import { Computer } from "../../support/terminal.js";
 
 const tiny = "dim:5 name:Ulf's_Yard start:/1t3/5/2K2/5/3t1/";
 const huge = `dim:19 name:Great_Hall start:/1t17/${"19/".repeat(8)}9K9/${"19/".repeat(8)}17t1/`;
 
+const ids = [
+  ...["fetlar", "copenhagen", "brandubh", "tablut", "tawlbwrdd", "sea-battle"],
+  ...["tablut-ashton", "berserk", "ard-ri", "alea-evangelii"],
+];
+
 async function setUp(t) {
   const server = await startServer(t);
   return { server, computer: new Computer(t, server.url) };
 }
 
-for (const id of ["fetlar", "copenhagen", "brandubh", "tablut", "tawlbwrdd", "sea-battle"]) {
+for (const id of ids) {
   test(`${id} is explained and can be played`, async (t) => {
     const { server, computer } = await setUp(t);
     const bran = await server.guest("Bran");
@@ -20,7 +26,7 @@ for (const id of ["fetlar", "copenhagen", "brandubh", "tablut", "tawlbwrdd", "se
     const page = (await computer.run(["rules", id])).stdout;
     for (const { title } of topics) assert.ok(page.includes(`\n${title}\n`), title);
     assert.equal(page.match(/^ 1 /gm).length, 1 + topics.filter((topic) => topic.example).length);
-    assert.ok(page.includes(description.rules));
+    assert.ok(page.includes(description.rules.replaceAll("'", "'\\''")));
 
     const client = computer.pipe(["--json", "new", id, "--side", description.start.turn]);
     await bran.ask({ type: "join", game: (await client.sees(/"game":"(\w+)"/))[1] });
@@ -32,6 +38,27 @@ for (const id of ["fetlar", "copenhagen", "brandubh", "tablut", "tawlbwrdd", "se
     assert.ok(stdout.includes(description.name) && stdout.includes(`played ${move}`), stdout);
   });
 }
+
+test("officers and camps are drawn, and are in the legend", async (t) => {
+  const { computer } = await setUp(t);
+  const berserk = (await computer.run(["rules", "berserk"])).stdout;
+  assert.match(berserk, /^ 6 +a +c +\. +D +D +K +D +D +\. +c +a /m);
+  assert.match(berserk, / c +attackers' commander\n.* N +defenders' knight\n/);
+  const ashton = (await computer.run(["rules", "tablut-ashton"])).stdout;
+  assert.match(ashton, / : +attackers' camp\n/);
+});
+
+test("a piece that must go on is named and marked, and takes a square alone", async (t) => {
+  const { server, computer } = await setUp(t);
+  const bran = await server.guest("Bran");
+  const { game } = await bran.ask({ type: "create", side: "defenders", ...berserkRun });
+  const input = ["c6-c2", "c5"];
+  const { stdout } = await computer.run(["join", game], { input });
+  assert.match(stdout, /^ 5 +\. +\. +\* +D +a /m);
+  assert.match(stdout, /Your move again: the piece on c2 must go on\./);
+  assert.match(stdout, /went on with c2-c5, capturing d5\./);
+  assert.match(stdout, /2 +then +c2-c5 xd5/);
+});
 
 test("a custom game is named in list, played, watched and explained", async (t) => {
   const { computer } = await setUp(t);

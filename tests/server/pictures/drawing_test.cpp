@@ -55,10 +55,32 @@ TEST_CASE("every variant's picture shows its first move") {
     CAPTURE(rules->profile().id);
     core::Game game(rules);
     const core::Move move = game.legal_moves().back();
-    const int empty = Rendering(game).red_of(move.to, 15);
+    const Rendering before(game);
     game.play(move);
-    CHECK(std::abs(Rendering(game).red_of(move.to, 15) - empty) > 10);
+    const Rendering after(game);
+    // At one point, a piece may be as red as the slate.
+    int change = 0;
+    for (const int inset : {-15, 0, 15})
+      change += std::abs(after.red_of(move.to, inset) - before.red_of(move.to, inset));
+    CHECK(change > 30);
   }
+}
+
+TEST_CASE("officers are as dark or as pale as their soldiers, and camps are tinted") {
+  const auto rules = core::find_variant("dim:7 afor:b6 dfor:f6 start:/7/1tcn3/7/3K3/1TCN3/7/7/");
+  const core::Game game(rules.value());
+  const Rendering picture(game);
+  for (const auto* name : {"b2", "c2", "d2", "b5", "c5", "d5"}) {
+    const int body = picture.red_of(square_named(name), name[0] == 'd' ? 0 : 22);
+    CHECK((name[1] == '2' ? body < 120 : body > 150));
+  }
+  // A shield has shoulders where a round piece has none.
+  for (const auto& [commander, soldier] : {std::pair{"c2", "b2"}, std::pair{"c5", "b5"}})
+    CHECK(std::abs(picture.red_of(square_named(commander), 29) -
+                   picture.red_of(square_named(soldier), 29)) > 20);
+  const int plain = picture.red_of(square_named("d6"), 40);
+  CHECK(picture.red_of(square_named("b6"), 40) > plain + 20);
+  CHECK(picture.red_of(square_named("f6"), 40) < plain - 10);
 }
 
 TEST_CASE("a record that plays on past a repetition is drawn at a later move") {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Board } from "../board/board.tsx";
-import { endsOf } from "../board/position.ts";
+import { endsOf, unconfirmed } from "../board/position.ts";
 import { motionOf } from "../game/motion.ts";
 import type { Scene } from "../game/scene.ts";
 import type { Variant } from "../net/protocol.ts";
@@ -29,7 +29,7 @@ export function StudyBoard({ study, variant, scene, isFlipped, bestMove }: Study
 
   const onMove = (move: string, { wasDragged }: { wasDragged: boolean }): void => {
     if (!facts) return;
-    study.play([{ side: facts.turn, move, captures: [] }]);
+    study.play([unconfirmed(move, facts)]);
     trail.current = { node: study.current.value, before: node, wasDragged };
   };
 

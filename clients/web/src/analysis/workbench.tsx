@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { MagnifyButton } from "../board/magnifier.tsx";
 import { formatPosition } from "../board/position.ts";
-import { describeMove } from "../game/narration.ts";
+import { describeMove, describeRun } from "../game/narration.ts";
 import { sceneAfter } from "../game/scene.ts";
 import { Steps } from "../moves/steps.tsx";
 import { useAutoplay } from "../moves/use_autoplay.ts";
@@ -72,7 +73,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
   const autoplay = useAutoplay(stepping);
 
   const facts = node.facts.value;
-  const verdict = facts ? verdictOf(facts) : undefined;
+  const verdict = facts ? (verdictOf(facts) ?? describeRun(facts)) : undefined;
   const scene = sceneAfter(variant, start, path);
   const turn = facts?.turn ?? node.children[0]?.played.side;
   const shown = {
@@ -111,7 +112,9 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
           isFlipped={isFlipped}
         />
       )}
-      <Steps {...stepping} autoplay={game && autoplay} />
+      <Steps {...stepping} autoplay={game && autoplay}>
+        <MagnifyButton size={variant.size} />
+      </Steps>
       <StudyPanels
         study={study}
         variant={variant}

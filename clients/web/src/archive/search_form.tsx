@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
 import { navigate } from "../shell/router.ts";
 import { sideOptions } from "../variants/names.ts";
+import { VariantOptions } from "../variants/variant_select.tsx";
 import { say } from "../words/say.ts";
 import { archiveUrl, type Search } from "./search.ts";
 
@@ -17,9 +18,10 @@ type Options = [value: string, label: string][];
 function Select({
   label,
   value = "",
-  options,
+  options = [],
   onChange,
-}: FilterProps & { options: Options }): VNode {
+  children,
+}: FilterProps & { options?: Options; children?: VNode }): VNode {
   return (
     <label class="field">
       <span>{label}</span>
@@ -30,6 +32,7 @@ function Select({
             {name}
           </option>
         ))}
+        {children}
       </select>
     </label>
   );
@@ -79,11 +82,9 @@ export function SearchForm({ shown, variants }: { shown: Search; variants: Varia
           onInput={(event) => bound("player").onChange(event.currentTarget.value)}
         />
       </label>
-      <Select
-        label={say("web.variants.variant")}
-        options={variants.map(({ id, name }) => [id, name])}
-        {...bound("variant")}
-      />
+      <Select label={say("web.variants.variant")} {...bound("variant")}>
+        <VariantOptions variants={variants} />
+      </Select>
       <Select
         label={say("web.archive.side")}
         options={sideOptions(sidesOf(draft.variant))}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Setup } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
+import { Magnifier } from "./magnifier.tsx";
 import { Objection } from "./objection.tsx";
 import { PenBar, pen } from "./pen.tsx";
 import { Picture, type PictureProps } from "./picture.tsx";
@@ -17,7 +18,7 @@ interface BoardProps extends PictureProps {
   legal: readonly string[];
   fatal: readonly string[];
   /** The position in which those moves are legal, for asking the server about them. */
-  setup?: Setup;
+  setup?: Setup & { runner?: string };
   onMove(move: string, how: { wasDragged: boolean }): void;
   planning?: Planning;
   /** A premove that could not be played in this position. */
@@ -50,7 +51,7 @@ export function Board(props: BoardProps): VNode {
   const { variant, pieces, legal, setup, planning, sketch, isFlipped = false } = props;
   const { size } = variant;
   const grid = useRef<HTMLDivElement>(null);
-  const choosing = useChoosing(props);
+  const choosing = useChoosing({ ...props, runner: setup?.runner });
   const { selected, refused } = choosing;
   const choices = legal.filter((move) => endsOf(move).from === (selected ?? undefined));
   const captures = useCaptureHints(variant, setup, pieces, choices);
@@ -76,26 +77,28 @@ export function Board(props: BoardProps): VNode {
 
   return (
     <div class={pen.value ? "board drawing" : "board"}>
-      <Picture
-        {...props}
-        hasCoordinates
-        shapes={[...(props.shapes ?? []), ...drawing.shapes]}
-        selected={selected}
-        planned={planning?.premove?.split("-")}
-        held={drag.held}
-      />
-      <Squares
-        variant={variant}
-        pieces={pieces}
-        isFlipped={isFlipped}
-        grid={grid}
-        drag={drawing.drag}
-        selected={selected}
-        help={say("web.board.help")}
-        cueOf={(square) => cueOf(square, props, choosing, captures)}
-        onActivate={onActivate}
-        onKey={onKey}
-      />
+      <Magnifier size={size} isFlipped={isFlipped} lastMove={props.lastMove}>
+        <Picture
+          {...props}
+          hasCoordinates
+          shapes={[...(props.shapes ?? []), ...drawing.shapes]}
+          selected={selected}
+          planned={planning?.premove?.split("-")}
+          held={drag.held}
+        />
+        <Squares
+          variant={variant}
+          pieces={pieces}
+          isFlipped={isFlipped}
+          grid={grid}
+          drag={drawing.drag}
+          selected={selected}
+          help={say("web.board.help")}
+          cueOf={(square) => cueOf(square, props, choosing, captures)}
+          onActivate={onActivate}
+          onKey={onKey}
+        />
+      </Magnifier>
       {refused && setup && (
         <Objection
           key={`${refused.move} ${refused.key}`}
@@ -105,6 +108,7 @@ export function Board(props: BoardProps): VNode {
           move={refused.move}
           isPremove={refused.isPremove}
           isFatal={props.fatal.includes(refused.move)}
+          runner={setup.runner}
         />
       )}
       <PenBar drawing={drawing} />

@@ -16,16 +16,19 @@ interface ObjectionProps {
   isPremove: boolean;
   /** Legal, but it gives up the piece. */
   isFatal: boolean;
+  runner?: string;
 }
 
 /** Why a move was not played, for a few seconds, on the half of the board that the move is not. */
 export function Objection(props: ObjectionProps): VNode | null {
-  const { variant, setup, move, isFatal } = props;
-  const { objection } = useProspects(variant, setup, isFatal ? [] : [move]);
+  const { variant, setup, move, isFatal, runner } = props;
+  const { objection } = useProspects(variant, setup, isFatal || runner ? [] : [move]);
   const { to } = endsOf(move);
   const reason = isFatal
     ? say("web.board.would_be_lost", { square: to })
-    : objection && messageOf(objection);
+    : runner
+      ? say("web.board.must_go_on", { square: runner })
+      : objection && messageOf(objection);
 
   const [hasLapsed, setLapsed] = useState(false);
   useEffect(() => {

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
 import { boardLook } from "../preferences/preferences.ts";
+import { chevrons, eyeAndMane, horse, shield } from "./officers.ts";
 import { PlainPieces } from "./plain.tsx";
 
-// Each piece is drawn once, in a box 100 wide about the origin. No two share an outline, so the
-// sides can be told apart without colour.
+// Each piece is drawn once, in a box 100 wide about the origin. No two soldiers share an outline,
+// so the sides can be told apart without colour. An officer is as dark or as pale as its soldiers.
 
 const scallop =
   "M-14 35H14L12 25Q27 16 37 1Q42-10 33-16Q32-29 20-29Q12-40 0-35Q-12-40-20-29Q-32-29-33-16Q-42-10-37 1Q-27 16-12 25Z";
@@ -21,6 +22,26 @@ function Sheen({ id, light, dark }: { id: string; light: string; dark: string })
       <stop offset="0" stop-color={light} />
       <stop offset="1" stop-color={dark} />
     </radialGradient>
+  );
+}
+
+function Officer({
+  symbol,
+  outline,
+  device,
+}: Record<"symbol" | "outline" | "device", string>): VNode {
+  const isDark = symbol === symbol.toLowerCase();
+  return (
+    <g id={`piece-${symbol}`} stroke-linejoin="round" stroke-linecap="round">
+      <path d={outline} transform="translate(2 5)" opacity="0.3" />
+      <path
+        d={outline}
+        fill={isDark ? "url(#winkle)" : "url(#shell)"}
+        stroke={isDark ? "#07080d" : "#6b5637"}
+        stroke-width="2"
+      />
+      <path d={device} fill="none" stroke={isDark ? "#e9c46f" : "#a4431f"} stroke-width="7" />
+    </g>
   );
 }
 
@@ -50,6 +71,10 @@ function CarvedPieces(): VNode {
         <circle r="31" fill="#fffaf0" stroke="#c08a2c" stroke-width="2" />
         <path d="M-17 15L-21-12L-9-1L0-19L9-1L21-12L17 15Z" fill="#a4431f" />
       </g>
+      <Officer symbol="c" outline={shield} device={chevrons} />
+      <Officer symbol="C" outline={shield} device={chevrons} />
+      <Officer symbol="n" outline={horse} device={eyeAndMane} />
+      <Officer symbol="N" outline={horse} device={eyeAndMane} />
       <g id="piece-G">
         <circle r="36" cx="2" cy="5" opacity="0.35" />
         <circle r="36" fill="url(#gilt)" stroke="#5c3c04" stroke-width="2" />

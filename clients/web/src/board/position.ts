@@ -46,6 +46,11 @@ export function endsOf(move: string): { from?: string; to: string } {
   return second ? { from: first, to: second } : { to: first };
 }
 
+/** A move that is shown at once. What it captures is for the server to say. */
+export function unconfirmed(move: string, from: { turn: string; runner?: string }): PlayedMove {
+  return { side: from.turn, move, captures: [], continues: from.runner !== undefined };
+}
+
 /** The pieces after a move, and those that it removed. `placed` is the symbol that a placement adds. */
 export function applyMove(
   before: Pieces,

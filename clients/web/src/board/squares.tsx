@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Variant } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
 import { type Pieces, type Point, placeOf, squareAt } from "./position.ts";
+import { specialSquares } from "./special.ts";
 import { marginOf, unit } from "./surfaces.tsx";
 import type { Drag } from "./use_drag.ts";
 
@@ -33,11 +34,11 @@ function describeSquare(
   hint: Cue["hint"],
 ): string {
   const occupant = variant.pieces.find(({ symbol }) => symbol === pieces.get(square));
-  const { corners, throne } = variant.special;
-  const kind = corners.includes(square) ? "corner" : throne.includes(square) ? "throne" : "plain";
+  const [kind = "plain"] = specialSquares(variant).find(([, all]) => all.includes(square)) ?? [];
   return say("web.board.square", {
     square,
     piece: occupant?.name ?? "empty",
+    side: occupant?.side ?? "none",
     kind,
     hint: hint ?? "none",
   });

@@ -25,6 +25,8 @@ const loopedSquare =
   "M-11-22V22a11 11 0 1 1-11-11H22a11 11 0 1 1-11 11V-22a11 11 0 1 1 11 11H-22a11 11 0 1 1 11-11Z";
 const ringedCross =
   "M-34 0a34 34 0 1 0 68 0a34 34 0 1 0-68 0M0-34Q0 0 34 0Q0 0 0 34Q0 0-34 0Q0 0 0-34";
+const tent = "M-27 20L0-29L27 20ZM-10 20L0 1L10 20";
+const tower = "M-22 25V-25H-12V-14H-5V-25H5V-14H12V-25H22V25Z";
 
 /** Lines scratched into a slab of slate. */
 function Slate({ variant, isFlipped }: SurfaceProps): VNode {
@@ -68,6 +70,11 @@ function Slate({ variant, isFlipped }: SurfaceProps): VNode {
       )}
       {carve(variant.special.corners, loopedSquare)}
       {carve(variant.special.throne, ringedCross)}
+      {Object.entries(variant.special.camps ?? {}).map(([side, squares]) => (
+        <g key={side} class={`camp-of-${side}`}>
+          {carve(squares, side === "attackers" ? tent : tower)}
+        </g>
+      ))}
       <path class="groove" d={lines} transform="translate(2 2)" />
       <path class="scratch" d={lines} />
     </>

@@ -12,6 +12,8 @@ export interface Planning {
 interface ChoosingOptions {
   pieces: Pieces;
   legal: readonly string[];
+  /** The piece that must go on, which is chosen for the player and cannot be put down. */
+  runner?: string;
   planning?: Planning;
   droppedPremove?: string | null;
   onMove(move: string, how: { wasDragged: boolean }): void;
@@ -35,7 +37,7 @@ const areInLine = (one: string, other: string): boolean =>
 
 /** Picking a piece and a square for it, on one's turn or ahead of it. */
 export function useChoosing(options: ChoosingOptions): Choosing {
-  const { pieces, legal, planning, droppedPremove, onMove } = options;
+  const { pieces, legal, runner, planning, droppedPremove, onMove } = options;
   const [chosen, choose] = useState<string | null>(null);
   const [attempt, setAttempt] = useState({ among: [] as typeof legal, refused: "", key: 0 });
   const noteAttempt = (refused = ""): void =>
@@ -46,11 +48,13 @@ export function useChoosing(options: ChoosingOptions): Choosing {
       ? [...pieces].filter(([, symbol]) => planning.isOwn(symbol)).map(([square]) => square)
       : legal.map((move) => endsOf(move).from),
   );
-  const selected = chosen && movable.has(chosen) ? chosen : null;
+  const isRunning = runner !== undefined && legal.length > 0;
+  const selected = isRunning ? runner : chosen && movable.has(chosen) ? chosen : null;
   const moveTo = (square: string): string => (selected ? `${selected}-${square}` : square);
 
   const isMeant = (square: string, wasDragged: boolean): boolean => {
     if (planning?.isPlacing) return !pieces.has(square) && square !== planning.premove;
+    if (isRunning) return square !== runner;
     if (!selected) return movable.has(undefined);
     return !movable.has(square) && (!!planning || wasDragged || areInLine(selected, square));
   };
@@ -61,7 +65,8 @@ export function useChoosing(options: ChoosingOptions): Choosing {
     if (planning) planning.onPremove(move);
     else if (isLegal) onMove(moveTo(square), { wasDragged });
     noteAttempt(move && !planning && !isLegal ? move : "");
-    if (square !== selected) choose(move || isLegal || wasDragged ? null : square);
+    if (isRunning) choose(null);
+    else if (square !== selected) choose(move || isLegal || wasDragged ? null : square);
     else if (!wasDragged) choose(null);
     return move !== null || selected !== null || movable.has(square);
   };

@@ -13,6 +13,8 @@ import { pieceName } from "../variants/names.ts";
 import { say } from "../words/say.ts";
 
 const eraser = "";
+/** More tools than this fit a phone only without their names. */
+const mostLabelled = 4;
 
 interface EditorBoardProps {
   variant: Variant;
@@ -26,7 +28,7 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
   const [wishedTool, setTool] = useState<string | null>(null);
   const [lifted, lift] = useState("");
   const tools = [
-    ...variant.pieces.map(({ symbol, name }) => ({ symbol, label: pieceName(name) })),
+    ...variant.pieces.map((kind) => ({ symbol: kind.symbol, label: pieceName(kind, variant) })),
     { symbol: eraser, label: say("web.editor.remove") },
   ];
   const symbols = tools.map(({ symbol }) => symbol);
@@ -63,7 +65,7 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
         <legend class="unseen">{say("web.editor.palette")}</legend>
         <div>
           {tools.map(({ symbol, label }) => (
-            <label key={symbol}>
+            <label key={symbol} title={label}>
               <input
                 type="radio"
                 name="tool"
@@ -72,7 +74,7 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
               />
               <span>
                 {symbol === eraser ? <Icon name="erase" /> : <PieceIcon symbol={symbol} />}
-                {label}
+                {tools.length > mostLabelled ? <i class="unseen">{label}</i> : label}
               </span>
             </label>
           ))}

@@ -9,6 +9,7 @@ import { OpponentButtons } from "../new_game/opponent_buttons.tsx";
 import { useAddress, useTitle } from "../shell/router.ts";
 import { RulesField } from "../variants/rules_field.tsx";
 import { useVariant } from "../variants/use_variant.ts";
+import { VariantOptions } from "../variants/variant_select.tsx";
 import { say } from "../words/say.ts";
 import { draftInAddress, drawingFault, editorUrl, setupOf } from "./draft.ts";
 import { EditorBoard } from "./editor_board.tsx";
@@ -69,11 +70,7 @@ export function EditorPage({ variants }: { variants: Variant[] }): VNode {
             value={preset?.id ?? ""}
             onChange={(event) => switchTo(event.currentTarget.value)}
           >
-            {variants.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <VariantOptions variants={variants} />
             <option value="">{say("web.variants.custom_rules")}</option>
           </select>
         </label>

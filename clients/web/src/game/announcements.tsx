@@ -7,6 +7,7 @@ import {
   describeEnding,
   describeMove,
   describeOffer,
+  describeRun,
   headline,
   standingOffers,
 } from "./narration.ts";
@@ -25,7 +26,7 @@ export function Announcements({ feed, game, mySide, moves, stepping }: Announcem
   const situation = stepping.isAtLatest
     ? say("web.game.spoken_status", {
         headline: headline(game, mySide),
-        verdict: describeEnding(game),
+        verdict: describeRun(game) ?? describeEnding(game),
       })
     : say("web.game.showing_move", { move: stepping.ply, moves: moves.length });
 

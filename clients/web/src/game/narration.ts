@@ -24,9 +24,11 @@ export function headline(game: Game, mySide: string | undefined): string {
   if (game.status === "waiting")
     return mySide ? say("web.game.waiting") : say("web.game.seat_open");
   if (!game.result) {
-    if (game.turn === mySide && !game.local)
-      return isPlacing(game) ? say("web.game.your_placement") : say("web.game.your_move");
+    const isMine = game.turn === mySide && !game.local;
+    if (isMine && game.runner) return say("web.game.your_step");
+    if (isMine) return isPlacing(game) ? say("web.game.your_placement") : say("web.game.your_move");
     if (game.players[game.turn]?.computer) return say("web.game.computer_thinking");
+    if (game.runner) return say("web.game.side_to_go_on", { side: game.turn });
     return say(isPlacing(game) ? "web.game.side_to_place" : "web.game.side_to_move", {
       side: game.turn,
     });
@@ -65,10 +67,16 @@ export function describeEnding(game: State): string {
   );
 }
 
-export function describeMove({ side, move, captures }: PlayedMove): string {
+/** What must happen next, between the steps of a turn. */
+export function describeRun({ runner }: { runner?: string }): string | undefined {
+  return runner && say("web.board.must_go_on", { square: runner });
+}
+
+export function describeMove({ side, move, captures, continues }: PlayedMove): string {
   const { from, to } = endsOf(move);
   const taken = captures.filter((square) => square !== to);
   const [count, squares, isLost] = [taken.length, formatList(taken), captures.includes(to)];
+  if (from && continues) return say("web.moves.went_on", { side, from, to, count, squares });
   return from
     ? say("web.moves.moved", { side, from, to, count, squares, isLost })
     : say("web.moves.placed", { side, to, count, squares, isLost });

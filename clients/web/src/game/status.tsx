@@ -19,7 +19,7 @@ import { NextStep } from "./ending.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
 import { invitesToRegister, KeepSeat } from "./keep_seat.tsx";
-import { describeEnding, headline, isPlacing, standingOffers } from "./narration.ts";
+import { describeEnding, describeRun, headline, isPlacing, standingOffers } from "./narration.ts";
 import { NextGame } from "./next_game.tsx";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
@@ -162,6 +162,7 @@ function Details(props: StatusProps): VNode {
     );
   }
   if (feed.premove.value) return <Premove feed={feed} move={feed.premove.value} />;
+  if (game.runner && feed.isCurrent.value) return <p class="advice">{describeRun(game)}</p>;
   if (offersPushes(game, mySide)) return <PushOffer />;
   if (game.status === "playing")
     return invitesToRegister(feed, game, mySide) ? (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/board.tsx";
+import { MagnifyButton } from "../board/magnifier.tsx";
 import type { Planning } from "../board/use_choosing.ts";
 import { Steps } from "../moves/steps.tsx";
 import { useAutoplay } from "../moves/use_autoplay.ts";
@@ -137,7 +138,9 @@ export function Table({
         <Steps
           {...stepping}
           autoplay={moves.length > 0 && (game.result || !mySide) ? autoplay : undefined}
-        />
+        >
+          <MagnifyButton size={variant.size} />
+        </Steps>
       )}
       {isTrying ? (
         <TrialStatus trial={trial} onClose={() => setPanel(undefined)} />

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { formatPosition } from "../board/position.ts";
+import { formatPosition, unconfirmed } from "../board/position.ts";
 import { linkedPly, type Stepping, useStepping } from "../moves/use_stepping.ts";
 import type { PlayedMove, Setup, Variant } from "../net/protocol.ts";
 import type { Feed, Game } from "./feed.ts";
@@ -15,10 +15,9 @@ interface Position {
 
 /** The position on a game's board, which follows the game unless the viewer has stepped back. */
 export function usePosition(feed: Feed, game: Game, variant: Variant): Position {
-  // Our own move shows at once. What it captures is for the server to say.
   const own = feed.pending.value ?? feed.proposed.value;
   const moves = useMemo(
-    () => (own ? [...game.history, { side: game.turn, move: own, captures: [] }] : game.history),
+    () => (own ? [...game.history, unconfirmed(own, game)] : game.history),
     [game, own],
   );
   const stepping = useStepping(moves.length, linkedPly());

@@ -7,7 +7,7 @@ import { say } from "../words/say.ts";
 /** A move, and the number of moves up to and including it. */
 export type Entry = { played: PlayedMove; ply: number };
 
-/** A row has a cell for each side. One stays empty where a side acts twice running. */
+/** A row has a cell for each side. One stays empty where a side acts twice running, or goes on. */
 function rowsOf<E extends Entry>(entries: E[], firstSide: string): (E | undefined)[][] {
   const rows: (E | undefined)[][] = [];
   for (const entry of entries) {
@@ -39,6 +39,7 @@ export function MoveButton({
   return (
     <button
       type="button"
+      class={played.continues ? "goes-on" : undefined}
       aria-current={isCurrent}
       title={describeMove(played)}
       tabIndex={isTabStop ? 0 : -1}

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { IconButton } from "../shell/icons.tsx";
 import { say } from "../words/say.ts";
 import type { Autoplay } from "./use_autoplay.ts";
@@ -6,9 +6,11 @@ import type { Stepping } from "./use_stepping.ts";
 
 interface StepsProps extends Omit<Stepping, "cameFrom"> {
   autoplay?: Autoplay;
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
-export function Steps({ ply, goTo, isAtLatest, autoplay }: StepsProps): VNode {
+export function Steps({ ply, goTo, isAtLatest, autoplay, children }: StepsProps): VNode {
   return (
     <div class="steps">
       <IconButton
@@ -43,6 +45,7 @@ export function Steps({ ply, goTo, isAtLatest, autoplay }: StepsProps): VNode {
           onClick={autoplay.toggle}
         />
       )}
+      {children}
     </div>
   );
 }

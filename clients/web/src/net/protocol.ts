@@ -48,6 +48,8 @@ export type Analysis = {
   verdict_key?: string;
   /** As in `state` */
   verdict_args?: Args;
+  /** As in `state` */
+  runner?: string;
 };
 
 /** What some moves would do. */
@@ -253,6 +255,8 @@ export type PlayedMove = {
   move: string;
   /** The squares of the pieces that it removed */
   captures: string[];
+  /** True for each step of a turn after its first */
+  continues?: boolean;
 };
 
 /** How a game ended. */
@@ -749,7 +753,10 @@ export type State = {
   ply: number;
   /** The number of takebacks */
   epoch: number;
-  /** Whose move it is. In Fidchell silver acts twice running. */
+  /**
+   * Whose move it is. It stays the same within a berserk turn, and in Fidchell silver acts
+   * twice running.
+   */
   turn: string;
   /** The board, in the notation of the rules. */
   position: string;
@@ -808,6 +815,8 @@ export type State = {
   ruling?: string;
   /** True if one player has both sides */
   local?: boolean;
+  /** Between the steps of a turn: the piece that must go on */
+  runner?: string;
 };
 
 /**
@@ -955,7 +964,7 @@ export type Variant = {
   size: number;
   /** Its two sides */
   sides: [string, string];
-  /** Its kinds of piece */
+  /** Its kinds of piece, with each side's soldier before its others */
   pieces: PieceKind[];
   /** The squares that are marked on the board. */
   special: SpecialSquares;
@@ -975,7 +984,7 @@ export type Variant = {
 export type PieceKind = {
   /** Its letter in a position, such as `t` */
   symbol: string;
-  /** Such as `attacker` */
+  /** Such as `attacker`. Either side may have a `commander` or a `knight`. */
   name: string;
   /** Whose it is */
   side: string;
@@ -987,6 +996,8 @@ export type SpecialSquares = {
   corners: string[];
   /** The throne, if there is one */
   throne: string[];
+  /** If there are any: the camps, or fortresses, of each side that has them */
+  camps?: BySide<string[]>;
 };
 
 /** One part of a guide. */

@@ -8,7 +8,7 @@ import { RulesDialog } from "../rules/rules.tsx";
 import { Choice } from "../shell/choice.tsx";
 import { urlOf } from "../shell/router.ts";
 import { offeredVariants } from "../variants/featured.ts";
-import { gameOf, gamesAmong, sizesOf } from "../variants/games.ts";
+import { choiceOfForm, gameOf, gamesAmong } from "../variants/games.ts";
 import { Preview } from "../variants/preview.tsx";
 import { summaryOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
@@ -38,7 +38,7 @@ interface GameFieldsProps {
 export function GameFields({ variant, fault }: GameFieldsProps): VNode {
   const isCustom = choices.value.game === customGame;
   const game = variant && !isCustom ? gameOf(variant) : customGame;
-  const sizes = sizesOf(game);
+  const forms = variant && !isCustom && choiceOfForm(variant);
   return (
     <>
       <div class="chosen-game">
@@ -58,13 +58,10 @@ export function GameFields({ variant, fault }: GameFieldsProps): VNode {
         {variant && <HowToPlay variant={variant} />}
         {variant && <small>{summaryOf(variant)}</small>}
       </div>
-      {variant && sizes.length > 1 && (
-        <Choice
-          legend={say("web.new_game.board_size")}
-          options={sizes.map(({ id, size }) => [id, `${size}`])}
-          value={variant.id}
-          onChange={(id) => choose({ game: id })}
-        />
+      {forms && (
+        <div class="form-choice">
+          <Choice {...forms} value={variant.id} onChange={(id) => choose({ game: id })} />
+        </div>
       )}
       {isCustom && (
         <RulesBuilder

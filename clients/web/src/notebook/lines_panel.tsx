@@ -46,7 +46,8 @@ function PlannedLine(props: { line: Line; onShow(): void; onRemove(): void }): V
 export function LinesPanel({ game, mySide, trial, isShown }: LinesPanelProps): VNode {
   const { lines, refusal, change } = usePlan(game, isShown);
   const isMyTurn = game.turn === mySide;
-  const moves = isMyTurn ? [] : upToLastMoveOf(mySide, trial.tried);
+  const isMidTurn = trial.facts?.runner !== undefined && trial.facts.turn === mySide;
+  const moves = isMyTurn || isMidTurn ? [] : upToLastMoveOf(mySide, trial.tried);
   const isPlanned = lines.some((line) => moves.every(({ move }, n) => move === line[n]));
   const isRival = (line: Line): boolean => answersOtherwise(line, moves, mySide);
   const add = (): Promise<void> =>
@@ -65,7 +66,9 @@ export function LinesPanel({ game, mySide, trial, isShown }: LinesPanelProps): V
           ))}
           {moves.length === 0 && (
             <small>
-              {isMyTurn ? say("web.notebook.move_first") : say("web.notebook.how_to_plan")}
+              {isMyTurn
+                ? say("web.notebook.move_first")
+                : say(isMidTurn ? "web.notebook.finish_turn" : "web.notebook.how_to_plan")}
             </small>
           )}
         </p>

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import type { Game } from "../game/feed.ts";
 import { motionOf } from "../game/motion.ts";
+import { describeRun } from "../game/narration.ts";
 import { sceneAfter } from "../game/scene.ts";
 import type { Variant } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";
@@ -50,7 +51,8 @@ function situationOf({ facts, refusal }: Trial): string | undefined {
   if (!isOnline.value) return say("web.game.offline");
   if (refusal) return messageOf(refusal);
   if (!facts) return undefined;
-  return facts.result ? verdictOf(facts) : say("web.notebook.trial_turn", { side: facts.turn });
+  if (facts.result) return verdictOf(facts);
+  return describeRun(facts) ?? say("web.notebook.trial_turn", { side: facts.turn });
 }
 
 /** Stands in the place of the game's status. */

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { unconfirmed } from "../board/position.ts";
 import type { Game } from "../game/feed.ts";
 import type { Analysis, Fields, PlayedMove, Refusal, Variant } from "../net/protocol.ts";
 import { referenceTo, request } from "../net/session.ts";
@@ -43,8 +44,7 @@ export function useTrial(game: Game, variant: Variant, isShown: boolean): Trial 
     tried: moves.slice(history.length),
     facts,
     refusal: reply?.type === "error" ? reply : null,
-    play: (move) =>
-      facts && setPath({ epoch, moves: [...moves, { side: facts.turn, move, captures: [] }] }),
+    play: (move) => facts && setPath({ epoch, moves: [...moves, unconfirmed(move, facts)] }),
     backTo: (count) => setPath({ epoch, moves: moves.slice(0, history.length + count) }),
     show: async (line) => {
       const shown = await request("analyse", question([...textsOf(history), ...line]));

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { PieceIcon } from "../board/pieces.tsx";
 import { placeOf } from "../board/position.ts";
+import { specialSquares } from "../board/special.ts";
 import { Surface, unit } from "../board/surfaces.tsx";
 import type { Variant } from "../net/protocol.ts";
 import { pieceName } from "../variants/names.ts";
@@ -39,12 +40,12 @@ function SquareIcon({ variant, square }: { variant: Variant; square: string }): 
 export function PieceLegend({ variant, hasNotes }: LegendProps): VNode {
   return (
     <ul class="legend">
-      {variant.pieces.map(({ symbol, name }) => (
+      {variant.pieces.map((kind) => (
         <Entry
-          key={symbol}
-          icon={<PieceIcon symbol={symbol} />}
-          name={pieceName(name)}
-          note={hasNotes && say("web.rules.piece_note", { piece: name })}
+          key={kind.symbol}
+          icon={<PieceIcon symbol={kind.symbol} />}
+          name={pieceName(kind, variant)}
+          note={hasNotes && say("web.rules.piece_note", { piece: kind.name })}
         />
       ))}
     </ul>
@@ -52,11 +53,7 @@ export function PieceLegend({ variant, hasNotes }: LegendProps): VNode {
 }
 
 export function SquareLegend({ variant, hasNotes }: LegendProps): VNode | null {
-  const marked = Object.entries({
-    throne: variant.special.throne[0],
-    corner: variant.special.corners[0],
-  });
-  const entries = marked.flatMap(([kind, square]) =>
+  const entries = specialSquares(variant).flatMap(([kind, [square]]) =>
     square ? (
       <Entry
         key={kind}

@@ -8,6 +8,7 @@ import { Dialog } from "../shell/dialog.tsx";
 import { DeadEnd } from "../shell/notice.tsx";
 import { urlOf, useTitle } from "../shell/router.ts";
 import { newGameUrl } from "../variants/address.ts";
+import { choiceOfForm } from "../variants/games.ts";
 import { messageOf, summaryOf, topicText, topicTitle } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { Diagram } from "./diagram.tsx";
@@ -48,9 +49,11 @@ export function RulesDialog({ variant, onClose }: { variant: Variant; onClose():
 /** `children` are the ways onward. */
 export function RulesArticle({
   variant,
+  forms,
   children,
 }: {
   variant: Variant;
+  forms?: ComponentChildren;
   children: ComponentChildren;
 }): VNode {
   useTitle(say("web.rules.title", { variant: variant.name }));
@@ -60,6 +63,7 @@ export function RulesArticle({
         <div>
           <h1>{say("web.rules.title", { variant: variant.name })}</h1>
           <p>{summaryOf(variant)}</p>
+          {forms}
           <div class="buttons">{children}</div>
         </div>
         <Picture variant={variant} pieces={parsePosition(variant.start.position)} hasCoordinates />
@@ -69,10 +73,25 @@ export function RulesArticle({
   );
 }
 
+function FormLinks({ variant }: { variant: Variant }): VNode | null {
+  const choice = choiceOfForm(variant);
+  if (!choice) return null;
+  return (
+    <nav class="forms" aria-label={choice.legend}>
+      <small>{choice.legend}</small>
+      {choice.options.map(([id, label]) => (
+        <a key={id} href={urlOf(`rules/${id}`)} aria-current={id === variant.id && "page"}>
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function RulesPage({ id }: { id: string }): VNode {
   const variant = findVariant(id);
   return variant ? (
-    <RulesArticle variant={variant}>
+    <RulesArticle variant={variant} forms={<FormLinks variant={variant} />}>
       <a class="button primary" href={newGameUrl(variant)}>
         {say("web.rules.start_game")}
       </a>

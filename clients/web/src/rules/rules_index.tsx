@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
 import { urlOf, useTitle } from "../shell/router.ts";
-import { gamesAmong, sizesOf } from "../variants/games.ts";
+import { formsOf, gamesAmong } from "../variants/games.ts";
 import { Preview } from "../variants/preview.tsx";
 import { summaryOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import { PieceLegend, SquareLegend } from "./legend.tsx";
 import "./rules_index.css";
 
-/** `sizes` is the same game on each board that it is played on, the smallest first. */
-function Game({ variant, sizes }: { variant: Variant; sizes: Variant[] }): VNode {
-  const largest = sizes.at(-1)?.size ?? variant.size;
+/** `forms` are all those of the same game. */
+function Game({ variant, forms }: { variant: Variant; forms: Variant[] }): VNode {
+  const largest = Math.max(...forms.map(({ size }) => size));
   return (
     <li>
       <a class="card" href={urlOf(`rules/${variant.id}`)}>
@@ -29,9 +29,18 @@ function Game({ variant, sizes }: { variant: Variant; sizes: Variant[] }): VNode
   );
 }
 
-function Family({ first, variants }: { first: Variant; variants: Variant[] }): VNode {
+function Games({ games }: { games: Variant[] }): VNode {
+  return (
+    <ul class="rule-books">
+      {games.map((game) => (
+        <Game key={game.id} variant={game} forms={formsOf(game.id)} />
+      ))}
+    </ul>
+  );
+}
+
+function Family({ first }: { first: Variant }): VNode {
   const { family } = first;
-  const games = gamesAmong(variants).filter((game) => game.family === family);
   return (
     <section class="family">
       <div>
@@ -42,20 +51,17 @@ function Family({ first, variants }: { first: Variant; variants: Variant[] }): V
         <PieceLegend variant={first} hasNotes />
         <SquareLegend variant={first} hasNotes />
       </div>
-      <ul class="rule-books">
-        {games.map((game) => (
-          <Game key={game.id} variant={game} sizes={sizesOf(game.id)} />
-        ))}
-      </ul>
+      <Games games={[first]} />
     </section>
   );
 }
 
-/** What the games have in common, and the way to each one's guide. */
+/** Each family with its leading game, and then the rest: the way to each one's guide. */
 export function RulesIndex({ variants }: { variants: Variant[] }): VNode {
   useTitle(say("web.rules.index_title"));
-  const firsts = variants.filter(
-    (variant) => variant === variants.find(({ family }) => family === variant.family),
+  const games = gamesAmong(variants);
+  const firsts = games.filter(
+    (game) => game === games.find(({ family }) => family === game.family),
   );
   return (
     <article class="rules-page">
@@ -64,8 +70,12 @@ export function RulesIndex({ variants }: { variants: Variant[] }): VNode {
         <p>{say("web.rules.introduction")}</p>
       </div>
       {firsts.map((first) => (
-        <Family key={first.family} first={first} variants={variants} />
+        <Family key={first.family} first={first} />
       ))}
+      <section class="family">
+        <h2>{say("web.rules.more_games")}</h2>
+        <Games games={games.filter((game) => !firsts.includes(game))} />
+      </section>
     </article>
   );
 }

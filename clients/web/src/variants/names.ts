@@ -1,11 +1,16 @@
 // Labels that stand alone. A sentence about a side or a piece selects on its id instead.
-import type { GameCard } from "../net/protocol.ts";
+import type { GameCard, PieceKind, Variant } from "../net/protocol.ts";
 import { variantOf } from "../net/session.ts";
 import { say } from "../words/say.ts";
 
 export const sideName = (side: string): string => say("web.variants.side", { side });
 
-export const pieceName = (piece: string): string => say("web.variants.piece", { piece });
+/** With its side, if both have that kind. */
+export function pieceName({ name: piece, side }: PieceKind, { pieces }: Variant): string {
+  return pieces.some((other) => other.name === piece && other.side !== side)
+    ? say("web.variants.piece_of_side", { piece, side })
+    : say("web.variants.piece", { piece });
+}
 
 export function sideOptions(sides: string[]): [side: string, label: string][] {
   return sides.map((side) => [side, sideName(side)]);

@@ -1,6 +1,28 @@
 import type { VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
+import { gamesAmong } from "./games.ts";
+
+function option({ id, name }: Variant): VNode {
+  return (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  );
+}
+
+/** For a list of every variant: the games themselves, and then their other forms. */
+export function VariantOptions({ variants }: { variants: Variant[] }): VNode {
+  const games = gamesAmong(variants);
+  return (
+    <>
+      {games.map(option)}
+      <optgroup label={say("web.variants.other_forms")}>
+        {variants.filter((variant) => !games.includes(variant)).map(option)}
+      </optgroup>
+    </>
+  );
+}
 
 interface VariantSelectProps {
   variants: Variant[];
@@ -16,11 +38,7 @@ export function VariantSelect({ variants, value, onChange }: VariantSelectProps)
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        {variants.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        <VariantOptions variants={variants} />
       </select>
     </div>
   );
