@@ -11,6 +11,7 @@ add_subdirectory(rules)
 add_subdirectory(families/tafl)
 add_subdirectory(families/fidchell)
 add_subdirectory(variants)
+add_subdirectory(endings)
 add_subdirectory(records)
 add_subdirectory(engine)
 add_subdirectory(pairing)
@@ -18,4 +19,4 @@ add_subdirectory(pairing)
 # All of it, for tests and tools. To referee a game, core_variants is enough.
 add_library(core INTERFACE)
 target_link_libraries(core INTERFACE core_variants core_tafl core_fidchell core_records core_engine
-                      core_pairing)
+                      core_endings core_pairing)

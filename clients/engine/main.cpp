@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "clients/engine/endings.hpp"
 #include "clients/engine/engine.hpp"
 #include "clients/engine/replay.hpp"
 #include "clients/engine/signature.hpp"
@@ -27,6 +28,7 @@ int run(int argc, char** argv) {
   std::string variant;
   std::string file;
   int depth = 0;
+  int pieces = 5;
   bool json = false;
   Strength strength;
 
@@ -55,6 +57,10 @@ int run(int argc, char** argv) {
   replay->add_flag("--json", json, "Print each game as a line of JSON");
   auto* signature =
       app.add_subcommand("signature", "Count the positions that a fixed set of searches visits");
+  auto* endings = app.add_subcommand("endings", "Solve Fidchell's endings with few pieces");
+  endings->add_option("--pieces", pieces, "The most on the board, of both sides together")
+      ->check(CLI::Range(3, most_ending_pieces))
+      ->capture_default_str();
 
   try {
     app.parse(argc, argv);
@@ -74,6 +80,10 @@ int run(int argc, char** argv) {
                        json ? Format::json : Format::text)
                ? 0
                : 1;
+  }
+  if (endings->parsed()) {
+    print_endings(pieces);
+    return 0;
   }
   if (signature->parsed()) {
     fmt::print("{}\n", search_signature());

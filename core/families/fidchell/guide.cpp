@@ -2,6 +2,20 @@
 #include "core/families/fidchell/fidchell.hpp"
 
 namespace taflhall::core::fidchell {
+namespace {
+
+constexpr int longest_solved_win = 25;
+
+/// What core/endings finds on the 7x7 board. Its tests hold these figures to the solver's.
+Topic solved_endings() {
+  const Example trap{arrange(7, gold, {{0, 2}, {1, 4}}, {{0, 0}}), {{1, 4}, {1, 0}}};
+  return {{"guide.title.few_pieces"},
+          {"guide.fidchell.few_pieces",
+           {{"two", 3}, {"three", 11}, {"four", 24}, {"moves", longest_solved_win}}},
+          trap};
+}
+
+}  // namespace
 
 Guide Fidchell::guide() const {
   const int size = options_.size;
@@ -14,7 +28,7 @@ Guide Fidchell::guide() const {
   const Example falls{arrange(size, gold, {{2, 0}}, {{1, 3}, {3, 3}}), {{2, 0}, {2, 3}}};
   const words::Arg pieces{"pieces", options_.pieces};
 
-  return {
+  Guide guide{
       {"guide.fidchell.summary", {pieces}},
       {
           {{"guide.title.pieces"}, {"guide.fidchell.pieces", {pieces}}},
@@ -28,6 +42,9 @@ Guide Fidchell::guide() const {
           {{"guide.title.fatal_squares"}, {"guide.fidchell.fatal_squares"}, falls},
           {{"guide.title.endings"}, {"guide.fidchell.endings", {{"moves", options_.quiet_limit}}}},
       }};
+  if (size == 7 && options_.pieces >= 4 && options_.quiet_limit >= longest_solved_win)
+    guide.topics.push_back(solved_endings());
+  return guide;
 }
 
 }  // namespace taflhall::core::fidchell

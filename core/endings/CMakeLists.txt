@@ -1,0 +1,1 @@
+add_core_module(core_endings PUBLIC core_rules PRIVATE core_fidchell)
