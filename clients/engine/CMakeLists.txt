@@ -1,6 +1,6 @@
 add_module(engine_commands
   PUBLIC core_rules
-  PRIVATE core_endings core_engine core_records core_variants text fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE core_endings core_engine core_variants record_file text fmt::fmt nlohmann_json::nlohmann_json)
 
 add_executable(taflhall-engine main.cpp)
 target_compile_definitions(taflhall-engine PRIVATE TAFLHALL_VERSION="${PROJECT_VERSION}")

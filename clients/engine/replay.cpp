@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/notation/notation.hpp"
-#include "core/records/importer.hpp"
+#include "record_file/record_file.hpp"
 #include "text/decode.hpp"
 
 namespace taflhall::engine {
@@ -60,13 +60,16 @@ bool replay_file(const std::string& path, const core::SharedRules& variant, Form
 
   bool found_any = false;
   bool all_good = true;
-  core::records::Importer importer(variant, [&](const core::records::Replayed& game) {
+  const auto report = [&](const core::records::RecordFault& fault, std::string_view kind) {
+    fmt::print(stderr, "{}: line {}: {}{}{}\n", path, fault.line, kind,
+               words::english(fault.phrase), fault.candidates.empty() ? "" : " Use --variant.");
+  };
+  record_file::RecordFile importer(variant, [&](const core::records::Replayed& game) {
     found_any = true;
-    if (game) return fmt::print("{}\n", format == Format::json ? as_json(*game) : as_text(*game));
-    all_good = false;
-    const auto& fault = game.error();
-    fmt::print(stderr, "{}: line {}: {}{}\n", path, fault.line, words::english(fault.phrase),
-               fault.candidates.empty() ? "" : " Use --variant.");
+    all_good &= game.has_value();
+    if (!game) return report(game.error(), "");
+    fmt::print("{}\n", format == Format::json ? as_json(*game) : as_text(*game));
+    for (const auto& warning : game->warnings) report(warning, "warning: ");
   });
   std::string block(block_bytes, '\0');
   std::optional<text::Decoder> decoder;

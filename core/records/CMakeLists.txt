@@ -1,1 +1,1 @@
-add_core_module(core_records PUBLIC core_rules PRIVATE core_variants fmt::fmt)
+add_core_module(core_records PUBLIC core_rules PRIVATE core_variants text fmt::fmt)

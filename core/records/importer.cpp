@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/notation/scan.hpp"
+#include "core/records/replaying/setting.hpp"
 #include "core/variants/variants.hpp"
 
 namespace taflhall::core::records {
@@ -14,6 +15,13 @@ std::vector<SharedRules> in_both(std::vector<SharedRules> some,
     return std::ranges::find(others, rules) == others.end();
   });
   return some;
+}
+
+std::vector<std::string> ids_of(const std::vector<SharedRules>& variants) {
+  std::vector<std::string> ids;
+  ids.reserve(variants.size());
+  for (const SharedRules& rules : variants) ids.push_back(rules->profile().id);
+  return ids;
 }
 
 }  // namespace
@@ -55,32 +63,44 @@ void Importer::take(Record record) {
 
 Importer::Fit Importer::try_presets(Record record) {
   Fit fit{std::move(record)};
-  int furthest = -1;
+  std::vector<SharedRules> reversed;  // they fit only if the other side may begin
+  std::pair furthest{-1, false};
   for (const SharedRules& rules : presets()) {
-    int played = 0;
-    const auto replayed = replay(fit.record, rules, played);
-    if (replayed) fit.candidates.push_back(rules);
-    if (replayed || played <= furthest) continue;
-    furthest = played;
-    fit.nearest_miss = replayed.error();
-    fit.nearest_miss.phrase = {
-        "record.fits_no_variant",
-        {{"nearest", rules->profile().id}, {"fault", replayed.error().phrase}}};
+    const Trial trial = try_main_line(fit.record, rules);
+    if (!trial.fault) (trial.is_reversed ? reversed : fit.candidates).push_back(rules);
+    const std::pair reached{trial.played, !trial.is_reversed};
+    if (!trial.fault || reached <= furthest) continue;
+    furthest = reached;
+    fit.nearest_miss = {trial.fault->line,
+                        {"record.fits_no_variant",
+                         {{"nearest", rules->profile().id}, {"fault", trial.fault->phrase}}}};
   }
-  if (!std::ranges::all_of(fit.candidates, is_rare)) std::erase_if(fit.candidates, is_rare);
+  if (fit.candidates.empty()) fit.candidates = std::move(reversed);
   return fit;
 }
 
 void Importer::report(const Fit& fit) {
   const auto candidates = in_both(fit.candidates, archive_candidates_);
   if (candidates.empty()) return on_game_(tl::make_unexpected(fit.nearest_miss));
-  int played = 0;
-  if (candidates.size() == 1) return on_game_(replay(fit.record, candidates.front(), played));
-  RecordFault doubt{fit.record.line};
-  for (const SharedRules& rules : candidates) doubt.candidates.push_back(rules->profile().id);
-  doubt.phrase = {"record.fits_several_variants",
-                  {{"variants", scan::join(doubt.candidates, ", ")}}};
-  on_game_(tl::make_unexpected(std::move(doubt)));
+  if (candidates.size() == 1) return on_game_(replay(fit.record, candidates.front()));
+
+  std::vector<SharedRules> usual;
+  std::vector<SharedRules> others;
+  for (const SharedRules& rules : candidates) (is_rare(rules) ? others : usual).push_back(rules);
+  if (usual.size() != 1) {
+    auto ids = ids_of(usual.empty() ? others : usual);
+    words::Phrase doubt{"record.fits_several_variants", {{"variants", scan::join(ids, ", ")}}};
+    return on_game_(
+        tl::make_unexpected(RecordFault{fit.record.line, std::move(doubt), std::move(ids)}));
+  }
+  Replayed game = replay(fit.record, usual.front());
+  if (game) {
+    auto ids = ids_of(others);
+    words::Phrase assumed{"record.variant_assumed",
+                          {{"variant", usual[0]->profile().id}, {"others", scan::join(ids, ", ")}}};
+    game->warnings.push_back({fit.record.line, std::move(assumed), std::move(ids)});
+  }
+  on_game_(std::move(game));
 }
 
 void Importer::report_undecided() {

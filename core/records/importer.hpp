@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/reader.hpp"
+#include "core/records/reading/reader.hpp"
 #include "core/records/replay.hpp"
 
 namespace taflhall::core::records {
@@ -16,6 +16,8 @@ class Importer {
   Importer(SharedRules variant, std::function<void(Replayed)> on_game);
 
   void feed(std::string_view utf8) { reader_.feed(utf8); }
+  /// For a record that was not in text.
+  void take(Record record);
   void finish();
 
   /// Including those that are still waiting to be reported.
@@ -29,7 +31,6 @@ class Importer {
     RecordFault nearest_miss;
   };
 
-  void take(Record record);
   static Fit try_presets(Record record);
   void report(const Fit& fit);
   void report_undecided();

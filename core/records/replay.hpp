@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/records/record.hpp"
-#include "core/rules/game.hpp"
 
 namespace taflhall::core::records {
 
@@ -11,18 +10,23 @@ struct RecordedGame {
   std::optional<Outcome> outcome;  // the ending on the board, or else the one that is stated
   PerSide<std::string> names;
   std::string date;  // YYYY.MM.DD
-  std::size_t line = 0;
-  std::string event;  // these two are only written
-  std::string round;
+  Annotations annotations;
+  std::size_t line = 0;  // these two are only read
+  std::vector<RecordFault> warnings;
 };
 
 using Replayed = tl::expected<RecordedGame, RecordFault>;
 
-/// Plays the record's moves under `rules`, from its own position if it has one. `played` counts the
-/// moves that fit, which is how near a wrong variant came.
-Replayed replay(const Record& record, const SharedRules& rules, int& played);
+/// Plays the record's moves under `rules`, from its own position if it has one.
+Replayed replay(const Record& record, const SharedRules& rules);
 
-/// The rules that the record names or spells out, or null if it does neither.
-Checked<SharedRules> rules_of(const Record& record);
+/// How well the main line alone fits some rules.
+struct Trial {
+  int played = 0;
+  std::optional<RecordFault> fault;
+  bool is_reversed = false;  // it has the other side begin
+};
+
+Trial try_main_line(const Record& record, const SharedRules& rules);
 
 }  // namespace taflhall::core::records

@@ -1,1 +1,1 @@
-add_module(archive PUBLIC http rooms PRIVATE accounts core_records game_search secrets fmt::fmt)
+add_module(archive PUBLIC http rooms PRIVATE accounts game_search record_file secrets fmt::fmt)

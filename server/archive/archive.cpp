@@ -1,6 +1,8 @@
 #include "server/archive/archive.hpp"
 
 #include "server/accounts/players.hpp"
+#include "server/archive/annotated_records.hpp"
+#include "server/archive/annotation_views.hpp"
 #include "server/archive/export.hpp"
 #include "server/archive/search_query.hpp"
 #include "server/game/views/card_views.hpp"
@@ -14,6 +16,7 @@ Archive::Archive(Services& services, http::Routes& routes, Rooms& rooms)
     : services_(services), work_(services.work), rooms_(rooms), importer_(services) {
   routes.get("/api/games", std::bind_front(&Archive::list_games, this));
   routes.get("/api/games/*.otg", std::bind_front(&Archive::export_game, this));
+  routes.get("/api/games/*/annotations", std::bind_front(&Archive::show_annotations, this));
   routes.get("/api/games/*", std::bind_front(&Archive::show_game, this));
   routes.post("/api/import", std::bind_front(&Archive::import_games, this));
 }
@@ -55,9 +58,30 @@ Task<net::HttpResponse> Archive::show_game(const http::Request& request) {
 
 Task<net::HttpResponse> Archive::export_game(const http::Request& request) {
   const GameState state = co_await rooms_.copy_of(request.wildcard, request.actor);
+  auto record = co_await annotated_record_of(state);
   const auto write = [&] { return export_record(state); };
-  std::string record = co_await work_.run_if_long(state.game->ply(), request.actor.address, write);
-  co_return http::download("text/plain; charset=utf-8", state.id + ".otg", std::move(record));
+  if (record) {
+    co_await work_.pace(request.actor.address);
+  } else {
+    record = co_await work_.run_if_long(state.game->ply(), request.actor.address, write);
+  }
+  co_return http::download("text/plain; charset=utf-8", state.id + ".otg", std::move(*record));
+}
+
+Task<net::HttpResponse> Archive::show_annotations(const http::Request& request) {
+  const GameState state = co_await rooms_.copy_of(request.wildcard, request.actor);
+  const auto record = co_await annotated_record_of(state);
+  const auto show = [&] {
+    return http::json_response(200, protocol::to_json(annotations_view(state, record)));
+  };
+  if (!record) co_return show();
+  co_return co_await work_.run(request.actor.address, show);
+}
+
+Task<std::optional<std::string>> Archive::annotated_record_of(const GameState& state) {
+  if (!state.imported_date) co_return std::nullopt;
+  const auto find = [id = state.id](store::Sql& sql) { return annotated_records::find(sql, id); };
+  co_return co_await services_.store.database.read(find);
 }
 
 Task<net::HttpResponse> Archive::import_games(const http::Request& request) {

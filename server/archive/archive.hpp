@@ -16,6 +16,8 @@ class Archive {
   Task<net::HttpResponse> list_games(const http::Request& request);
   Task<net::HttpResponse> show_game(const http::Request& request);
   Task<net::HttpResponse> export_game(const http::Request& request);
+  Task<net::HttpResponse> show_annotations(const http::Request& request);
+  Task<std::optional<std::string>> annotated_record_of(const GameState& state);
   Task<net::HttpResponse> import_games(const http::Request& request);
 
   const Services& services_;

@@ -14,8 +14,9 @@ std::string export_record(const GameState& state) {
   recorded.date = state.imported_date.value_or(
       fmt::format("{:%Y.%m.%d}", fmt::gmtime(std::time_t{state.created_ms / 1000})));
   if (state.fixture) {
-    recorded.event = state.fixture->name;
-    recorded.round = fmt::format("{}.{}", state.fixture->round, state.fixture->leg + 1);
+    recorded.annotations.tags = {
+        {"event", state.fixture->name},
+        {"round", fmt::format("{}.{}", state.fixture->round, state.fixture->leg + 1)}};
   }
   return core::records::write_otg(recorded);
 }

@@ -4,7 +4,7 @@
 
 namespace taflhall::server {
 
-/// The game as an .otg file.
+/// All that the game's log says, as an .otg file.
 std::string export_record(const GameState& state);
 
 }  // namespace taflhall::server

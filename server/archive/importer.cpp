@@ -14,10 +14,11 @@ Task<protocol::ImportReport> Importer::import_games(const Actor& actor, const Up
 
   const auto decode = [&] {
     return std::make_unique<UploadReader>(
-        upload.bytes, upload.variant ? require(find_variant(*upload.variant)) : nullptr);
+        upload.bytes, upload.variant ? require(find_variant(*upload.variant)) : nullptr,
+        max_games_an_import);
   };
   const std::unique_ptr<UploadReader> reader = co_await work.run(actor.address, decode);
-  const auto read_some = [&] { return reader->read_some(max_games_an_import); };
+  const auto read_some = [&] { return reader->read_some(); };
   for (bool has_more = true; has_more;) has_more = co_await work.run(actor.address, read_some);
 
   const std::size_t games = reader->games_left();

@@ -3,8 +3,8 @@
 #include <deque>
 #include <unordered_set>
 
-#include "core/records/importer.hpp"
 #include "protocol/messages.hpp"
+#include "record_file/record_file.hpp"
 #include "server/store/game_log.hpp"
 
 namespace taflhall::server {
@@ -14,10 +14,10 @@ namespace taflhall::server {
 class UploadReader {
  public:
   /// `variant` is for records that name no rules, and may be null.
-  UploadReader(std::string_view bytes, const core::SharedRules& variant);
+  UploadReader(std::string_view bytes, const core::SharedRules& variant, std::size_t most);
 
   /// Reads a little further. False at the end, or soon after there are more than `most` records.
-  bool read_some(std::size_t most);
+  bool read_some();
 
   /// Those that have been read, sound or faulty, and not yet taken.
   [[nodiscard]] std::size_t games_left() const { return games_.size(); }
@@ -28,10 +28,11 @@ class UploadReader {
 
  private:
   std::string text_;
+  std::size_t most_;
   std::size_t read_up_to_ = 0;
   std::deque<core::records::Replayed> games_;
   std::unordered_set<std::string> ids_;
-  core::records::Importer reader_;
+  record_file::RecordFile reader_;
 };
 
 }  // namespace taflhall::server

@@ -23,7 +23,7 @@ function riskyAwaits(source) {
 }
 
 test("no folder holds much more than 30 files", () => {
-  const tops = ["clients", "core", "docs", "protocol", "server", "tests"];
+  const tops = ["clients", "core", "docs", "protocol", "record_file", "server", "tests"];
   const crowded = tops.flatMap((top) => [...folders(top)]).filter(([, files]) => files.length > 32);
   assert.deepEqual(
     crowded.map(([folder]) => folder),

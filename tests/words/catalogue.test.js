@@ -8,7 +8,16 @@ import { usesInCpp } from "./cpp_source.js";
 import { englishInWeb, saidOnLoading, usesInWeb } from "./web_source.js";
 
 const root = new URL("../../", import.meta.url);
-const cppFolders = ["core", "protocol", "json", "text", "server", "clients/engine", "clients/cli"];
+const cppFolders = [
+  "core",
+  "record_file",
+  "protocol",
+  "json",
+  "text",
+  "server",
+  "clients/engine",
+  "clients/cli",
+];
 
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(new URL(path, root), "utf8");

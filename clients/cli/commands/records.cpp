@@ -111,6 +111,8 @@ void import_games(const Settings& settings, Console& console, const ImportOption
 
   console.event(answer.body);
   show_imported(settings, console, report->games);
+  for (const auto& warning : report->warnings.value_or(std::vector<protocol::ImportFault>{}))
+    warn_of(warning, options.file, console);
   for (const auto& fault : report->faults) warn_of(fault, options.file, console);
   if (report->games.empty()) throw Failure("No game was imported.");
   if (!report->faults.empty()) {

@@ -5,23 +5,6 @@
 namespace taflhall::core::test {
 namespace {
 
-/// Each game as "variant: moves. verdict", or "line N: fault", joined by " / ".
-std::string read(std::string_view text, std::string_view variant = "") {
-  std::string all;
-  for (const auto& game : import_text(text, variant)) {
-    all += all.empty() ? "" : " / ";
-    if (!game) {
-      all +=
-          "line " + std::to_string(game.error().line) + ": " + words::english(game.error().phrase);
-      continue;
-    }
-    all += game->game.profile().id + ":";
-    for (const Ply& ply : game->game.history()) all += " " + to_text(ply.move);
-    if (game->outcome) all += ". " + words::english(verdict(*game->outcome, game->game.profile()));
-  }
-  return all;
-}
-
 TEST_CASE("one game reads the same however it was saved or typed") {
   using text::test::utf16;
   const std::u16string wide =
@@ -69,15 +52,58 @@ TEST_CASE("repetition ends a record that stops there, and not one that goes on")
 }
 
 TEST_CASE("the variant is worked out where the moves settle it") {
-  CHECK(read("d2-e2 c4-c5") == "brandubh: d2-e2 c4-c5");
+  CHECK(read("d2-f2 c4-c5 f4-f5 c5-a5 d6-a6xa5").starts_with("brandubh: d2-f2"));
+  CHECK(read("d2-e2 c4-c5")
+            .starts_with("brandubh: d2-e2 c4-c5 ! The game is read as brandubh. Its "
+                         "moves also fit magpie"));
+  CHECK(read("[variant:Sea Battle]\n1. e1-d1") == "sea-battle: e1-d1");
+  CHECK(read("[variant:Viking chess]\n1. d1-d3", "fetlar") ==
+        R"(fetlar: d1-d3 ! There is no variant "Viking chess", so the game is read as Fetlar.)");
   CHECK(read("[variant:Copenhagen]\n1. d1-d3") == "copenhagen: d1-d3");
   CHECK(read("d1-d3") ==
         "line 1: The moves fit more than one variant: hnefatafl, fetlar, copenhagen. Say which it "
         "is.");
   CHECK(read("d1-d3 e5-e2 g1-g3 a1-a2") ==
         "line 1: The moves fit no variant; hnefatafl comes nearest. Move 4, a1-a2: There is no "
-        "piece on a1.");
-  CHECK(read("timeout,0,0,\nd2-e2 c4-c5,0,0,") == "brandubh: / brandubh: d2-e2 c4-c5");
+        "piece on a1. A game on another board, or under other rules, needs a rules string: put "
+        "[rules:dim:… start:…] above its moves.");
+  CHECK(read("1. g1-g3 m7-k7").find("needs a rules string") != std::string::npos);
+  CHECK(read("timeout,0,0,\nd2-e2 c4-c5 f4-f5 c5-a5 d6-a6xa5 d5-a5xa6 f5-f6 d4-d6,0,0,")
+            .starts_with("brandubh: / brandubh: d2-e2 c4-c5"));
+}
+
+TEST_CASE("the first move shows who begins") {
+  CHECK(read("d1-d2 e4-c4", "tablut") == "tablut-attackers-first: d1-d2 e4-c4");
+  CHECK(read("e4-c4 d1-d2", "tablut-attackers-first") == "tablut: e4-c4 d1-d2");
+  CHECK(read("[variant:tawlbwrdd]\n1. e1-d1") == "tawlbwrdd-attackers-first: e1-d1");
+  CHECK(read("f4-c4 d1-d3", "copenhagen") ==
+        "copenhagen: f4-c4 d1-d3 ! The first move is by the defenders, so they begin, although the "
+        "rules have the other side begin.");
+  CHECK(read("[turn:attackers]\nf4-c4", "copenhagen").starts_with("line 2: Move 1, f4-c4"));
+}
+
+TEST_CASE("a capture may be marked by its squares, their number, or crosses") {
+  const auto marked = [](const std::string& mark) {
+    return read("d1-d3 e5-e2 g1-g3 f4-c4 g3-e3" + mark, "fetlar");
+  };
+  for (const auto* mark : {"x", "X", " x", "x1", "x!", "xte2"})
+    CHECK(marked(mark) == "fetlar: d1-d3 e5-e2 g1-g3 f4-c4 g3-e3");
+  for (const auto* mark : {"xx", "x2"})
+    CHECK(marked(mark).find("capture 2 pieces, but in Fetlar it captures 1.") != std::string::npos);
+  CHECK(read("d1-d3x", "fetlar").find("a piece, but in Fetlar it captures nothing") !=
+        std::string::npos);
+}
+
+TEST_CASE("an archive may have other columns") {
+  for (const auto* row : {"d1-d3,0,0,Black,2026-01-02", "7;2026;d1-d3;0;0;Black;Astrid;12",
+                          "Astrid\td1-d3\t0\t0\tBlack\tWhite"})
+    CHECK(read(row, "fetlar") == "fetlar: d1-d3. The attackers win: the defenders resigned.");
+  CHECK(read("d1-d3,0,0,,2026-01-02", "fetlar") == "fetlar: d1-d3");
+}
+
+TEST_CASE("a fault quotes a word as it is written") {
+  CHECK(read("1. d1\u2013d3 Gefi\u00F0", "fetlar") ==
+        "line 1: \"Gefi\u00F0\" is not a move. A move is written d1-d3.");
 }
 
 TEST_CASE("a bad game is named by its line and move, and the rest are read") {
@@ -91,7 +117,7 @@ TEST_CASE("a bad game is named by its line and move, and the rest are read") {
         R"(line 2: "oops" is not a move. A move is written d1-d3.)");
   CHECK(fault("d1-d3 resigned e5-e2") == "line 1: A move follows the end of the game.");
   CHECK(fault("d1-d3,0,0,Green") ==
-        R"(line 1: "green" is not a result: Black, White, Draw or Ongoing.)");
+        R"(line 1: "Green" is not a result: Black, White, Draw or Ongoing.)");
   CHECK(fault("d1-d3\n[never closed\ne5-e2") ==
         "line 2: A bracket opens here and is never closed.");
   CHECK(fault("[rules:dim:5 start:/5/1m3/2K2/5/5/]") ==
@@ -116,7 +142,7 @@ TEST_CASE("an archive is streamed: a row is reported before the next is read") {
   records::Importer importer(nullptr,
                              [&](const records::Replayed& game) { reported += game ? 1 : 0; });
   for (int row = 1; row <= 3; ++row) {
-    importer.feed("d2-e2 c4-c5,0,0,Ongoing\n");
+    importer.feed("d2-e2 c4-c5 f4-f5 c5-a5 d6-a6xa5 d5-a5xa6 f5-f6 d4-d6,0,0,Ongoing\n");
     CHECK(reported == row);
   }
 }

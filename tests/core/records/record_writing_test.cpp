@@ -55,6 +55,14 @@ TEST_CASE("names read back whatever they hold, and cannot leave their tags") {
   }
 }
 
+TEST_CASE("a berserk turn is one row, with its jumps, its run and its officers") {
+  const std::string moves = "\n1. cb2^d2 Ne6^e4xe5 Ne4=c4xcc3\n2. g3-g2\n";
+  const auto recorded = only_game("[rules:dim:7 ber:c start:/7/1cT4/2c3t/7/4t2/4N2/3K3/]" +
+                                  std::string("\n") + moves);
+  CHECK(recorded.game.history()[2].continues);
+  CHECK(records::write_otg(recorded).ends_with(moves));
+}
+
 TEST_CASE("Fidchell is written in the same layout") {
   const auto rules = find_preset("fidchell");
   Position start = position_of(*rules, "gold", "/GS5/7/7/7/7/7/6S/");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { kingEscapes, playMoves, shuffle } from "../../support/games.js";
@@ -95,6 +96,61 @@ test("an exported game imports as the same game, marked, unlisted and safe from 
   assert.equal(await server.text(`/api/games/${games[0].game}.otg`), record);
   assert.deepEqual((await server.get("/api/games")).games, []);
   await (await server.guest("Cara")).refused("game_full", { type: "join", game: games[0].game });
+});
+
+test("a record's tags, comments and variations are stored, shown and exported", async (t) => {
+  const server = await startServer(t);
+  const record = `[event:Harbour Cup]
+[attackers:A name that is far too long for any seat]
+[variant:copenhagen]
+1. h1-h3! f8-i8
+[A note|Another]
+1b.1.1a. ..... g5-g2
+[Bold (shapes:red h3-h2)]`;
+  const { games, warnings } = await upload(server, record);
+  assert.equal(warnings, undefined);
+  await server.kill();
+  await server.start();
+
+  const annotations = await server.get(`/api/games/${games[0].game}/annotations`);
+  assert.equal(schemaFault("annotations", annotations), undefined);
+  assert.deepEqual(annotations, {
+    tags: [{ name: "event", value: "Harbour Cup" }],
+    variations: [
+      { parent: 0, ply: 1, moves: [{ side: "defenders", move: "g5-g2", captures: [] }] },
+    ],
+    notes: [
+      { line: 0, ply: 1, comment: "A note", mark: "!" },
+      { line: 0, ply: 2, comment: "Another" },
+      { line: 1, ply: 2, comment: "Bold", shapes: [{ from: "h3", to: "h2", brush: "red" }] },
+    ],
+  });
+  const exported = await server.text(`/api/games/${games[0].game}.otg`);
+  assert.match(exported, /event:Harbour Cup.*for any seat.*A note.*Another.*g5-g2/s);
+  assert.deepEqual((await upload(server, exported)).games, games);
+});
+
+test("the download of an imported game imports as that game, though it names nobody", async (t) => {
+  const server = await startServer(t);
+  for (const record of [
+    "[variant:fetlar]\nd1-d3 f4-c4",
+    "[variant:fetlar]\nf4-c4 d1-d3 resigned",
+    "[date: 100%]\n[defenders:Bran]\n[variant:tablut]\nd1-d2 1-0",
+    '{"moves":"h1-h3 ---"}',
+  ]) {
+    const [{ game }] = (await upload(server, record)).games;
+    const again = await upload(server, await server.text(`/api/games/${game}.otg`));
+    assert.deepEqual([again.games[0].game, again.warnings], [game, undefined], record);
+  }
+});
+
+test("what the reader assumes is reported, by the server and by replay", async (t) => {
+  const record = "[variant:fetlar]\n1. d1-d3 f4-c4\n1b.1.1a. ..... a1-a2";
+  const { status, warnings } = await upload(await startServer(t), record);
+  assert.deepEqual([status, warnings[0].line, warnings[0].key], [200, 3, "record.bad_variation"]);
+  const replayed = engine(["replay", "-"], record);
+  assert.equal(replayed.status, 0);
+  assert.match(replayed.stderr, /^-: line 3: warning: The rest of this variation is left out/);
 });
 
 test("an import that cannot be taken says why", async (t) => {
@@ -194,5 +250,29 @@ test("real games replay with their known totals", {
       replay(join(archive, `${name}.otg`)).map((game) => [game.moves.length, game.position]),
       [[moves, position]],
     );
+  }
+});
+
+test("real annotated games keep every note and variation", {
+  skip: !archive && "TAFLHALL_GAME_ARCHIVE is not set",
+}, async (t) => {
+  const server = await startServer(t);
+  for (const name of ["brandub-annotated", "fetlar-annotated", "puzzle-with-variations"]) {
+    const record = readFileSync(join(archive, `${name}.otg`), "utf8");
+    const { games, warnings } = await upload(server, record);
+    assert.equal(warnings, undefined);
+    const { notes, variations } = await server.get(`/api/games/${games[0].game}/annotations`);
+    const written = [...record.matchAll(/^\[(?:start-comment:|(?![a-z-]+:))([^\]]*)\]/gm)]
+      .flatMap(([, text]) => text.split("|"))
+      .map((text) => text.trim())
+      .filter(Boolean);
+    assert.deepEqual(notes.flatMap(({ comment }) => comment ?? []).sort(), written.sort());
+    const aside = record.match(/^\d+[a-z]\..*/gm)?.join(" ") ?? "";
+    assert.deepEqual(
+      variations.flatMap(({ moves }) => moves.map(({ move }) => move)).sort(),
+      (aside.match(/[a-s]\d+-[a-s]\d+/g) ?? []).sort(),
+    );
+    const exported = await server.text(`/api/games/${games[0].game}.otg`);
+    assert.deepEqual((await upload(server, exported)).games, games);
   }
 });

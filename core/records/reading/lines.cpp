@@ -1,4 +1,4 @@
-#include "core/records/lines.hpp"
+#include "core/records/reading/lines.hpp"
 
 #include <utility>
 
