@@ -88,3 +88,40 @@ test("an import's links outlive a reload and a failed import, and its errors do 
   await visitor.button("Import").waitFor();
   assert.equal(await page.getByText("imported earlier").count(), 0);
 });
+
+test("a record's notes are on its replay, and its variations open on the analysis board", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(`${server.url}/import`, phone);
+  const { page } = visitor;
+  await visitor.import(`[event:Harbour Cup]
+[time-control:600 5i]
+[variant:copenhagen]
+1. h1-h3! f8-i8
+[A <b>quiet</b> start|Too slow (shapes:red f4-c4)]
+1b.1.1a. ..... g5-g2
+[Bold]
+1b.1.2a. h3-h2xg2
+1b.2.1a. ..... a1-a2`);
+  await visitor.sees("The rest of this variation is left out");
+  await page.getByRole("link", { name: /Line 1/ }).tap();
+
+  const reads = (text) => page.locator(".comment.current", { hasText: text }).waitFor();
+  await reads("Too slow");
+  await page.locator('[data-shape="f4-c4"]').waitFor();
+  await visitor.button("Previous move").tap();
+  await reads("A <b>quiet</b> start");
+  await page.getByRole("img", { name: "good move" }).waitFor();
+  await visitor.inspect("a replay with notes");
+  await page.locator("summary", { hasText: "Harbour Cup" }).tap();
+  await visitor.sees("600 5i");
+  await page.locator("summary", { hasText: "Harbour Cup" }).tap();
+
+  await page.getByRole("button", { name: "g5-g2" }).tap();
+  await page.waitForURL(/analysis.*ply=1&moves=g5-g2/);
+  await reads("Bold");
+  await visitor.seesSquare("g2, defender");
+  assert.equal(await page.getByRole("button", { name: "Delete variation" }).count(), 0);
+  await visitor.button("Main line").tap();
+  await reads("quiet");
+  await page.waitForURL(/ply=1$/);
+});

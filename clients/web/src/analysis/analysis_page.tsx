@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { draftInAddress, drawingFault, setupOf } from "../editor/draft.ts";
 import { describeEnding } from "../game/narration.ts";
+import { useAnnotations } from "../game/use_annotations.ts";
 import type { Variant } from "../net/protocol.ts";
 import { findVariant, variantOf } from "../net/session.ts";
 import { DeadEnd, Loading } from "../shell/notice.tsx";
@@ -19,6 +20,7 @@ import "../review/review.css";
 
 function GameAnalysis({ id }: { id: string }): VNode {
   const game = useStoredGame(id);
+  const annotations = useAnnotations(game?.type === "state" ? game : null);
   const refuse = (text: string): VNode => (
     <DeadEnd title={say("web.analysis.bad_game_title")} text={text} />
   );
@@ -27,10 +29,18 @@ function GameAnalysis({ id }: { id: string }): VNode {
   if (game.status !== "over") return refuse(say("web.analysis.not_over"));
   const variant = variantOf(game);
   if (!variant || !game.start) return refuse(say("web.game.unknown_variant"));
+  if (annotations === "awaited") return <Loading />;
   return (
-    <Workbench variant={variant} start={game.start} game={game.ply > 0 ? game : undefined}>
+    <Workbench
+      variant={variant}
+      start={game.start}
+      game={game.ply > 0 ? game : undefined}
+      annotations={typeof annotations === "object" ? annotations : undefined}
+      key={typeof annotations}
+    >
       <bdi class="badge">{variant.name}</bdi>
       <p class="verdict">{describeEnding(game)}</p>
+      {annotations === "unfetched" && <p class="verdict">{say("web.record.unfetched")}</p>}
     </Workbench>
   );
 }

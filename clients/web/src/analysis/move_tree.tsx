@@ -1,17 +1,20 @@
 import { Fragment, type VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MoveButton, MoveRows } from "../moves/move_rows.tsx";
 import type { TurningPoint } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
 import { signs } from "./assessment.ts";
+import { Comment, Mark, revealComment, Tags } from "./record_notes.tsx";
 import type { Study } from "./study.ts";
-import { lineAfter, type MoveNode } from "./tree.ts";
+import { lineAfter, type MoveNode, type TreeNode } from "./tree.ts";
 import "./move_tree.css";
 
 interface MoveTreeProps {
   study: Study;
   firstSide: string;
-  turningPoints: TurningPoint[];
+  turningPoints?: TurningPoint[];
+  /** For a page that only replays the tree, and has a board of its own. */
+  onShow?(node: TreeNode): void;
 }
 
 export function Sign({ kind }: Pick<TurningPoint, "kind">): VNode {
@@ -26,7 +29,7 @@ const alternativesTo = (node: MoveNode): MoveNode[] =>
   node === node.parent.children[0] ? node.parent.children.slice(1) : [];
 
 /** The main line in rows, each with its variations beneath it, and theirs in brackets. */
-export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VNode {
+export function MoveTree({ study, firstSide, turningPoints = [], onShow }: MoveTreeProps): VNode {
   const current = study.current.value;
   const { mainLine } = study;
   const tabStop = current === study.root ? mainLine[0] : current;
@@ -38,22 +41,27 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
     card.current?.focus({ preventScroll: true });
   };
 
+  useLayoutEffect(() => revealComment(card.current), [current]);
+
   const button = (node: MoveNode, point?: TurningPoint): VNode => (
     <MoveButton
       played={node.played}
       isCurrent={node === current}
       isTabStop={node === tabStop}
-      onClick={() => study.show(node)}
+      onClick={() => (onShow ? onShow(node) : study.show(node))}
     >
-      {point && <Sign kind={point.kind} />}
+      {point ? <Sign kind={point.kind} /> : <Mark mark={node.mark} />}
     </MoveButton>
   );
 
   const numbered = (node: MoveNode): VNode => (
-    <span class="numbered">
-      <small>{node.ply}</small>
-      {button(node)}
-    </span>
+    <>
+      <span class="numbered">
+        <small>{node.ply}</small>
+        {button(node)}
+      </span>
+      <Comment node={node} isCurrent={node === current} />
+    </>
   );
 
   const variation = (start: MoveNode): VNode => (
@@ -81,6 +89,7 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
 
   return (
     <section ref={card} class="card moves" aria-label={say("web.moves.title")} tabIndex={-1}>
+      <Tags tags={study.tags} />
       <MoveRows
         entries={mainLine}
         firstSide={firstSide}
@@ -91,20 +100,30 @@ export function MoveTree({ study, firstSide, turningPoints }: MoveTreeProps): VN
             turningPoints.find(({ ply }) => ply === node.parent.ply),
           )
         }
-        aside={variationsAt}
+        head={
+          study.root.comment && <Comment node={study.root} isCurrent={current === study.root} />
+        }
+        aside={(node) => (
+          <>
+            <Comment node={node} isCurrent={node === current} about={node.played.move} />
+            {variationsAt(node)}
+          </>
+        )}
       />
-      {study.deletable && (
+      {!onShow && (study.deletable || study.isInVariation) && (
         <div class="line-actions">
           {study.isInVariation && (
             <button type="button" onClick={() => leaveLine(() => study.show(study.fork))}>
               {say("web.analysis.main_line")}
             </button>
           )}
-          <button type="button" onClick={() => leaveLine(() => study.delete())}>
-            {study.isInVariation
-              ? say("web.analysis.delete_variation")
-              : say("web.analysis.delete_from_here")}
-          </button>
+          {study.deletable && (
+            <button type="button" onClick={() => leaveLine(() => study.delete())}>
+              {study.isInVariation
+                ? say("web.analysis.delete_variation")
+                : say("web.analysis.delete_from_here")}
+            </button>
+          )}
         </div>
       )}
     </section>

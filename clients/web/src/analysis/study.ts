@@ -1,17 +1,20 @@
 import { signal } from "@preact/signals";
-import type { PlayedMove } from "../net/protocol.ts";
+import type { Annotations, PlayedMove, RecordTag } from "../net/protocol.ts";
 import type { Line } from "./address.ts";
+import { addRecord } from "./recorded.ts";
 import { endsAfter, grow, lineAfter, MoveNode, pathTo, TreeNode } from "./tree.ts";
 
 /** A tree of moves, and the place in it that the board shows. */
 export class Study {
   readonly root = new TreeNode(0);
   readonly current = signal(this.root);
+  readonly tags: RecordTag[];
   readonly #gameLength: number;
 
   /** A game's moves are the main line for good. Without a game, the first moves tried are. */
-  constructor(gameMoves: PlayedMove[]) {
-    grow(this.root, gameMoves);
+  constructor(gameMoves: PlayedMove[], annotations?: Annotations) {
+    addRecord(this.root, gameMoves, annotations);
+    this.tags = annotations?.tags ?? [];
     this.#gameLength = gameMoves.length;
   }
 
@@ -42,23 +45,25 @@ export class Study {
     return offMainLine.filter((node) => node !== node.parent.children[0]).at(-1) ?? offMainLine[0];
   }
 
-  /** What Delete would remove, with all that follows it. */
+  /** What Delete would remove, with all that follows it. That is nothing of the record's. */
   get deletable(): MoveNode | undefined {
     const node = this.current.value;
-    return (
-      this.variationStart ?? (this.#gameLength === 0 && node instanceof MoveNode ? node : undefined)
-    );
+    const start =
+      this.variationStart ??
+      (this.#gameLength === 0 && node instanceof MoveNode ? node : undefined);
+    return start && pathTo(node).find(({ ply, isRecorded }) => ply >= start.ply && !isRecorded);
   }
 
-  /** Every line that has been tried, from where it leaves the game's own moves. */
+  /** The line shown and every line that has been tried, from where it leaves the game's own moves. */
   get linesTried(): Line[] {
     const gameMoves = this.mainLine.slice(0, this.#gameLength);
     const current = this.current.value;
     const shownEnd = lineAfter(current).at(-1) ?? current;
     return endsAfter(this.root).flatMap((end) => {
+      const isShown = end === shownEnd && (this.#gameLength === 0 || this.isInVariation);
+      if (end.isRecorded && !isShown) return [];
       const tried = pathTo(end).filter((node, index) => node !== gameMoves[index]);
       const ply = end.ply - tried.length;
-      const isShown = end === shownEnd && (this.#gameLength === 0 || this.isInVariation);
       const moves = tried.map(({ played }) => played.move);
       return tried.length > 0 ? [{ ply, moves, at: isShown ? current.ply - ply : undefined }] : [];
     });

@@ -11,8 +11,13 @@ export class TreeNode {
   /** What the server has said of this position. */
   readonly facts = signal<Facts | null>(null);
   readonly evaluation = signal<Evaluation | null>(null);
-  /** What the reader has drawn on it. */
+  /** What the record or the reader has drawn on it. */
   readonly shapes = signal<Shape[]>([]);
+  /** Whether the game's record has it, in the main line or a variation. */
+  isRecorded = false;
+  /** What the record says of it, and writes after the move that led to it. */
+  comment = "";
+  mark = "";
 
   constructor(readonly ply: number) {}
 }

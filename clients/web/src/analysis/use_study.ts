@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { stepKeys } from "../moves/use_stepping.ts";
 import { disconnected, isPassing } from "../net/link.ts";
-import type { PlayedMove } from "../net/protocol.ts";
+import type { Annotations, PlayedMove } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { messageOf } from "../words/from_server.ts";
@@ -19,9 +19,14 @@ interface OpenStudy {
 }
 
 /** A study that opens at `place`, is kept informed by the server, and answers to the arrow keys. */
-export function useStudy(origin: Origin, gameMoves: PlayedMove[], place: Place): OpenStudy {
+export function useStudy(
+  origin: Origin,
+  gameMoves: PlayedMove[],
+  place: Place,
+  annotations?: Annotations,
+): OpenStudy {
   const [analyst] = useState(() => {
-    const opened = new Study(gameMoves);
+    const opened = new Study(gameMoves, annotations);
     opened.showPly(place.ply);
     return new Analyst(opened, origin);
   });

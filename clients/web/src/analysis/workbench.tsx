@@ -6,7 +6,7 @@ import { describeMove, describeRun } from "../game/narration.ts";
 import { sceneAfter } from "../game/scene.ts";
 import { Steps } from "../moves/steps.tsx";
 import { useAutoplay } from "../moves/use_autoplay.ts";
-import type { Result, Setup, State, Variant } from "../net/protocol.ts";
+import type { Annotations, Result, Setup, State, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
 import { useReview } from "../review/use_review.ts";
 import { useAddress, useTitle } from "../shell/router.ts";
@@ -29,6 +29,7 @@ interface WorkbenchProps {
   start: Setup;
   /** A finished game with at least one move. */
   game?: State;
+  annotations?: Annotations;
   /** Beside the heading. */
   children: ComponentChildren;
 }
@@ -43,14 +44,14 @@ function chancesAfter({ winner }: Result, { sides }: Variant): number {
 }
 
 /** The analysis board with all that stands round it. */
-export function Workbench({ variant, start, game, children }: WorkbenchProps): VNode {
+export function Workbench({ variant, start, game, annotations, children }: WorkbenchProps): VNode {
   useTitle(say("web.analysis.page_title", { variant: variant.name }));
   const [place] = useState(placeInAddress);
   const origin = {
     variant: referenceTo(variant),
     setup: isUsualStart(start, variant) ? undefined : start,
   };
-  const { study, isOpen, fault } = useStudy(origin, game?.history ?? [], place);
+  const { study, isOpen, fault } = useStudy(origin, game?.history ?? [], place, annotations);
   const reviewing = useReview(game?.game, place.isReviewing);
   const [isFlipped, setFlipped] = useState(false);
 
@@ -145,6 +146,7 @@ export function Workbench({ variant, start, game, children }: WorkbenchProps): V
         {sentences(
           last ? describeMove(last) : say("web.analysis.first_position"),
           study.isInVariation && say("web.analysis.in_variation"),
+          node.comment,
           point && describeTurningPoint(point),
           verdict,
         )}

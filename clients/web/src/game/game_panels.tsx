@@ -9,11 +9,17 @@ import { notebookPanels } from "../notebook/notebook_panels.tsx";
 import type { Trial } from "../notebook/use_trial.ts";
 import { type Panel, type PanelChoice, Panels } from "../panels/panels.tsx";
 import { isRoomy, isWide } from "../panels/screen.ts";
+import { lazyDialog } from "../shell/lazy_page.tsx";
 import { say } from "../words/say.ts";
 import type { Game } from "./feed.ts";
 import { GameTitle } from "./game_title.tsx";
 import { hasComputer } from "./narration.ts";
 import { Toolbar, type ToolbarProps } from "./toolbar.tsx";
+import type { Fetched } from "./use_annotations.ts";
+
+const AnnotatedMoves = lazyDialog(
+  async () => (await import("../analysis/annotated_moves.tsx")).AnnotatedMoves,
+);
 
 export function hasChat(game: Game): boolean {
   const isAlone = game.imported || game.local || hasComputer(game);
@@ -24,11 +30,14 @@ interface GamePanelsProps extends Omit<ToolbarProps, "ply"> {
   moves: PlayedMove[];
   stepping: Stepping;
   trial: Trial;
+  annotations: Fetched;
   choice: PanelChoice;
 }
 
 /** All of a game's page that need not be on one screen with its board. */
-export function GamePanels({ moves, stepping, trial, choice, ...toolbar }: GamePanelsProps): VNode {
+export function GamePanels(props: GamePanelsProps): VNode {
+  const { moves, stepping, trial, annotations, choice, ...toolbar } = props;
+  const record = typeof annotations === "object" ? annotations : undefined;
   const { feed, game, variant, mySide } = toolbar;
   const isSeated = mySide !== undefined;
   const unread = useUnread(feed.id, isChatMuted.value ? [] : feed.chat.value);
@@ -53,7 +62,15 @@ export function GamePanels({ moves, stepping, trial, choice, ...toolbar }: GameP
       label: say("web.moves.title"),
       icon: "list",
       standsApart: isWide.value && hasChat(game),
-      content: () => <MoveList history={moves} firstSide={game.start.turn} stepping={stepping} />,
+      content: () =>
+        record ? (
+          <AnnotatedMoves game={game} annotations={record} stepping={stepping} />
+        ) : (
+          <>
+            {annotations === "unfetched" && <p class="fault">{say("web.record.unfetched")}</p>}
+            <MoveList history={moves} firstSide={game.start.turn} stepping={stepping} />
+          </>
+        ),
     });
   if (hasChat(game))
     panels.push({
@@ -66,9 +83,11 @@ export function GamePanels({ moves, stepping, trial, choice, ...toolbar }: GameP
       ),
     });
   panels.push(...notebookPanels(game, mySide, trial));
+  const [chosen, choose] = choice;
+  const hasNotes = !!record && record.notes.length + record.variations.length > 0;
   return (
     <>
-      <Panels panels={panels} choice={choice} />
+      <Panels panels={panels} choice={[chosen ?? (hasNotes ? "moves" : undefined), choose]} />
       <p class="unseen" role="status">
         {unread.count > 0 && say("web.chat.news", { count: unread.count })}
       </p>

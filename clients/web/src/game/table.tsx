@@ -23,6 +23,7 @@ import { sideOf } from "./scene.ts";
 import { Seat } from "./seat.tsx";
 import { useSounds } from "./sounds.ts";
 import { Status } from "./status.tsx";
+import { hasComments, shapesAt, useAnnotations } from "./use_annotations.ts";
 import { usePosition } from "./use_position.ts";
 
 export function Table({
@@ -39,6 +40,7 @@ export function Table({
   const mySide = ownSeat && game.local ? game.turn : ownSeat;
   const pending = feed.pending.value;
   const { moves, stepping, scene, shown } = usePosition(feed, game, variant);
+  const annotations = useAnnotations(game);
   const autoplay = useAutoplay(stepping);
   const [isFlipped, setFlipped] = useState(false);
   const [sacrifice, setSacrifice] = useState<string | null>(null);
@@ -110,6 +112,7 @@ export function Table({
     !feed.isCurrent.value && "adrift",
     hasNotes(game, mySide) && "with-notebook",
     isStudying && "studying",
+    hasComments(annotations) && !stepping.isAtLatest && "among-notes",
   ];
 
   return (
@@ -129,6 +132,7 @@ export function Table({
           fatal={(canMove && game.fatal) || []}
           onMove={onMove}
           planning={planning}
+          shapes={shapesAt(annotations, stepping.ply)}
           setup={game}
           droppedPremove={feed.droppedPremove.value}
         />
@@ -152,6 +156,7 @@ export function Table({
         moves={moves}
         shown={shown}
         trial={trial}
+        annotations={annotations}
         choice={[panel, setPanel]}
         onFlip={() => setFlipped(!isFlipped)}
       />

@@ -55,7 +55,7 @@ export function ImportPage(): VNode {
     if (typeof report === "string") return setFault(report);
     const [first, ...rest] = report.games;
     const isStillHere = results.current !== null;
-    if (first && isStillHere && rest.length + report.faults.length === 0)
+    if (first && isStillHere && rest.length + report.faults.length === 0 && !report.warnings)
       return navigate(`game/${first.game}`);
     if (first) keepImport(report.games);
     latest.value = { record, report };
@@ -114,6 +114,13 @@ export function ImportPage(): VNode {
       )}
       <div ref={results} class="report" tabIndex={-1}>
         {shown && <Faults faults={shown.report.faults} onRetry={(id) => send(shown.record, id)} />}
+        {shown?.report.warnings && (
+          <Faults
+            faults={shown.report.warnings}
+            areWarnings
+            onRetry={(id) => send(shown.record, id)}
+          />
+        )}
         {games.length > 0 && (
           <Games
             games={games}

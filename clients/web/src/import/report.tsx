@@ -11,15 +11,17 @@ const nameOf = (id: string): string => findVariant(id)?.name ?? say("web.variant
 
 interface FaultsProps {
   faults: ImportReport["faults"];
+  /** The games were imported all the same. */
+  areWarnings?: boolean;
   onRetry(variant: string): void;
 }
 
-export function Faults({ faults, onRetry }: FaultsProps): VNode | null {
+export function Faults({ faults, areWarnings, onRetry }: FaultsProps): VNode | null {
   if (faults.length === 0) return null;
   return (
     <section>
-      <h2>{say("web.import.faults")}</h2>
-      <ul class="card faults">
+      <h2>{say(areWarnings ? "web.import.warnings" : "web.import.faults")}</h2>
+      <ul class={areWarnings ? "card faults warnings" : "card faults"}>
         {faults.map((fault) => (
           <li key={`${fault.line} ${fault.message}`}>
             <p>

@@ -58,6 +58,8 @@ interface MoveRowsProps<E> {
   /** The current move is scrolled into view when this changes. */
   current: unknown;
   cell(entry: E): VNode;
+  /** What goes above the first row. */
+  head?: ComponentChildren;
   /** What goes beneath the row of this move. */
   aside?(entry: E): ComponentChildren;
 }
@@ -67,6 +69,7 @@ export function MoveRows<E extends Entry>({
   firstSide,
   current,
   cell,
+  head,
   aside,
 }: MoveRowsProps<E>): VNode {
   const list = useRef<HTMLOListElement>(null);
@@ -84,9 +87,10 @@ export function MoveRows<E extends Entry>({
     </>
   );
 
-  if (entries.length === 0) return <p>{say("web.moves.none")}</p>;
+  if (entries.length === 0 && !head) return <p>{say("web.moves.none")}</p>;
   return (
     <ol ref={list}>
+      {head && <li>{head}</li>}
       {rowsOf(entries, firstSide).map(([first, second]) => (
         <li key={(first ?? second)?.ply}>
           {numbered(first)}
