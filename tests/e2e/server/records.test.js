@@ -189,8 +189,11 @@ test("a custom game describes itself, and keeps its rules across a restart", asy
   );
   assert.deepEqual((await table.bran.ask({ type: "lobby" })).live[0].custom, custom);
   assert.match(
-    await table.bran.refused("unknown_variant", { type: "create", variant: `${variant} ber:c` }),
-    /berserk/,
+    await table.bran.refused("unknown_variant", {
+      type: "create",
+      variant: variant.replace("t4", "m4"),
+    }),
+    /mercenaries/,
   );
   await table.astrid.move(table.game, 0, "a1-a2");
   await server.kill();
