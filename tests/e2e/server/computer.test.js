@@ -89,3 +89,15 @@ test("the engine names what is wrong with a command, and carries on", () => {
   assert.match(said[4], /^error -1 This game has no side "gold"/);
   assert.match(said[5], /^move /);
 });
+
+test("it plays each step of a berserk turn, on the clock", async (t) => {
+  const astrid = await (await startServer(t)).guest("Astrid");
+  // The king's c5-c1 captures, and he goes on to a corner.
+  const setup = { position: "/3tT6/11/11/11/2K8/11/11/11/11/9t1/11/", turn: "defenders" };
+  const clock = { initial_ms: 60_000, increment_ms: 0 };
+  const terms = { variant: "berserk", side: "attackers", computer: 4, setup, clock };
+  await astrid.ask({ type: "create", ...terms });
+  const { ply, last, result } = await astrid.next("state", (state) => state.result || state.legal);
+  assert.deepEqual([ply, last.move, last.continues], [2, "c1-a1", true]);
+  assert.equal(result.reason, "king_escaped");
+});
