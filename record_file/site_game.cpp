@@ -62,6 +62,7 @@ Record read_moves(std::string moves, std::size_t line) {
 
 Record site_game(const JsonObject& object) {
   std::vector<core::records::Tag> members;
+  members.reserve(object.members.size());
   for (const auto& [name, text] : object.members)
     members.push_back({core::records::tag_name(name).value_or("other"), text});
   const auto take = [&](std::string_view name) -> std::optional<std::string> {

@@ -32,7 +32,7 @@ std::string escape(std::string_view text, Within within, bool is_note) {
     const char c = text.front();
     const auto byte = static_cast<unsigned char>(c);
     const bool is_special =
-        ((byte < ' ' || byte == 0x7F) && !(is_note && c == '\n')) || c == '[' || c == ']' ||
+        ((byte < ' ' || byte == 0x7F) && (!is_note || c != '\n')) || c == '[' || c == ']' ||
         c == '|' || (c == '%' && (!is_note || escape_at(text))) ||
         (is_note && (text.starts_with(mark_opener) || text.starts_with(shapes_opener))) ||
         // OpenTafl takes "1. " for the first turn, even inside a tag.

@@ -50,7 +50,7 @@ constexpr auto vocabulary = std::to_array<Term>({
     {Is::stopped,
      "timeout|time-out|time out|timed out|times out|out of time|time ran out|time expired|time "
      "forfeit|lost on time|loses on time|lose on time|forfeits on time|forfeited on time|flag "
-     "fell|flagged",
+     "fell|flagged|exceeded the time limit|time limit exceeded",
      Reason::timeout},
     {Is::stopped, "forfeit|forfeits|forfeited", Reason::forfeit},
     {Is::stopped, "left the game", Reason::abandoned},

@@ -92,6 +92,7 @@ void Reader::read_archive_row(const TextLine& line, const ArchiveRow& row) {
   // Tags above the first row are its own.
   if (draft_ && (has_moves() || draft_->record.fault || draft_->record.stated.ends_game())) emit();
   current().record.is_archive_row = true;
+  current().record.aside.reset();  // a heading of the columns
   read_moves(line, row.moves, line.brackets());
   Statement result{Claim::no_result};
   if (!row.result.empty()) {
@@ -200,7 +201,7 @@ void Reader::read_title(const TextLine& line) {
                            (reading.is_whole || line.plain(tokens).starts_with("result:"));
   if (is_labelled && !(draft_ && draft_->record.has_tag("result"))) {
     read_tag({"result", std::string(line.written(tokens.subspan(1)))});
-  } else if (reading.statement.claim != Claim::none) {
+  } else if (reading.statement.claim != Claim::none || reading.has_doubt) {
     (draft_ ? draft_->record.aside : result_above_) = {line_, std::string(line.written(tokens))};
   }
 }

@@ -11,7 +11,8 @@ namespace {
 std::optional<Fork> take_turn_and_slot(std::string_view& text, bool may_end) {
   const auto turn = scan::take_number(text);
   if (!turn || text.size() < 2 || text[0] < 'a' || text[0] > 'z') return std::nullopt;
-  if (text[1] != '.' && !(may_end && (text[1] == ' ' || text[1] == '\t'))) return std::nullopt;
+  const bool is_closed = text[1] == '.' || (may_end && (text[1] == ' ' || text[1] == '\t'));
+  if (!is_closed) return std::nullopt;
   const Fork fork{*turn, text[0] - 'a'};
   text.remove_prefix(2);
   return fork;

@@ -52,7 +52,8 @@ TEST_CASE("a word inside a phrase gives nothing") {
   CHECK(ending("[result:1]\n[termination:It was time for supper]", "") ==
         "attackers resignation ! record.reason_assumed");
   CHECK(ending("[result:1]", "\nTime: 600") == "attackers resignation");
-  CHECK(ending("Result of the club night\n---", "") == "none");
+  CHECK(ending("Result of the club night\n---", " 0-1") == "defenders resignation");
+  CHECK(ending("Astrid - Bran 1-0", "") == "none ! record.passed_over");
   CHECK(ending("", "\nBlack won. We had a good time") == "attackers resignation");
 }
 

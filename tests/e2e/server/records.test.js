@@ -7,6 +7,7 @@ import { kingEscapes, playMoves, shuffle } from "../../support/games.js";
 import { program } from "../../support/programs.js";
 import { schemaFault } from "../../support/schema.js";
 import { startGame, startServer } from "../../support/server.js";
+import { stores } from "../../support/stores.js";
 
 function engine(args, input) {
   return spawnSync(program("taflhall-engine"), args, {
@@ -98,37 +99,38 @@ test("an exported game imports as the same game, marked, unlisted and safe from 
   await (await server.guest("Cara")).refused("game_full", { type: "join", game: games[0].game });
 });
 
-test("a record's tags, comments and variations are stored, shown and exported", async (t) => {
-  const server = await startServer(t);
-  const record = `[event:Harbour Cup]
+for (const [kind, emptyStore] of Object.entries(stores))
+  test(`a record's tags, comments and variations are kept on ${kind}`, async (t) => {
+    const server = await startServer(t, (await emptyStore(t)).options);
+    const record = `[event:Harbour Cup]
 [attackers:A name that is far too long for any seat]
 [variant:copenhagen]
 1. h1-h3! f8-i8
 [A note|Another]
 1b.1.1a. ..... g5-g2
 [Bold (shapes:red h3-h2)]`;
-  const { games, warnings } = await upload(server, record);
-  assert.equal(warnings, undefined);
-  await server.kill();
-  await server.start();
+    const { games, warnings } = await upload(server, record);
+    assert.equal(warnings, undefined);
+    await server.kill();
+    await server.start();
 
-  const annotations = await server.get(`/api/games/${games[0].game}/annotations`);
-  assert.equal(schemaFault("annotations", annotations), undefined);
-  assert.deepEqual(annotations, {
-    tags: [{ name: "event", value: "Harbour Cup" }],
-    variations: [
-      { parent: 0, ply: 1, moves: [{ side: "defenders", move: "g5-g2", captures: [] }] },
-    ],
-    notes: [
-      { line: 0, ply: 1, comment: "A note", mark: "!" },
-      { line: 0, ply: 2, comment: "Another" },
-      { line: 1, ply: 2, comment: "Bold", shapes: [{ from: "h3", to: "h2", brush: "red" }] },
-    ],
+    const annotations = await server.get(`/api/games/${games[0].game}/annotations`);
+    assert.equal(schemaFault("annotations", annotations), undefined);
+    assert.deepEqual(annotations, {
+      tags: [{ name: "event", value: "Harbour Cup" }],
+      variations: [
+        { parent: 0, ply: 1, moves: [{ side: "defenders", move: "g5-g2", captures: [] }] },
+      ],
+      notes: [
+        { line: 0, ply: 1, comment: "A note", mark: "!" },
+        { line: 0, ply: 2, comment: "Another" },
+        { line: 1, ply: 2, comment: "Bold", shapes: [{ from: "h3", to: "h2", brush: "red" }] },
+      ],
+    });
+    const exported = await server.text(`/api/games/${games[0].game}.otg`);
+    assert.match(exported, /event:Harbour Cup.*for any seat.*A note.*Another.*g5-g2/s);
+    assert.deepEqual((await upload(server, exported)).games, games);
   });
-  const exported = await server.text(`/api/games/${games[0].game}.otg`);
-  assert.match(exported, /event:Harbour Cup.*for any seat.*A note.*Another.*g5-g2/s);
-  assert.deepEqual((await upload(server, exported)).games, games);
-});
 
 test("the download of an imported game imports as that game, though it names nobody", async (t) => {
   const server = await startServer(t);
