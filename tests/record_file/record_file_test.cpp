@@ -115,8 +115,8 @@ TEST_CASE("JSON may hold several games, on any board, and its other members are 
   const std::string first = R"({"moves": "h1-h3", "time": {"main": 60, "more": [5]},)"
                             R"( "messages": [{"from": "A", "text": "Hi :-}"}, "Bye"]})";
   const std::string second = R"({"dim": 5, "start": "/1A3/5/2K2/5/3D1/", "moves": "b1-b2"})";
-  for (const std::string& text :
-       {"[\n" + first + ",\n" + second + "\n]", "\n" + first + "\n" + second}) {
+  const std::array texts{"[\n" + first + ",\n" + second + "\n]", "\n" + first + "\n" + second};
+  for (const std::string& text : texts) {
     CHECK(summaries_in(text) == "copenhagen: h1-h3 / custom: b1-b2");
     const auto games = games_in(text);
     CHECK(games.at(1).value().line == 3);

@@ -20,6 +20,9 @@ std::string ending(const std::string& above, const std::string& below) {
 
 TEST_CASE("a whole phrase gives the result, after the last move, below it or in a tag") {
   const std::string names = "[attackers:Astrid L]\n[defenders:Bran]\n";
+  const auto tagged = [&](const std::string& name, const std::string& value) {
+    return names + "[" + name + ":" + value + "]";
+  };
   for (const auto& [phrase, meaning] : std::initializer_list<std::pair<std::string, std::string>>{
            {"White lost on time", "attackers timeout"},
            {"Black wins on time.", "attackers timeout"},
@@ -41,8 +44,8 @@ TEST_CASE("a whole phrase gives the result, after the last move, below it or in 
     CAPTURE(phrase);
     CHECK(ending(names, " " + phrase) == meaning);
     CHECK(ending(names, "\n" + phrase) == meaning);
-    CHECK(ending(names + "[result:" + phrase + "]", "") == meaning);
-    CHECK(ending(names + "[termination:" + phrase + "]", "") == meaning);
+    CHECK(ending(tagged("result", phrase), "") == meaning);
+    CHECK(ending(tagged("termination", phrase), "") == meaning);
   }
 }
 
