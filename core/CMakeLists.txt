@@ -13,6 +13,7 @@ add_subdirectory(families/fidchell)
 add_subdirectory(variants)
 add_subdirectory(endings)
 add_subdirectory(records)
+add_subdirectory(network)
 add_subdirectory(engine)
 add_subdirectory(pairing)
 

@@ -8,10 +8,13 @@ using namespace std::chrono_literals;
 
 const Level& level(int number) {
   static constexpr std::array<Level, max_level> levels{{
-      {{.depth = 1, .positions = 2'000, .noise = 300, .oversight = 70}, 100ms},
-      {{.depth = 1, .positions = 2'000, .noise = 150, .oversight = 25}, 100ms},
-      {{.depth = 2, .positions = 4'000, .noise = 80, .oversight = 10}, 100ms},
-      {{.depth = 3, .positions = 8'000, .noise = 40}, 100ms},
+      {{.depth = 1, .positions = 2'000, .noise = 300, .oversight = 70, .uses_network = false},
+       100ms},
+      {{.depth = 1, .positions = 2'000, .noise = 150, .oversight = 25, .uses_network = false},
+       100ms},
+      {{.depth = 2, .positions = 4'000, .noise = 80, .oversight = 10, .uses_network = false},
+       100ms},
+      {{.depth = 3, .positions = 8'000, .noise = 40, .uses_network = false}, 100ms},
       {{.positions = 15'000, .noise = 15}, 300ms},
       {{.positions = 80'000, .noise = 8}, 600ms},
       {{.positions = 500'000, .noise = 4}, 1500ms},

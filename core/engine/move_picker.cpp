@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/engine/tuning.hpp"
+
 namespace taflhall::core::search {
 
 std::optional<Move> MovePicker::next() {
@@ -21,6 +23,7 @@ std::optional<Move> MovePicker::next() {
   if (ranking_.empty()) return std::nullopt;
   std::pop_heap(ranking_.begin(), ranking_.end());
   const Move move = moves_[ranking_.back() & 0xFFFF];
+  shortfall_ = best_merit_ - (ranking_.back() >> 16);
   ranking_.pop_back();
   return move;
 }
@@ -45,15 +48,21 @@ void MovePicker::list_rest() {
   for (const Move move : favourites) favoured_squares.insert(move.to);
   moves_.clear();
   context_.rules.list_moves(position_, moves_);
+  network::MoveRatings ratings;
+  const bool is_rated = context_.judge.rates_moves();
+  if (is_rated) context_.judge.rate_moves(position_, ratings);
   for (std::size_t place = 0; place < moves_.size(); ++place) {
     const Move move = moves_[place];
     if (favoured_squares.contains(move.to) &&
         std::find(favourites.begin(), favourites.end(), move) != favourites.end())
       continue;
-    ranking_.push_back(context_.history.merit(position_.turn, move) * 0x10000 +
-                       static_cast<std::int32_t>(place));
+    int merit = context_.history.merit(position_.turn, move);
+    if (is_rated)
+      merit = std::clamp(ratings.of(move) + merit * tuning::history_weight / 16, -0x7FFF, 0x7FFF);
+    ranking_.push_back(merit * 0x10000 + static_cast<std::int32_t>(place));
   }
   std::make_heap(ranking_.begin(), ranking_.end());
+  if (!ranking_.empty()) best_merit_ = ranking_.front() >> 16;
 }
 
 void MovePicker::add_if_legal(Move move) {

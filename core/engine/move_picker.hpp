@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/rules/rules.hpp"
+#include "core/engine/judge.hpp"
 
 namespace taflhall::core::search {
 
@@ -39,6 +39,7 @@ class MovePicker {
     const Rules& rules;
     const Strategy& strategy;
     const History& history;
+    Judge& judge;
   };
 
   /// `hint` and `killers` may be illegal here. Under `must_answer` only the answers are given.
@@ -48,8 +49,10 @@ class MovePicker {
 
   std::optional<Move> next();
 
-  /// Whether the last move given had nothing but its history to recommend it.
+  /// Whether the last move given had nothing but its rating and history to recommend it.
   [[nodiscard]] bool is_late() const { return stage_ == Stage::rest; }
+  /// How far that move's merit is below the best of its kind.
+  [[nodiscard]] int shortfall() const { return shortfall_; }
 
  private:
   enum class Stage { start, hint, favourites, rest };
@@ -66,6 +69,8 @@ class MovePicker {
   Stage stage_ = Stage::start;
   MoveList moves_;
   std::size_t given_ = 0;
+  int best_merit_ = 0;
+  int shortfall_ = 0;
   // Each is a merit in the high half and a place in `moves_` in the low.
   boost::container::static_vector<std::int32_t, MoveList::static_capacity> ranking_;
 };

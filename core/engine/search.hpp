@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/engine/table.hpp"
+#include "core/network/network.hpp"
 #include "core/rules/game.hpp"
 
 /// One search for every variant. It has no clock: the caller says when to stop.
@@ -15,6 +16,13 @@ struct Skill {
   std::uint64_t positions = std::numeric_limits<std::uint64_t>::max();
   int noise = 0;      // each first move is liked by a random score up to this
   int oversight = 0;  // the percentage of long moves that go unseen; short ones are seen more
+  int lines = 1;      // how many of the best moves to give
+  bool uses_network = true;
+};
+
+struct Alternative {
+  std::vector<Move> line;
+  int score = 0;
 };
 
 struct Finding {
@@ -22,6 +30,7 @@ struct Finding {
   int score = 0;           // for the side to move
   int depth = 0;
   std::uint64_t positions = 0;
+  std::vector<Alternative> alternatives;  // the next best, if Skill::lines asks for them
 };
 
 struct Control {
@@ -32,16 +41,33 @@ struct Control {
   std::function<bool(const Finding&)> on_depth;
 };
 
-/// Holds the memory that searches reuse: 4 MiB at most. One for each thread.
+struct Resources {
+  /// Kept from one search to the next, and other searchers may use it at the same time. With none,
+  /// each search has an empty one of its own, of 4 MiB at most.
+  std::shared_ptr<Table> table;
+  int threads = 1;
+};
+
+/// What to judge by, for the tools that try out new weights.
+struct Knowledge {
+  const Strategy& strategy;
+  const network::Network* network = nullptr;
+};
+
+/// For one caller at a time.
 class Searcher {
  public:
-  /// The game must not be over. The same arguments give the same finding, unless it is stopped.
+  Searcher() = default;
+  explicit Searcher(Resources resources) : resources_(std::move(resources)) {}
+
+  /// The game must not be over. With no resources the same arguments give the same finding, unless
+  /// it is stopped.
   Finding search(const Game& game, const Skill& skill, const Control& control = {});
-  Finding search(const Game& game, const Strategy& strategy, const Skill& skill,
+  Finding search(const Game& game, const Knowledge& knowledge, const Skill& skill,
                  const Control& control);
 
  private:
-  Table table_;
+  Resources resources_;
 };
 
 }  // namespace taflhall::core::search

@@ -12,6 +12,11 @@ add_bench(match match/main.cpp match/contestant.cpp match/game_log.cpp match/mat
 add_unit_tests(match match/statistics.cpp match/statistics_test.cpp)
 
 add_bench(tune tune.cpp LINK core)
+add_bench(train train/main.cpp train/samples.cpp train/self_play.cpp train/trainer.cpp
+          LINK core CLI11::CLI11)
+# It runs where it is built, and no sum of its depends on the order of its terms.
+target_compile_options(train PRIVATE $<$<CONFIG:Release>:-O3 -march=native -ffast-math>)
+target_link_options(train PRIVATE $<$<CONFIG:Release>:-ffast-math>)
 
 add_bench(load load/main.cpp load/connection.cpp load/script.cpp load/spectators.cpp
           load/workloads.cpp LINK core Threads::Threads)

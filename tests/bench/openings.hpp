@@ -19,7 +19,8 @@ inline core::Game random_opening(const core::SharedRules& rules, std::mt19937_64
     }
     if (tries == 1000) return core::Game(rules);
     if (!game.outcome() &&
-        std::abs(searcher.search(game, {.positions = 3000}).score) <= widest_lead)
+        std::abs(searcher.search(game, {.positions = 3000, .uses_network = false}).score) <=
+            widest_lead)
       return game;
   }
 }

@@ -67,7 +67,7 @@ class Tuner {
     }
     while (!game.outcome() && game.ply() < longest_game) {
       const core::Strategy& strategy = *strategies[static_cast<std::size_t>(game.position().turn)];
-      const auto finding = searcher_.search(game, strategy, tuning_skill, {random_()});
+      const auto finding = searcher_.search(game, {strategy}, tuning_skill, {random_()});
       Sample sample{strategy.measure(game.position()), variant};
       for (std::size_t n = 0; n < feature_count; ++n) sample.features[n] -= start[n];
       const bool is_calm =

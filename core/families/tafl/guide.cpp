@@ -90,7 +90,9 @@ Phrase king_text(const Options& options) {
   const Arg throne = flag("throne_helps", helps(options.throne));
   const Arg corner = flag("corner_helps", helps(options.corners));
   switch (options.king_strength) {
-    case KingStrength::everywhere: return {"guide.tafl.king_strong", {throne, goal_of(options)}};
+    case KingStrength::everywhere:
+      if (options.start.officer_count() > 0) return {"guide.tafl.king_strong_mostly", {throne}};
+      return {"guide.tafl.king_strong", {throne, goal_of(options)}};
     case KingStrength::everywhere_but_edge: return {"guide.tafl.king_strong_but_edge", {throne}};
     case KingStrength::near_throne: return {"guide.tafl.king_strong_near_throne", {throne, corner}};
     case KingStrength::on_throne: return {"guide.tafl.king_strong_on_throne", {throne, corner}};

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/engine/score.hpp"
+#include "core/network/evaluator.hpp"
+#include "core/rules/rules.hpp"
+
+namespace taflhall::core::search {
+
+/// One thread's opinion of positions and moves: a network's if there is one, or else the family's.
+class Judge {
+ public:
+  Judge(const Rules& rules, const Strategy& strategy, const network::Network* network)
+      : strategy_(strategy) {
+    if (network != nullptr) evaluator_.emplace(*network, rules.profile());
+  }
+
+  /// For the side to move.
+  int evaluate(const Position& position) {
+    const int score = evaluator_ ? evaluator_->evaluate(position) * static_cast<int>(score_scale) /
+                                       network::weight_unit
+                                 : strategy_.evaluate(position);
+    return std::clamp(score, -best_guess, best_guess);
+  }
+
+  /// Good moves then come so early that the search can pass over most of the rest.
+  [[nodiscard]] bool rates_moves() const { return evaluator_.has_value(); }
+  void rate_moves(const Position& position, network::MoveRatings& ratings) {
+    evaluator_->rate_moves(position, ratings);
+  }
+
+ private:
+  const Strategy& strategy_;
+  std::optional<network::Evaluator> evaluator_;
+};
+
+}  // namespace taflhall::core::search
