@@ -1,7 +1,7 @@
 # A man page for each program, made from its --help and that of its subcommands.
 set(summary_of_taflhall "play Hnefatafl and Fidchell in a terminal")
 set(summary_of_taflhall-server "game server for Hnefatafl and Fidchell")
-set(summary_of_taflhall-engine "tafl engine that speaks the OpenTafl engine protocol")
+set(summary_of_taflhall-engine "tafl engine that speaks the OpenTafl engine protocol and UCI")
 
 find_program(HELP2MAN help2man)
 if(NOT HELP2MAN)

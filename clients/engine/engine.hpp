@@ -1,17 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <iosfwd>
-#include <optional>
+
+#include "clients/engine/settings.hpp"
 
 namespace taflhall::engine {
 
-struct Strength {
-  std::optional<int> level;  // 0 plays at random; none plays as well as time allows
-  std::optional<std::chrono::milliseconds> move_time;
-};
-
-/// Speaks the OpenTafl engine protocol until `goodbye` or the end of the input.
-void speak_engine_protocol(std::istream& input, const Strength& strength);
+/// Speaks the protocol that the first command belongs to, until told to leave or the input ends.
+void converse(std::istream& input, const Settings& settings);
 
 }  // namespace taflhall::engine

@@ -24,25 +24,36 @@ core::SharedRules rules_for(const std::string& variant) {
   return *rules;
 }
 
+void add_settings(CLI::App& app, Settings& settings) {
+  app.add_option("--level", settings.level,
+                 "Play as the server's computer does, from 1 to 8; 0 moves at random")
+      ->check(CLI::Range(0, core::search::max_level));
+  app.add_option_function<int>(
+         "--move-time", [&](int ms) { settings.move_time.emplace(ms); },
+         "The most milliseconds to spend on a move")
+      ->check(CLI::Range(1, max_move_ms));
+  app.add_option("--threads", settings.threads, "How many to search on")
+      ->check(CLI::Range(1, max_threads))
+      ->capture_default_str();
+  app.add_option("--hash", settings.hash_megabytes, "Megabytes for what it keeps between moves")
+      ->check(CLI::Range(1, max_hash_megabytes))
+      ->capture_default_str();
+  app.add_flag("--uci", settings.is_uci, "Speak UCI alone, and do not begin with hello");
+}
+
 int run(int argc, char** argv) {
   std::string variant;
   std::string file;
   int depth = 0;
   int pieces = 5;
   bool json = false;
-  Strength strength;
+  Settings settings;
 
-  CLI::App app("With no subcommand, an engine that speaks the OpenTafl engine protocol.",
+  CLI::App app("With no subcommand, an engine that speaks the OpenTafl engine protocol or UCI.",
                "taflhall-engine");
   app.set_version_flag("--version", "taflhall-engine " TAFLHALL_VERSION);
   app.require_subcommand(0, 1);
-  app.add_option("--level", strength.level,
-                 "Play as the server's computer does, from 1 to 8; 0 moves at random")
-      ->check(CLI::Range(0, core::search::max_level));
-  app.add_option_function<int>(
-         "--move-time", [&](int ms) { strength.move_time.emplace(ms); },
-         "The most milliseconds to spend on a move")
-      ->check(CLI::Range(1, 3'600'000));
+  add_settings(app, settings);
   auto* perft =
       app.add_subcommand("perft", "Count the move sequences of a given length from the start");
   perft->add_option("VARIANT", variant, "An id, such as copenhagen, or a rules string")->required();
@@ -72,7 +83,7 @@ int run(int argc, char** argv) {
   }
 
   if (app.get_subcommands().empty()) {
-    speak_engine_protocol(std::cin, strength);
+    converse(std::cin, settings);
     return 0;
   }
   if (replay->parsed()) {

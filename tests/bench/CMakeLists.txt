@@ -10,6 +10,9 @@ add_bench(match match/main.cpp match/contestant.cpp match/game_log.cpp match/mat
           match/referee.cpp match/scoreboard.cpp match/statistics.cpp
           LINK child_process core CLI11::CLI11 Threads::Threads)
 add_unit_tests(match match/statistics.cpp match/statistics_test.cpp)
+add_test(NAME bench/match COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/match/match.test.js)
+set_tests_properties(bench/match PROPERTIES
+  PROCESSORS 2 ENVIRONMENT TAFLHALL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 add_bench(tune tune.cpp LINK core)
 add_bench(train train/main.cpp train/samples.cpp train/self_play.cpp train/trainer.cpp
