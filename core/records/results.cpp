@@ -18,7 +18,9 @@ struct Term {
   enum class Is {
     side,
     won,
+    beat,  // only after the winner
     lost,
+    against,  // only before the other side
     drawn,
     open,
     score,
@@ -39,8 +41,10 @@ using Is = Term::Is;
 constexpr auto vocabulary = std::to_array<Term>({
     {Is::side, "black|attackers|attacker|gold", {}, Side::one},
     {Is::side, "white|defenders|defender|silver", {}, Side::two},
-    {Is::won, "won|wins|win|winner|winners|victory|victorious|beat|beats"},
+    {Is::won, "won|wins|win|winner|winners|victory|victorious"},
+    {Is::beat, "beat|beats"},
     {Is::lost, "lost|loses|lose|loser|loss"},
+    {Is::against, "against|to"},
     {Is::drawn, "draw|drawn|tie|tied|1/2-1/2|1/2|\u00BD-\u00BD|\u00BD"},
     {Is::open, "*|ongoing|unfinished|no result|in progress|adjourned"},
     {Is::score, "1-0", {}, Side::one},
@@ -72,7 +76,7 @@ constexpr auto vocabulary = std::to_array<Term>({
     {Is::manner, "encirclement|encircled", Reason::encircled},
     {Is::label, "result"},
     {Is::filler,
-     "-|a|after|against|and|are|by|for|game|game over|has|have|in|is|move|moves|normal|on|ran|run|"
+     "-|a|after|and|are|by|clock|for|game|game over|has|have|in|is|move|moves|normal|on|ran|run|"
      "runs|s|the|was"},
 });
 
@@ -161,7 +165,8 @@ std::optional<Statement> paired(const Term& first, const Term& second) {
   const Term& side = side_leads ? first : second;
   const Term& verb = side_leads ? second : first;
   if (side.is != Is::side) return std::nullopt;
-  if (verb.is == Is::won) return Statement{win_for(side.side)};
+  if (verb.is == Is::won || (verb.is == Is::beat && side_leads))
+    return Statement{win_for(side.side)};
   if (verb.is == Is::lost || verb.is == Is::stopped)
     return Statement{win_for(opponent(side.side)), verb.reason, verb.is == Is::stopped};
   return std::nullopt;
@@ -175,7 +180,8 @@ std::optional<Statement> alone(const Term& term, const Statement& so_far, const 
     case Is::manner: return Statement{Claim::none, term.reason};
     case Is::score:
       return Statement{win_for(term.side == naming.first_in_score ? Side::one : Side::two)};
-    case Is::side:  // "Black beat White"
+    case Is::against:
+    case Is::side:  // "Black won against White"
       if (so_far.claim != Claim::none && so_far.claim != Claim::no_result) return Statement{};
       return std::nullopt;
     default: return std::nullopt;

@@ -23,9 +23,12 @@ std::optional<std::string_view> within_quotes(std::string_view text) {
 }
 
 std::optional<WrittenTag> as_quoted_tag(std::string_view text) {
-  const auto space = std::min(text.find_first_of(" \t"), text.size());
-  auto name = tag_name(text.substr(0, space));
-  const auto quoted = name ? within_quotes(scan::trim(text.substr(space))) : std::nullopt;
+  const std::string plain = normalise(text);
+  const auto space = plain.find_first_of(" \t");
+  const auto start = plain.find_first_not_of(" \t", space);
+  auto name = tag_name(before_normalising(text, 0, space));
+  const auto quoted =
+      name ? within_quotes(before_normalising(text, start, plain.size())) : std::nullopt;
   if (!quoted) return std::nullopt;
   std::string value;
   for (std::string_view rest = *quoted; !rest.empty(); rest.remove_prefix(1)) {

@@ -188,6 +188,17 @@ Checked<Board> read_start(RulesEntries& entries) {
   return refuse_unplayable_pieces(text).and_then([&] { return parse_board(text, family, *size); });
 }
 
+/// Whether `key` speaks only of pieces or fortresses that the game lacks, so that any value will
+/// do.
+bool is_idle(std::string_view key, std::string_view value, const Options& options) {
+  const bool has_officers = options.start.officer_count() > 0;
+  if (key == "nj" || key == "cj") return !has_officers;
+  if (key == "spd") return !has_officers && frees_soldiers_and_king(value, options.start.size());
+  if (key.size() > 4 && key.substr(1, 3) == "for")
+    return options.camps_of(key[0] == 'a' ? attackers : defenders).squares.empty();
+  return false;
+}
+
 Checked<void> read_extensions(RulesEntries& entries, Options& options) {
   if (const auto value = entries.take("xks")) {
     if (*value != "t") return Entry{"xks", *value, "t"}.refuse_as_no_choice();
@@ -233,7 +244,8 @@ Checked<SharedRules> read_rules(std::string_view id, RulesEntries& entries) {
         auto value = entries.take(key);
         if (key == "ks" && (value == "y" || value == "n"))
           value = value == "y" ? "s" : "w";  // older names
-        if (value && read) read = read_value({key, *value, letters, start->size()}, member);
+        if (value && read && !is_idle(key, *value, options))
+          read = read_value({key, *value, letters, start->size()}, member);
       },
       options);
   if (read) read = read_extensions(entries, options);

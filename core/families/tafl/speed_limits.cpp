@@ -33,6 +33,16 @@ std::optional<PerPiece<int>> parse_speed_limits(std::string_view text, int board
   return limits;
 }
 
+bool frees_soldiers_and_king(std::string_view text, int board_size) {
+  const auto list = scan::split(text, ",");
+  const auto is_free = [&](Piece piece) {
+    return parse_speed_limits(list[place_in_list(piece, list.size())], board_size) ==
+           PerPiece<int>{};
+  };
+  return list.size() >= 8 && is_free(soldier_of(Side::one)) && is_free(soldier_of(Side::two)) &&
+         is_free(the_king);
+}
+
 std::string write_speed_limits(const PerPiece<int>& limits) {
   std::vector<std::string> list;
   for (const std::size_t length : {std::size_t{1}, std::size_t{2}, 2 * kinds_in_notation}) {

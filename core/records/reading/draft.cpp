@@ -42,7 +42,7 @@ void Draft::add_comment(const Bracket& bracket) {
 
 void Draft::add_text(std::size_t place, std::string_view text, std::size_t line) {
   text = scan::trim(text);
-  if (text.empty() || !has_room_for(text.size() + 1, line)) return;
+  if (text.empty() || is_cut() || !has_room_for(text.size() + 1, line)) return;
   // What comes before a variation's first move is about that move.
   if (is_in_variation()) place = std::max<std::size_t>(place, 1);
   std::string& comment = record.lines[present_].notes[place].comment;
@@ -59,8 +59,8 @@ void Draft::go_to(const Address& address, int gaps, std::size_t line) {
       present_ = known->second;
       continue;
     }
-    const auto branch =
-        &fork == &address.forks.back() ? branch_at(parent, fork, gaps) : std::nullopt;
+    auto branch = &fork == &address.forks.back() ? branch_at(parent, fork, gaps) : std::nullopt;
+    if (is_cut() && branch == record.lines[parent].moves.size()) branch.reset();
     if (!open_variation(parent, branch, line)) return;
     outlines_[parent].variations.emplace(fork, present_);
   }
@@ -86,7 +86,7 @@ std::optional<std::size_t> Draft::branch_at(std::size_t parent, Fork fork, int g
 bool Draft::read_alternative(std::size_t line, const std::function<void()>& read) {
   const std::size_t parent = present_;
   const std::size_t end = record.lines[parent].moves.size();
-  if (end == 0) return false;
+  if (end == 0 || is_cut()) return false;
   if (open_variation(parent, end - 1, line)) read();
   present_ = parent;
   return true;
@@ -124,6 +124,7 @@ void Draft::add_gap() {
 }
 
 void Draft::add_move(RecordedMove move) {
+  if (is_cut()) return;
   auto& moves = record.lines[present_].moves;
   if (is_in_variation()) {
     if (++variation_moves_ > Annotations::max_variation_moves)
@@ -140,7 +141,7 @@ void Draft::add_move(RecordedMove move) {
 
 void Draft::add_mark(std::string_view signs) {
   RecordedLine& present = record.lines[present_];
-  if (present.moves.empty()) return;
+  if (present.moves.empty() || is_cut()) return;
   std::string& mark = present.notes[present.moves.size()].mark;
   mark = fit_mark(mark + std::string(signs));
 }
@@ -149,6 +150,11 @@ bool Draft::has_room_for(std::size_t bytes, std::size_t line) {
   text_bytes_ += bytes;
   if (text_bytes_ > max_written_bytes) fail(line, too_much_text());
   return text_bytes_ <= max_written_bytes;
+}
+
+void Draft::cut_variation(std::size_t line, const words::Phrase& why) {
+  if (!is_cut()) warn(record.warnings, line, {"record.bad_variation", {{"fault", why}}});
+  outlines_[present_].is_cut = true;
 }
 
 void Draft::fail(std::size_t line, words::Phrase phrase) {

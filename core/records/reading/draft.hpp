@@ -31,6 +31,8 @@ class Draft {
   void add_move(RecordedMove move);
   void add_mark(std::string_view signs);
 
+  /// Passes over the rest of the present variation, with a warning.
+  void cut_variation(std::size_t line, const words::Phrase& why);
   /// Only the first fault is kept.
   void fail(std::size_t line, words::Phrase phrase);
 
@@ -46,9 +48,11 @@ class Draft {
     std::map<int, Turn> turns;  // by number
     std::optional<int> turn;    // the latest
     std::map<Fork, std::size_t> variations;
+    bool is_cut = false;
   };
 
   [[nodiscard]] bool is_one_line() const { return record.lines.size() == 1; }
+  [[nodiscard]] bool is_cut() const { return outlines_[present_].is_cut; }
   [[nodiscard]] std::optional<std::size_t> branch_at(std::size_t parent, Fork fork, int gaps) const;
   /// Makes it the present line, unless there may be no more.
   bool open_variation(std::size_t parent, std::optional<std::size_t> branch, std::size_t line);

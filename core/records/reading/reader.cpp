@@ -179,7 +179,7 @@ void Reader::read_words(const TextLine& line, Tokens run) {
   if (draft.is_in_variation()) {
     const bool ends_line = run.end() == line.tokens().end();
     if (!ends_line || std::ranges::any_of(run, &Token::resembles_move))
-      return fail(not_a_move(first_word(line, run)));
+      return draft.cut_variation(line_, not_a_move(first_word(line, run)));
     return draft.add_comment({'{', std::string(line.written(run)), line_});
   }
   const Reading reading = read_result(line.plain(run), naming_of(draft.record));
@@ -202,7 +202,8 @@ void Reader::read_title(const TextLine& line) {
   if (is_labelled && !(draft_ && draft_->record.has_tag("result"))) {
     read_tag({"result", std::string(line.written(tokens.subspan(1)))});
   } else if (reading.statement.claim != Claim::none || reading.has_doubt) {
-    (draft_ ? draft_->record.aside : result_above_) = {line_, std::string(line.written(tokens))};
+    std::optional<Quotation>& aside = draft_ ? draft_->record.aside : result_above_;
+    aside = Quotation{line_, std::string(line.written(tokens))};
   }
 }
 
@@ -218,6 +219,7 @@ void Reader::read_afterword(const TextLine& line) {
   if (was_over) {
     if (reading.is_whole && !record.stated.add(reading.statement))
       warn(record.warnings, line_, {"record.passed_over", {{"text", scan::excerpt(quoted.text)}}});
+    if (!reading.is_whole && (is_result || reading.has_doubt)) result_above_ = quoted;
   } else {
     state(reading.statement);
     if (reading.has_doubt && !record.doubt) record.doubt = quoted;

@@ -21,7 +21,7 @@ Reading read_result_tag(const std::string& value, const Naming& naming) {
   if (plain == "1" || plain == "+1") return {{Claim::side_one_won}};
   if (plain == "-1") return {{Claim::side_two_won}};
   if (plain == "0") return {{Claim::draw}};
-  if (plain.empty() || plain == "?" || plain == "*") return {};
+  if (scan::trim(plain, "?*-").empty() || plain == "unknown" || plain == "none") return {};
   return read_result("result " + value, naming);
 }
 
@@ -75,6 +75,19 @@ std::optional<Outcome> stated_outcome(const Testimony& testimony, const Game& ga
   return std::nullopt;
 }
 
+/// What a reader might take for the result of a game that has none.
+std::optional<Quotation> passed_over(const Record& record) {
+  if (record.aside) return record.aside;
+  for (const std::string name : {"winner", "outcome"}) {
+    if (!record.tag(name).empty()) return {{record.line, name + ": " + text_of(record, name)}};
+  }
+  // Where a tag says that there is no result, a comment can only foresee one.
+  if (record.has_tag("result") || record.moves().empty()) return std::nullopt;
+  const Statement said = read_result(record.last_comment, naming_of(record)).statement;
+  if (!said.ends_game() || said.claim == Claim::no_result) return std::nullopt;
+  return {{record.moves().back().line, record.last_comment}};
+}
+
 words::Args quoting(const Quotation& quotation) {
   return {{"text", scan::excerpt(quotation.text)}};
 }
@@ -106,7 +119,7 @@ tl::expected<std::optional<Outcome>, RecordFault> ending_of(const Record& record
     words::Phrase assumed{"record.reason_assumed", quoting(*unread_reason)};
     assumed.args.emplace_back("verdict", verdict(*outcome, game.profile()));
     warn(warnings, unread_reason->line, std::move(assumed));
-  } else if (const auto& unread = outcome ? doubt : record.aside) {
+  } else if (const auto unread = outcome ? doubt : passed_over(record)) {
     warn(warnings, unread->line, {"record.passed_over", quoting(*unread)});
   }
   return outcome;

@@ -18,12 +18,12 @@ std::string folded(std::string_view name) {
 
 Checked<Position> tagged_start(const Record& record, const Profile& profile) {
   Position start = profile.start;
+  if (record.tag("position").empty()) return start;
   if (!record.tag("turn").empty()) {
     const auto turn = profile.family.side_named(normalise(record.tag("turn")));
     if (!turn) return fault({"record.bad_turn_tag"});
     start.turn = *turn;
   }
-  if (record.tag("position").empty()) return start;
 
   const auto board = parse_board(record.tag("position"), profile.family, profile.size());
   if (!board) return tl::make_unexpected(board.error());
@@ -39,8 +39,8 @@ Checked<Position> tagged_start(const Record& record, const Profile& profile) {
 }
 
 bool is_begun_by_other_side(const Record& record, const Position& start) {
-  if (record.moves().empty() || !record.tag("turn").empty() || start.hand[start.turn] > 0)
-    return false;
+  const bool is_told = !record.tag("position").empty() && !record.tag("turn").empty();
+  if (record.moves().empty() || is_told || start.hand[start.turn] > 0) return false;
   const Move first = record.moves().front().move;
   const Square from = first.is_placement() ? first.to : first.from;  // "d1 d3"
   return start.board.contains(from) && start.board.holds(opponent(start.turn), from);

@@ -79,7 +79,10 @@ TEST_CASE("the first move shows who begins") {
   CHECK(read("f4-c4 d1-d3", "copenhagen") ==
         "copenhagen: f4-c4 d1-d3 ! The first move is by the defenders, so they begin, although the "
         "rules have the other side begin.");
-  CHECK(read("[turn:attackers]\nf4-c4", "copenhagen").starts_with("line 2: Move 1, f4-c4"));
+  CHECK(read("[position:/7/t6/7/3K3/7/7/7/]\n[turn:attackers]\nd4-d5", "brandubh")
+            .starts_with("line 3: Move 1, d4-d5"));
+  for (const std::string turn : {"defenders", "12"})
+    CHECK(read("[turn:" + turn + "]\nd1-d3", "copenhagen") == "copenhagen: d1-d3");
 }
 
 TEST_CASE("a capture may be marked by its squares, their number, or crosses") {

@@ -30,6 +30,9 @@ TEST_CASE("a whole phrase gives the result, after the last move, below it or in 
            {"White's time ran out", "attackers timeout"},
            {"Black resigns", "defenders resignation"},
            {"White won by resignation", "defenders resignation"},
+           {"White lost to Black", "attackers resignation"},
+           {"White won against Black", "defenders resignation"},
+           {"White's clock ran out of time", "attackers timeout"},
            {"Winner: White", "defenders resignation"},
            {"Astrid L won on time", "attackers timeout"},
            {"Bran resigned", "attackers resignation"},
@@ -62,7 +65,8 @@ TEST_CASE("a word inside a phrase gives nothing") {
 
 TEST_CASE("what looks like a result and is not understood is reported") {
   for (const std::string phrase :
-       {"Black won the toss", "White offered a draw", "Cara won", "2-0", "Black won, White won"}) {
+       {"Black won the toss", "White offered a draw", "Cara won", "2-0", "Black won, White won",
+        "A win against Black", "Resigned against Black", "Beat Black"}) {
     CAPTURE(phrase);
     CHECK(ending("", " " + phrase) == "record.unclear_result");
     CHECK(ending("", "\n" + phrase) == "record.unclear_result");
@@ -75,17 +79,32 @@ TEST_CASE("what looks like a result and is not understood is reported") {
   CHECK(ending("White wins in 3", "") == "none ! record.passed_over");
 }
 
+TEST_CASE("a result tag may say in several ways that there is none") {
+  for (const std::string value : {"?", "??", "-", "Unknown", "none"})
+    CHECK(ending("[result:" + value + "]", "") == "none");
+}
+
+TEST_CASE("a result that is passed over is quoted, whichever game it is above") {
+  const std::string second = "fetlar: h1-h3 ! \"Astrid - Bran 0-1\" was not taken as the result.";
+  CHECK(read("Astrid - Bran 0-1\n1. h1-h3", "fetlar") == second);
+  CHECK(read("1. d1-d3\nDraw\n\nAstrid - Bran 0-1\n1. h1-h3", "fetlar").ends_with(second));
+  CHECK(read("[Winner \"Bran\"]\n1. h1-h3", "fetlar") ==
+        "fetlar: h1-h3 ! \"winner: Bran\" was not taken as the result.");
+}
+
 TEST_CASE("a result may be labelled above the moves, and its reason put in a comment") {
   CHECK(ending("Result: White", "") == "defenders resignation");
   CHECK(ending("", " {White lost on time} 1-0") == "attackers timeout");
   CHECK(ending("", "\nBlack won (timeout)") == "attackers timeout");
-  CHECK(ending("", " {White wins}") == "none");
+  CHECK(ending("", " {White wins}") == "none ! record.passed_over");
+  CHECK(ending("[result:?]", " {White wins}") == "none");
 }
 
 TEST_CASE("players who are tagged as in chess are scored as in chess") {
   const std::string tags = "[White \"Bran\"]\n[Black \"Astrid\"]";
   CHECK(ending(tags, " 1-0") == "defenders resignation");
   CHECK(only_game(tags + "\nd1-d3", "fetlar").names[Side::one] == "Astrid");
+  CHECK(only_game("[Black\u00A0\"Astrid\"]\nd1-d3", "fetlar").names[Side::one] == "Astrid");
 }
 
 TEST_CASE("a result may follow placements on their line") {

@@ -67,6 +67,12 @@ TEST_CASE("a variation is cut where it goes wrong, with a warning") {
   CHECK(summary_of(cut) ==
         "fetlar: d1-d3 ! This variation is left out, since the game has no move at its address. ! "
         "The rest of this variation is left out. Move 2, a1-a2: There is no piece on a1.");
+
+  const auto misspelt =
+      only_game("1. d1-d3\n1a.1.1a. h1-h3 f4-zz4\n[Lost|too]\n1a.1.2a. h3-h4\n2. f4-c4", "fetlar");
+  CHECK(tree_of(misspelt) == " d1-d3 f4-c4 / 0@0: h1-h3");
+  CHECK(summary_of(misspelt).ends_with(
+      "left out. \"f4-zz4\" is not a move. A move is written d1-d3."));
 }
 
 TEST_CASE("tags that the game does not stand for are kept, each with its own game") {

@@ -27,6 +27,8 @@ TEST_CASE("a key with no effect on the pieces present is accepted") {
   CHECK(custom_fault("nj:c cj:j mj:r gj:n kj:n ber:n afor: dfor: aforh:TK dforre:t spd:-1 ks:y")
             .empty());
   CHECK(custom_fault("spd:-1,1,1,1,1,-1,2,2,-1,2 cenh:tcnkm").empty());
+  CHECK(custom_fault("spd:-1,0,0,0,-1,0,0,-1 nj: cj:y aforh:? dforre:-").empty());
+  CHECK(!custom_fault("afor:a2 aforh:?").empty());
 }
 
 TEST_CASE("a preset is known by its rules under any name, and a board may be 19x19") {
