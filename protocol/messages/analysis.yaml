@@ -32,6 +32,18 @@ requests:
     fields:
       game: GameId
 
+  hint:
+    name: GetHint
+    doc: >-
+      Asks what the computer would play in your place, on your turn in a game against it. A `hint`
+      event follows the reply in about a second, unless the connection asks for another first. In
+      any other game the reply is `bad_request`.
+    reply: ok
+    fields:
+      game: GameId
+      ply: { type: Count, doc: The `ply` of the state that it is for }
+      epoch?: { type: Count, doc: That state's `epoch` }
+
 events:
   analysis:
     doc: The position that the moves lead to.
@@ -67,6 +79,9 @@ events:
       depth: { type: SmallCount, doc: "How far it has looked, in plies" }
       line: { type: List<PlayedMove>, doc: The best line }
       done: { type: bool, doc: True on the last }
+      alternatives?:
+        type: List<Alternative>
+        doc: "The second and third best lines, as far as there are other moves"
 
   review:
     doc: What a review has found so far.
@@ -76,6 +91,19 @@ events:
       assessments: { type: List<Assessment>, doc: "Those so far, from the start" }
       turning_points: { type: List<TurningPoint>, doc: Those so far }
       done: { type: bool, doc: True on the last }
+      accuracy?:
+        type: BySide<number>
+        doc: >-
+          On the last, the [accuracy](computer.md#analysis) of each side that has a move to
+          count, from 0 to 1
+
+  hint:
+    doc: What the computer would play. Ignore it if the game has moved on.
+    fields:
+      game: GameId
+      ply: { type: Count, doc: Of the state that it is for }
+      epoch: { type: Count, doc: Of that state }
+      move: PlayedMove
 
 types:
   Prospect:
@@ -95,6 +123,17 @@ types:
         doc: >-
           If the side that the score favours can force a win, the plies that it takes. It is 0 in a
           position that is already won.
+      win_in_moves?:
+        type: SmallCount
+        doc: >-
+          With `win_in`, how many moves the winner makes in the best line. All the steps of a berserk
+          turn are one.
+
+  Alternative:
+    doc: A line that begins with another move than the best.
+    fields:
+      assessment: Assessment
+      line: { type: List<PlayedMove>, doc: That move and the best play after it }
 
   TurningPoint:
     doc: A move that cost its side much.
@@ -114,4 +153,5 @@ types:
 errors:
   in_progress: >-
     A review is of an unfinished game. Or an evaluation is of a position that is at, or just
-    follows, the present one in a game that you are playing.
+    follows, the present one in a game that you are playing. Or a hint is, and that game is
+    against a person.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/review.hpp"
+#include "server/analysis/hints.hpp"
 #include "server/analysis/searches.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/services/quota.hpp"
@@ -12,11 +13,12 @@ class GameAnalysis {
  public:
   static constexpr Duration evaluation_time{1200};
   static constexpr std::uint64_t positions_an_evaluation = 2'000'000;
+  static constexpr int lines_shown = 3;
   static constexpr std::uint64_t positions_a_review = 10'000'000;
   static constexpr Rate evaluations_by_address{300, std::chrono::seconds(2)};
   static constexpr Rate reviews_by_address{20, std::chrono::minutes(1)};
 
-  GameAnalysis(Services& services, Rooms& rooms);
+  GameAnalysis(Services& services, Rooms& rooms, SearchMemory& memory);
 
   // What the search finds comes as events, so an actor with no connection starts none.
   Task<protocol::Analysis> analyse(const Actor& actor, const protocol::Analyse& request);
@@ -24,9 +26,6 @@ class GameAnalysis {
   Task<protocol::Prospects> preview(const Actor& actor, const protocol::Preview& request);
 
  private:
-  enum class Help { last_position, every_position };
-
-  Task<> refuse_if_playing(const Actor& actor, const core::Game& game, Help help);
   bool evaluate(Session& session, const core::Game& game, std::int64_t search);
   bool review_further(Session* session, const std::string& id,
                       const std::shared_ptr<core::search::Review>& review,
@@ -39,7 +38,8 @@ class GameAnalysis {
   Searches evaluations_;
   Searches reviews_;
   std::int64_t last_search_ = 0;
-  SearchPool pool_{1};
+  SearchPool pool_;
+  Hints hints_{services_, rooms_, pool_};
 };
 
 }  // namespace taflhall::server

@@ -7,10 +7,21 @@
 namespace taflhall::server {
 namespace {
 
-protocol::Assessment assessment_view(int score_for_side_one) {
-  const double chances = core::search::chances_of(score_for_side_one);
-  return {score_for_side_one, std::round(chances * 1000) / 1000,
-          core::search::plies_to_end(score_for_side_one)};
+double to_thousandths(double share) { return std::round(share * 1000) / 1000; }
+
+protocol::Assessment assessment_view(const core::search::Standing& standing) {
+  return {standing.score, to_thousandths(core::search::chances_of(standing.score)),
+          core::search::plies_to_end(standing.score), standing.moves_to_win};
+}
+
+protocol::Alternative line_view(const core::Game& game, std::span<const core::Move> line,
+                                int score) {
+  protocol::Alternative view{assessment_view(core::search::standing_of(game, line, score))};
+  core::Game ahead = game;
+  for (const core::Move move : line) {
+    if (!ahead.outcome()) view.line.push_back(move_view(ahead.play(move), game.profile()));
+  }
+  return view;
 }
 
 }  // namespace
@@ -30,21 +41,20 @@ protocol::Analysis analysis_view(const core::Game& game) {
 }
 
 protocol::Evaluation evaluation_view(const core::Game& game, const core::search::Finding& finding) {
-  const bool is_side_one = game.position().turn == core::Side::one;
+  auto [assessment, line] = line_view(game, finding.line, finding.score);
   protocol::Evaluation view{
-      .assessment = assessment_view(is_side_one ? finding.score : -finding.score),
-      .depth = finding.depth};
-  core::Game ahead = game;
-  for (const core::Move move : finding.line) {
-    if (!ahead.outcome()) view.line.push_back(move_view(ahead.play(move), game.profile()));
-  }
+      .assessment = assessment, .depth = finding.depth, .line = std::move(line)};
+  view.alternatives.emplace();
+  for (const core::search::Alternative& other : finding.alternatives)
+    view.alternatives->push_back(line_view(game, other.line, other.score));
   return view;
 }
 
 protocol::Review review_view(const std::string& id, const core::search::Review& review) {
   const core::Game& game = review.game();
   protocol::Review view{.game = id, .positions = game.ply() + 1, .done = review.is_done()};
-  for (const int score : review.scores()) view.assessments.push_back(assessment_view(score));
+  for (const auto& standing : review.standings())
+    view.assessments.push_back(assessment_view(standing));
   for (const auto& point : review.turning_points()) {
     const core::Ply& played = game.history()[point.ply];
     view.turning_points.push_back({point.ply, side_name(played.side, game.profile()),
@@ -53,7 +63,17 @@ protocol::Review review_view(const std::string& id, const core::search::Review& 
                                        ? protocol::Lapse::blunder
                                        : protocol::Lapse::mistake});
   }
+  if (!review.is_done()) return view;
+  view.accuracy.emplace();
+  for (const core::Side side : core::both_sides) {
+    if (const auto accuracy = review.accuracy(side))
+      view.accuracy->emplace(side_name(side, game.profile()), to_thousandths(*accuracy));
+  }
   return view;
+}
+
+protocol::Error too_busy_to_analyse() {
+  return protocol::error(ErrorCode::unavailable, {"error.busy_with_analysis"});
 }
 
 }  // namespace taflhall::server

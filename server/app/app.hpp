@@ -68,7 +68,8 @@ class App {
   Play play_{services_, online_, rooms_, ratings_};
   Speech speech_{services_};
   GameChat chat_{services_, rooms_, speech_};
-  Computer computer_{services_, rooms_};
+  SearchMemory search_memory_{services_};
+  Computer computer_{services_, rooms_, search_memory_};
   Lobby lobby_{services_, online_, rooms_};
   GameLists game_lists_{services_, rooms_};
   Matchmaker matchmaker_{services_, online_, play_.seating};
@@ -80,7 +81,7 @@ class App {
   ConditionalMoves conditional_moves_{services_, rooms_, play_.moves, notices_};
   Tournaments tournaments_{services_, routes, rooms_, ratings_, notices_, speech_};
   Guides guides_{services_};
-  GameAnalysis analysis_{services_, rooms_};
+  GameAnalysis analysis_{services_, rooms_, search_memory_};
   // Before the archive, since the first route that fits wins.
   Pictures pictures_{services_, routes, rooms_, game_lists_};
   Archive archive_{services_, routes, rooms_};

@@ -30,8 +30,11 @@ stored::Player computer_player(int level) {
           .computer = level};
 }
 
-Computer::Computer(Services& services, Rooms& rooms)
-    : services_(services), rooms_(rooms), deep_pool_(services.settings.search_threads) {
+Computer::Computer(Services& services, Rooms& rooms, SearchMemory& memory)
+    : services_(services),
+      rooms_(rooms),
+      quick_pool_(memory, 1),
+      deep_pool_(memory, services.settings.search_threads) {
   rooms.signals.on_change.listen([this](const GameState& state) { on_change(state); });
   services.timers.every(retry_period, [this] {
     for (const std::string& game : std::exchange(stalled_, {})) detach(retry(game));
@@ -71,8 +74,8 @@ void Computer::think(const GameState& state, const stored::Player& player) {
   const auto work = [this, id = state.id, game = *state.game, &level, cancel = thought.cancel,
                      seed = random_number(),
                      move = command::Play{player.id, thought.ply, thought.epoch}](
-                        auto& searcher, const auto& should_stop) mutable {
-    move.move = core::to_text(searcher.search(game, level.skill, {seed, should_stop}).line.front());
+                        SearchPool::Worker& worker) mutable {
+    move.move = core::to_text(worker.search(game, level.skill, seed).line.front());
     services_.post([this, id, move, cancel] { detach(play(id, move, cancel)); });
   };
   if ((allowed <= quick ? quick_pool_ : deep_pool_).submit(allowed, thought.cancel, work)) {

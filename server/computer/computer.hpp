@@ -15,7 +15,7 @@ class Computer {
  public:
   static constexpr Duration retry_period = std::chrono::seconds(1);
 
-  Computer(Services& services, Rooms& rooms);
+  Computer(Services& services, Rooms& rooms, SearchMemory& memory);
 
  private:
   struct Thought {
@@ -34,7 +34,7 @@ class Computer {
   std::unordered_map<std::string, Thought> thoughts_;  // by game
   std::unordered_set<std::string> stalled_;  // where the pool was full or the store failed
   // Apart, so that a beginner's game never has to cut a long search short.
-  SearchPool quick_pool_{1};
+  SearchPool quick_pool_;
   SearchPool deep_pool_;
 };
 

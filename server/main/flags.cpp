@@ -198,6 +198,8 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
              "Unfinished games that are not dormant"),
       number("--search-threads", "COUNT", settings.features.search_threads, 1, 256,
              "Threads for the computer at levels 6 to 8"),
+      number("--search-memory", "MB", settings.features.search_memory_mb, 1, 4096,
+             "What searches may remember between moves"),
       number("--invitation-hours", "HOURS", settings.features.invitation_lifetime, 1,
              24 * century_in_days, "How long a game waits for an opponent"),
       number("--guest-days", "DAYS", settings.features.idle_guest_lifetime, 2, century_in_days,

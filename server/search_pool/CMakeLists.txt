@@ -1,1 +1,1 @@
-add_module(search_pool PUBLIC core_engine Threads::Threads)
+add_module(search_pool PUBLIC core_engine services Threads::Threads)

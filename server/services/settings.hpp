@@ -15,6 +15,7 @@ struct Settings {
   bool has_chat = true;
   std::size_t max_games = 100'000;                    // unfinished, and not dormant
   unsigned search_threads = 1;                        // for the computer's longer searches
+  std::size_t search_memory_mb = 32;                  // of the table that searches share
   std::chrono::milliseconds work_by_address{20'000};  // of processor time at once; see HeavyWork
   std::chrono::hours invitation_lifetime{48};
   std::chrono::days idle_guest_lifetime{30};

@@ -58,6 +58,12 @@ test("the analysis board", async (t) => {
     const { page } = visitor;
     await visitor.link("Analyse").tap();
     await visitor.sees("Defenders can win in 1 move");
+    const third = page.getByRole("list", { name: "Third line" }).getByRole("button").first();
+    await visitor.sees(/^Depth \d+$/);
+    const thirdMove = await third.textContent();
+    await third.tap();
+    await showsMove(visitor, thirdMove);
+    await visitor.button("Previous move").tap();
     await page.getByRole("img", { name: "Chances for attackers: 0%" }).waitFor();
     assert.equal(await page.locator(".shape.blue").getAttribute("data-shape"), "a3-a1");
     await page.getByRole("list", { name: "Best line" }).getByRole("button").first().tap();
@@ -88,15 +94,20 @@ test("the analysis board", async (t) => {
 
     await visitor.button("Review").click();
     await visitor.sees(/\d blunders?, \d mistakes?/);
+    await visitor.sees(/^Accuracy attackers \d+% defenders \d+%$/);
     const point = page.getByRole("list", { name: "Turning points" }).getByRole("listitem").last();
-    const [, kind, move, better] = /(Blunder|Mistake): (\S+)\. Better was (\S+)/.exec(
-      await point.textContent(),
-    );
+    const [said, kind, move] = /(Blunder|Mistake): (\S+)\./.exec(await point.textContent());
     await point.getByRole("button").first().click();
     await showsMove(visitor, `${move}${kind === "Blunder" ? "??" : "?"}`);
     const graph = page.getByRole("slider", { name: "Evaluation graph" });
-    assert.match(await graph.getAttribute("aria-valuetext"), new RegExp(`Better was ${better}`));
-    await point.getByRole("button").last().click();
+    assert.ok((await graph.getAttribute("aria-valuetext")).includes(said));
+    await point.getByRole("button", { name: "Find the better move" }).press("Enter");
+    await page.locator("[data-square]:focus").waitFor();
+    await visitor.button("See answer").click();
+    const better = await page.locator(".shape.blue").getAttribute("data-shape");
+    await visitor.inspect("an exercise on a desktop");
+    await visitor.button("Finish").click();
+    await visitor.button(`Better was ${better}`).click();
     await page.locator(".variation", { hasText: better }).waitFor();
     await visitor.inspect("a review on a desktop");
 
@@ -107,6 +118,37 @@ test("the analysis board", async (t) => {
     await visitor.seesSquare("a1, king, corner");
     await page.setViewportSize(phone.viewport);
     await visitor.inspect("a review on a phone");
+  });
+
+  await t.test("sets a mistake as an exercise, even with evaluation off", async () => {
+    // The king wins by c7-a7 or c7-g7. On c5 or c6 he is captured at once.
+    const setup = { position: "/7/7/7/2t4/1t3t1/1t3t1/2K4/", turn: "defenders" };
+    const lost = await startGame(server, { variant: "brandubh", setup });
+    await playMoves(lost, ["c7-c5"]);
+    await lost.bran.ask({ type: "resign", game: lost.game });
+    const visitor = await visit(`${server.url}/analysis?game=${lost.game}`, phone);
+    const { page } = visitor;
+    await page.getByRole("switch", { name: "Evaluation" }).tap();
+    await page.getByRole("tab", { name: "Review" }).tap();
+    await visitor.button("Review").tap();
+    await visitor.button("Find the better move").tap();
+    await visitor.sees("Defenders played c7-c5. Find a better move.");
+    assert.equal(await page.locator(".shape").count(), 0);
+    assert.doesNotMatch(await page.locator("main").textContent(), /c7-[ag]7/);
+    await visitor.inspect("an exercise on a phone");
+
+    const verdictOn = async (move) => {
+      await visitor.move(move, "tap");
+      const verdict = await page.locator(".exercise p", { hasText: `${move} is` }).textContent();
+      await visitor.button("Try again").tap();
+      return verdict.replaceAll(/\w\d-\w\d/g, "X");
+    };
+    assert.equal(await verdictOn("c7-c5"), "X is the move that was played.");
+    assert.equal(await verdictOn("c7-c6"), "X is no better.");
+    assert.deepEqual([await verdictOn("c7-a7"), await verdictOn("c7-g7")].sort(), [
+      "Yes: X is about as good as X.",
+      "Yes: X is the better move.",
+    ]);
   });
 
   await t.test("says why it will not help, and stays usable", async () => {

@@ -53,6 +53,23 @@ test("the computer", async (t) => {
     },
   );
 
+  await t.test("gives a hint, which goes when the position does", async () => {
+    const query = "variant=brandubh&position=/7/7/1t1K1t1/7/7/7/3t3/&turn=defenders";
+    const visitor = await visit(`${server.url}/editor?${query}`, phone);
+    const { page } = visitor;
+    await visitor.start("Play the computer", { choices: ["Defenders"] });
+    await visitor.hasTurn();
+    await visitor.button("Hint").tap();
+    await visitor.sees("Try d3 to d1.");
+    assert.equal(await page.locator(".shape.blue").getAttribute("data-shape"), "d3-d1");
+    await visitor.inspect("a hint");
+    await visitor.move("d3-d1", "tap");
+    await page.locator(".shape, .suggestion").first().waitFor({ state: "detached" });
+    await visitor.hasTurn();
+    await visitor.button("Hint").press("Enter");
+    await visitor.sees(/Try d1 to [ag]1\./);
+  });
+
   await t.test("is told apart from a bot, which has a badge", async () => {
     const bot = await (await server.connect()).hello({ name: "Huginn", bot: true });
     await bot.ask({ type: "create", variant: "tablut" });

@@ -43,6 +43,7 @@ test("a game on a phone", async (t) => {
     assert.ok((await page.locator(".board").boundingBox()).width >= 350);
     await visitor.move("f4-f3", "tap");
     await isAt(visitor, "Move 2");
+    await rival.next("state", ({ ply }) => ply === 2); // a later move would end the offer
     await rival.ask({ type: "offer", game, what: "draw" });
     await rival.ask({ type: "chat", game, text: "Shall we?" });
     await tab(visitor, "Chat, 1 new").waitFor();

@@ -51,6 +51,11 @@ inline Position drawn(const Rules& rules, std::string_view turn, std::string_vie
   return position_of(rules, turn, otn);
 }
 
+inline Game game_from(const char* variant, const char* turn, const char* picture) {
+  const SharedRules rules = find_preset(variant);
+  return {rules, drawn(*rules, turn, picture)};
+}
+
 inline Move move_of(std::string_view text) { return parse_move(text).value(); }
 
 /// The sentence that refuses `move`, or "legal".

@@ -20,7 +20,7 @@ Scene Study::scene() const {
     if (!evaluates_) return wrapped(evaluation_off_message, display.width, quiet);
     if (evaluation_) return draw_evaluation(board_.variant, *evaluation_, display);
     // As tall as an evaluation, so that the prompt stays where it is.
-    return is_thinking() ? Block{Line{{"Thinking...", quiet}}, Line{}, Line{}} : Block();
+    return is_thinking() ? Block{Line{{"Thinking...", quiet}}, Line{}, Line{}, Line{}} : Block();
   };
   return {board_, {status}, heading};
 }

@@ -7,6 +7,7 @@
 #include "clients/cli/commands/game_request.hpp"
 #include "clients/cli/commands/hints.hpp"
 #include "clients/cli/commands/variant_text.hpp"
+#include "clients/cli/view/evaluation_view.hpp"
 #include "clients/cli/view/narration.hpp"
 #include "clients/cli/view/review_view.hpp"
 #include "text/text.hpp"
@@ -87,6 +88,13 @@ void review_game(Session& session, Console& console, const std::string& id) {
   console.show({Line{}});
   console.show(draw_chances(game.variant, review, console.display()));
   console.show({Line{}});
+  std::vector<std::string> accuracies;
+  for (const std::string& side : game.variant.sides) {
+    if (review.accuracy && review.accuracy->contains(side))
+      accuracies.push_back(
+          fmt::format("{} {}%", game.name_of(side), share_of(review.accuracy->at(side), 100)));
+  }
+  if (!accuracies.empty()) console.say(fmt::format("Accuracy: {}", fmt::join(accuracies, ", ")));
   console.say(review.turning_points.empty()
                   ? "No single move turned the game."
                   : "Turning points (? on the graph), with the fall in the player's chances",

@@ -5,7 +5,7 @@
 namespace taflhall::cli {
 namespace {
 
-constexpr auto player_crib(CribEntry how_to_move) {
+constexpr auto player_crib(CribEntry how_to_move, CribEntry by_opponent) {
   return std::to_array<CribEntry>({
       how_to_move,
       {"moves [SQUARE]", "where it can go"},
@@ -18,7 +18,7 @@ constexpr auto player_crib(CribEntry how_to_move) {
       {"accept, decline", "answer an offer"},
       {"withdraw", "cancel your offer"},
       {"abort, resign", "call off; give up"},
-      {"claim [draw]", "if they have left"},
+      by_opponent,
       {"board, clock", "show them again"},
       {"quit", "leave; seat is kept"},
   });
@@ -44,8 +44,12 @@ constexpr auto fixture_crib(CribEntry how_to_move) {
 
 constexpr CribEntry moving{"d1-d3", "move a piece"};
 constexpr CribEntry placing{"d4, d1-d3", "place; move"};
-constexpr auto moving_crib = player_crib(moving);
-constexpr auto placing_crib = player_crib(placing);
+constexpr CribEntry claiming{"claim [draw]", "if they have left"};
+constexpr CribEntry hinting{"hint", "suggest a move"};
+constexpr auto moving_crib = player_crib(moving, claiming);
+constexpr auto placing_crib = player_crib(placing, claiming);
+constexpr auto moving_computer_crib = player_crib(moving, hinting);
+constexpr auto placing_computer_crib = player_crib(placing, hinting);
 constexpr auto moving_fixture_crib = fixture_crib(moving);
 constexpr auto placing_fixture_crib = fixture_crib(placing);
 
@@ -63,6 +67,9 @@ constexpr auto watching_crib = std::to_array<CribEntry>({
 Crib crib_for(const Game& game) {
   if (!game.side) return watching_crib;
   if (game.fixture) return game.state.hand ? placing_fixture_crib : moving_fixture_crib;
+  const auto is_computer = [](const auto& seat) { return seat.second && seat.second->computer; };
+  if (std::ranges::any_of(game.state.players, is_computer))
+    return game.state.hand ? placing_computer_crib : moving_computer_crib;
   return game.state.hand ? placing_crib : moving_crib;
 }
 

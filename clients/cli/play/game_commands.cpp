@@ -60,6 +60,11 @@ Outcome ask_for_rules(Seat& seat, const Order& /*order*/) {
   return Then::carry_on;
 }
 
+Outcome ask_for_hint(Seat& seat, const Order& /*order*/) {
+  seat.table.ask_for_hint();
+  return Then::carry_on;
+}
+
 Outcome ask_to_undo(Seat& seat, const Order& /*order*/) {
   return make_offer(seat, parse_order("takeback"));
 }
@@ -143,6 +148,7 @@ constexpr std::array command_table{
     GameCommand{"help", "", "show this", at_once, show_help},
     GameCommand{"flip", "", "", at_once, flip_board},
     GameCommand{"rules", "", "", at_once, ask_for_rules},
+    GameCommand{"hint", "", "", on_turn, ask_for_hint},
     GameCommand{"undo", "", "", once_begun, ask_to_undo},
     GameCommand{"log", "", "", at_once, show_log},
     GameCommand{"wait", "", "", at_once, wait_for_end},

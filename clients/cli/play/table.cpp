@@ -64,7 +64,10 @@ void Table::hear(Message message) {
     if (joined->game != game_.state.game) rematch_ = joined->game;
   } else if (const auto* challenge = std::get_if<protocol::Challenge>(&message.event)) {
     on_challenge(challenge->card);
+  } else if (const auto* hint = std::get_if<protocol::Hint>(&message.event)) {
+    on_hint(*hint);
   } else if (std::holds_alternative<protocol::Welcome>(message.event)) {
+    hint_.reset();  // its search ended with the connection
     rejoin();
   }
   // A resent move's state can come before its reply, so neither alone ends the action.
@@ -86,6 +89,18 @@ void Table::tell(protocol::Request request) {
   } else {
     refusal_ = "That was not sent: the server has yet to answer what came before.";
   }
+}
+
+void Table::ask_for_hint() {
+  const protocol::State& state = game_.state;
+  if (!hint_) hint_ = session_.send(protocol::GetHint{state.game, state.ply, state.epoch});
+}
+
+void Table::on_hint(const protocol::Hint& hint) {
+  hint_.reset();
+  const protocol::State& state = game_.state;
+  if (is_my_turn() && hint.game == state.game && hint.ply == state.ply && hint.epoch == state.epoch)
+    console_.say(fmt::format("Hint: {}.", move_with_captures(hint.move)), strong);
 }
 
 void Table::settle() {
@@ -135,6 +150,9 @@ void Table::on_reply(Ticket ticket, const protocol::Event& reply) {
     if (error) throw Failure("Cannot return to the game. " + error->message);
     const auto* joined = std::get_if<protocol::Joined>(&reply);
     if (joined && joined->game == game_.state.game) game_.side = joined->side;
+  } else if (ticket == hint_ && error) {
+    hint_.reset();
+    refusal_ = error->message;
   } else if (errands_.erase(ticket) > 0) {
     if (error) refusal_ = error->message;
     if (const auto* rules = std::get_if<protocol::Rules>(&reply))

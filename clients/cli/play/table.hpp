@@ -26,7 +26,7 @@ class Table {
   bool is_online() const { return session_.is_online(); }
   bool is_busy() const { return action_.has_value(); }
   bool is_my_turn() const;
-  bool is_settled() const { return errands_.empty() && (!is_busy() || is_over()); }
+  bool is_settled() const { return errands_.empty() && !hint_ && (!is_busy() || is_over()); }
   /// Whether a rematch is agreed or this player has offered one.
   bool expects_rematch() const;
   /// Whether there is nothing to stay for. A game that nobody joined can have no rematch.
@@ -46,6 +46,9 @@ class Table {
 
   /// Sends a request that need not hold up a move. Unsettled until its effects have come.
   void tell(protocol::Request request);
+
+  /// Unsettled until it has come, or been refused.
+  void ask_for_hint();
 
   /// Gives what has been sent a moment to arrive, before leaving.
   void settle();
@@ -82,6 +85,7 @@ class Table {
   void announce_offers(const protocol::State& before);
   void on_challenge(const protocol::GameCard& card);
   void on_presence(const protocol::Presence& presence);
+  void on_hint(const protocol::Hint& hint);
   void rejoin();
 
   Session& session_;
@@ -92,6 +96,7 @@ class Table {
   std::optional<Action> action_;
   std::optional<std::string> refusal_;
   std::set<Ticket> errands_;
+  std::optional<Ticket> hint_;
   std::optional<std::string> rematch_;  // agreed, and its first state is yet to come
   protocol::BySide<bool> away_;
   bool may_claim_ = false;

@@ -37,9 +37,10 @@ bool Outbox::settle(Ticket ticket, const protocol::Event& reply, Instant time) {
   if (found == entries_.end()) return true;
   Entry& entry = found->second;
   const auto* error = std::get_if<protocol::Error>(&reply);
-  // A board can do without its evaluation, and should not wait for one.
+  // A board can do without its evaluation or its hint, and should not wait for one.
   const auto* analyse = std::get_if<protocol::Analyse>(&entry.request);
-  const bool can_wait = !analyse || !analyse->evaluate.value_or(true);
+  const bool can_wait = analyse ? !analyse->evaluate.value_or(true)
+                                : !std::holds_alternative<protocol::GetHint>(entry.request);
   if (error && is_transient(*error) && can_wait && entry.retries < max_retries) {
     entry.due = time + first_pause * (1 << entry.retries++);
     return false;

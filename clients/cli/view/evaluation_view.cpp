@@ -35,6 +35,19 @@ std::string narrate_lead(const protocol::Variant& variant, const protocol::Asses
   return soldiers < 0.05 ? "Level" : fmt::format("Score +{:.1f} for {}", soldiers, leader);
 }
 
+/// Their first moves, each with the chances that it leaves the side to move.
+std::string narrate_alternatives(const protocol::Variant& variant,
+                                 const std::vector<protocol::Alternative>& alternatives) {
+  const std::string& side = alternatives.front().line.at(0).side;
+  std::vector<std::string> moves;
+  for (const auto& [assessment, line] : alternatives) {
+    const int percent = share_of(assessment.chances, 100);
+    moves.push_back(fmt::format("{} ({}%)", move_with_captures(line.at(0)),
+                                side == variant.sides.at(0) ? percent : 100 - percent));
+  }
+  return fmt::format("Next best for {}: {}", side, fmt::join(moves, ", "));
+}
+
 }  // namespace
 
 int share_of(double chance, int parts) {
@@ -53,6 +66,9 @@ Block draw_evaluation(const protocol::Variant& variant, const protocol::Evaluati
   line.resize(std::min(line.size(), max_line_moves));
   if (!line.empty())
     append(block, wrapped(fmt::format("Best line: {}", fmt::join(line, ", ")), display.width));
+  if (evaluation.alternatives && !evaluation.alternatives->empty())
+    append(block,
+           wrapped(narrate_alternatives(variant, *evaluation.alternatives), display.width, quiet));
   return block;
 }
 

@@ -13,11 +13,6 @@ search::Finding best_in(const Game& game, int depth) {
   return search::Searcher().search(game, {.depth = depth});
 }
 
-Game game_from(const char* variant, const char* turn, const char* picture) {
-  const SharedRules rules = find_preset(variant);
-  return {rules, drawn(*rules, turn, picture)};
-}
-
 /// Visits the positions of one seeded random game of each variant.
 void for_random_positions(const std::function<void(const Game&)>& visit) {
   std::mt19937 random(7);
@@ -182,8 +177,8 @@ TEST_CASE("a review marks the move that let the king out") {
   search::Review review(game, 6000);
   search::Searcher searcher;
   while (!review.is_done()) review.assess_next(searcher);
-  REQUIRE(review.scores().size() == 3);
-  CHECK(review.scores().back() == -search::win);
+  REQUIRE(review.standings().size() == 3);
+  CHECK(review.standings().back().score == -search::win);
   REQUIRE(review.turning_points().size() == 1);
   CHECK(review.turning_points()[0].ply == 0);
   CHECK(std::set<std::string>{"b1", "c1"}.contains(to_text(review.turning_points()[0].better.to)));

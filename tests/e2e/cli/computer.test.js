@@ -40,6 +40,18 @@ test("the computer replies, gives a move back, refuses a draw and plays again", 
   await pane.enter("rematch").sees(/Computer level 1 played.*You play defenders\./s);
 });
 
+test("a script waits for its hint, and gets none against a person", async (t) => {
+  const { server, computer } = await setUp(t);
+  const setup = "--side defenders --turn defenders --position /7/7/1t1K1t1/7/7/7/3t3/".split(" ");
+  const command = ["new", "brandubh", "--computer", "1", ...setup];
+  assert.match((await computer.run(command, { input: ["hint"] })).stdout, /^Hint: d3-d1\.$/m);
+
+  const bran = await server.guest("Bran");
+  const { game } = await bran.ask({ type: "create", variant: "brandubh", side: "defenders" });
+  const { stderr } = await computer.run(["join", game], { input: ["hint"], status: 1 });
+  assert.match(stderr, /line 1: Hints are only for games against the computer/);
+});
+
 test("a level out of range, or a rated game against the computer, is a usage error", async (t) => {
   const computer = new Computer(t, undefined);
   for (const rest of [["0"], ["9"], ["1", "--rated"], ["1", "--opponent", "Bran"]]) {
@@ -82,7 +94,9 @@ test("analysis of a set-up position takes both sides' moves, and a script stops 
 test("on a terminal, the evaluation comes in above the prompt and Enter goes on", async (t) => {
   const { server, computer } = await setUp(t);
   const pane = computer.terminal(["analyse", await finishedGame(server)]);
-  await pane.sees(/attackers \d+% [█░]{24} \d+% defenders\n.*\nBest line: .*\n.*\nanalysis>$/);
+  await pane.sees(
+    /attackers \d+% [█░]{24} \d+% defenders\n.*\nBest line: .*\nNext best for attackers: .*\n.*\nanalysis>$/,
+  );
   await pane.press("Enter").sees("Move 1 of 8. Defenders to move. The game went on d3-b3.");
   await pane.sees(/(thinking|analysis)>$/);
   await pane.type("go").press("Tab").enter("99").sees("This line has 8 moves.");
@@ -144,5 +158,6 @@ test("a review draws the chances and names the turning points", async (t) => {
   assert.match(stderr, /Reviewed 9 of 9 positions\n$/);
   assert.match(stdout, /^Brandubh: Astrid \(attackers\) v Bran \(defenders\)$/m);
   assert.match(stdout, /^ +level \|-+\?[-?]+\n(.*\n){3}defenders \|.*###\n +move +0 +5$/m);
+  assert.match(stdout, /^Accuracy: Astrid \d+%, Bran \d+%$/m);
   assert.match(stdout, /^Move [1357]: Astrid's .* \(\d+% to \d+%\); \w+-\w+ was better\.$/m);
 });

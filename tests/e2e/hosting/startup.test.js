@@ -83,6 +83,7 @@ test("a bad setting is named, as a flag or as a variable", () => {
     ["--trusted-proxies", "10.0.0.0/33"],
     ["--allowed-origins", "club.example"],
     ["--max-games", "0"],
+    ["--search-memory", "0"],
   ]) {
     assert.match(complaint([flag, value]), new RegExp(`${flag}: must be .*, not "${value}"`));
   }

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/server/rig.hpp"
 
 namespace taflhall::testing {
@@ -8,7 +10,7 @@ using Moves = std::vector<std::string>;
 
 const protocol::Setup king_runs{"/7/7/1t1K1t1/7/7/7/3t3/", "defenders"};
 
-TEST_CASE_FIXTURE(Table, "analysis gives the legal moves, and then the best line") {
+TEST_CASE_FIXTURE(Table, "analysis gives the legal moves, and then the best lines") {
   const auto board = astrid.ask<protocol::Analysis>(Analyse{"brandubh", king_runs});
   CHECK(std::ranges::count(board.legal, "d3-d1") == 1);
   const auto found =
@@ -16,7 +18,14 @@ TEST_CASE_FIXTURE(Table, "analysis gives the legal moves, and then the best line
   CHECK(found.search == board.search);
   CHECK(found.assessment.win_in == 3);
   CHECK(found.assessment.chances == 0);
+  CHECK(found.assessment.win_in_moves == 2);
   CHECK(found.line.front().move == "d3-d1");
+  const auto& others = found.alternatives.value();
+  REQUIRE(others.size() == 2);
+  CHECK(std::set{found.line[0].move, others[0].line.at(0).move, others[1].line.at(0).move}.size() ==
+        3);
+  CHECK(found.assessment.score <= others[0].assessment.score);
+  CHECK(others[0].assessment.score <= others[1].assessment.score);
 
   const auto ended = astrid.ask<protocol::Analysis>(
       Analyse{"brandubh", king_runs, Moves{"d3-d1", "b3-b1", "d1-g1"}});
@@ -75,6 +84,7 @@ TEST_CASE("a review assesses every position, within a quota") {
   CHECK(review.positions == 4);
   CHECK(review.assessments.back().win_in == 0);
   CHECK(review.turning_points.empty());
+  CHECK(review.accuracy == protocol::BySide<double>{{"defenders", 1}});
 
   for (int asked = 1; asked < server::GameAnalysis::reviews_by_address.burst; ++asked)
     table.bran.ask<protocol::Ok>(protocol::GetReview{table.game});

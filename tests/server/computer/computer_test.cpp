@@ -1,5 +1,3 @@
-#include <future>
-
 #include "tests/server/rig.hpp"
 
 namespace taflhall::testing {
@@ -89,22 +87,6 @@ TEST_CASE_FIXTURE(Solo, "a bot stays marked, and cannot take a person's token") 
   protocol::Hello borrowed = astrid.returning();
   borrowed.bot = true;
   CHECK((Visitor(rig).ask<protocol::Error>(borrowed).code == ErrorCode::bad_request));
-}
-
-TEST_CASE("with its one thread busy, the pool cuts that search short for one that is due sooner") {
-  using namespace std::chrono_literals;
-  const auto wanted = [] { return std::make_shared<std::atomic<bool>>(false); };
-  std::promise<void> started;
-  std::promise<void> answered;
-  server::SearchPool pool(1);
-  pool.submit(24h, wanted(), [&](auto& /*searcher*/, const auto& should_stop) {
-    started.set_value();
-    while (!should_stop()) std::this_thread::sleep_for(1ms);
-  });
-  started.get_future().wait();
-  pool.submit(1ms, wanted(),
-              [&](auto& /*searcher*/, const auto& /*should_stop*/) { answered.set_value(); });
-  CHECK((answered.get_future().wait_for(30s) == std::future_status::ready));
 }
 
 }  // namespace

@@ -26,6 +26,8 @@ const movesTo = (node: TreeNode): string[] => pathTo(node).map(({ played }) => p
 export class Analyst {
   /** Why the current position has no evaluation, or no moves either. */
   readonly refusal = signal<Refusal | null>(null);
+  /** Asks for evaluations even while they are switched off. */
+  readonly insists = signal(false);
   #search: { id: number | undefined; node: TreeNode } | null = null;
   #timer = 0;
   /** Rises whenever what was being asked stops being wanted. */
@@ -43,7 +45,7 @@ export class Analyst {
         this.#search.node.evaluation.value = event;
     });
     const stopAsking = effect(() => {
-      const [node, isWanted] = [this.study.current.value, isEvaluating.value];
+      const [node, isWanted] = [this.study.current.value, isEvaluating.value || this.insists.value];
       this.refusal.value = null;
       if (isOnline.value) untracked(() => this.#arrive(node, isWanted));
       return () => {

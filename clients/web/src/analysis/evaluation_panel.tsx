@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Evaluation, PlayedMove, Variant } from "../net/protocol.ts";
+import type { Alternative, Evaluation, PlayedMove, Variant } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
 import { isEvaluating, toggleEvaluation } from "./analyst.ts";
 import { describeAssessment, formatScore } from "./assessment.ts";
 
-const longestShownLine = 8;
+const longestShownLine = 6;
 
 interface EvaluationPanelProps {
   variant: Variant;
@@ -15,28 +15,30 @@ interface EvaluationPanelProps {
   onPlay(moves: PlayedMove[]): void;
 }
 
-function BestLine({
-  line,
-  onPlay,
-}: {
-  line: PlayedMove[];
+interface LineProps extends Alternative {
+  rank: number;
   onPlay(moves: PlayedMove[]): void;
-}): VNode {
+}
+
+function Line({ assessment, line, rank, onPlay }: LineProps): VNode {
   return (
-    <ol class="best-line" aria-label={say("web.analysis.best_line")}>
-      {line.slice(0, longestShownLine).map(({ move }, index) => (
-        // By index, so that the focus keeps its place as the line changes
-        <li key={index}>
-          <button
-            type="button"
-            title={index === 0 ? say("web.analysis.play_move") : say("web.analysis.play_line")}
-            onClick={() => onPlay(line.slice(0, index + 1))}
-          >
-            {move}
-          </button>
-        </li>
-      ))}
-    </ol>
+    <div class="best-line">
+      <b>{formatScore(assessment)}</b>
+      <ol aria-label={say("web.analysis.line", { rank })}>
+        {line.slice(0, longestShownLine).map(({ move }, index) => (
+          // By index, so that the focus keeps its place as the line changes
+          <li key={index}>
+            <button
+              type="button"
+              title={index === 0 ? say("web.analysis.play_move") : say("web.analysis.play_line")}
+              onClick={() => onPlay(line.slice(0, index + 1))}
+            >
+              {move}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 
@@ -52,6 +54,7 @@ export function EvaluationPanel({
     : fault
       ? say("web.analysis.no_evaluation")
       : say("web.analysis.thinking");
+  const lines = evaluation ? [evaluation, ...(evaluation.alternatives ?? [])] : [];
   return (
     <section class="card evaluation" aria-label={say("web.analysis.evaluation")}>
       <div class="evaluation-head">
@@ -77,7 +80,17 @@ export function EvaluationPanel({
         />
       </div>
       {isEvaluating.value && (evaluation || !fault) && (
-        <BestLine line={evaluation?.line ?? []} onPlay={onPlay} />
+        <div class="best-lines">
+          {lines.map(({ assessment, line }, index) => (
+            <Line
+              key={index}
+              assessment={assessment}
+              line={line}
+              rank={index + 1}
+              onPlay={onPlay}
+            />
+          ))}
+        </div>
       )}
       <p class="fault" role="alert">
         {fault}

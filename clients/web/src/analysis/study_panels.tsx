@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Variant } from "../net/protocol.ts";
 import { type Panel, Panels } from "../panels/panels.tsx";
 import { isRoomy } from "../panels/screen.ts";
+import { ExercisePanel } from "../review/exercise_panel.tsx";
 import { ReviewPanel, TurningPoints } from "../review/review_panel.tsx";
+import type { Exercises } from "../review/use_exercise.ts";
 import type { Reviewing } from "../review/use_review.ts";
 import { say } from "../words/say.ts";
 import { MoveTree } from "./move_tree.tsx";
@@ -14,6 +16,8 @@ interface StudyPanelsProps {
   firstSide: string;
   /** Only a game can be reviewed. */
   reviewing: Reviewing | undefined;
+  exercises: Exercises;
+  fault: string | undefined;
   evaluation: VNode;
   /** The title and the tools. */
   children: ComponentChildren;
@@ -21,7 +25,8 @@ interface StudyPanelsProps {
 
 /** All of the analysis page that need not be on one screen with its board. */
 export function StudyPanels(props: StudyPanelsProps): VNode {
-  const { study, variant, firstSide, reviewing, evaluation, children } = props;
+  const { study, variant, firstSide, reviewing, exercises, fault, evaluation, children } = props;
+  const exercise = exercises.current;
   const turningPoints = reviewing?.review?.turning_points ?? [];
   const panels: Panel[] = [
     {
@@ -30,7 +35,7 @@ export function StudyPanels(props: StudyPanelsProps): VNode {
       icon: "list",
       content: () => (
         <>
-          {evaluation}
+          {!exercise && evaluation}
           <MoveTree study={study} firstSide={firstSide} turningPoints={turningPoints} />
         </>
       ),
@@ -43,8 +48,19 @@ export function StudyPanels(props: StudyPanelsProps): VNode {
       icon: "graph",
       content: () => (
         <>
-          <ReviewPanel study={study} variant={variant} reviewing={reviewing} />
-          <TurningPoints study={study} variant={variant} reviewing={reviewing} />
+          {(!exercise || isRoomy.value) && (
+            <ReviewPanel study={study} variant={variant} reviewing={reviewing} />
+          )}
+          {exercise ? (
+            <ExercisePanel exercises={exercises} exercise={exercise} fault={fault} />
+          ) : (
+            <TurningPoints
+              study={study}
+              variant={variant}
+              reviewing={reviewing}
+              exercises={exercises}
+            />
+          )}
         </>
       ),
     });

@@ -13,6 +13,7 @@ import { MoveNode } from "./tree.ts";
 
 interface OpenStudy {
   study: Study;
+  analyst: Analyst;
   /** False until the lines of the address have been played or refused. */
   isOpen: boolean;
   fault: string | undefined;
@@ -63,5 +64,5 @@ export function useStudy(
   });
 
   const refusal = analyst.refusal.value;
-  return { study, isOpen, fault: refusal ? messageOf(refusal) : addressFault };
+  return { study, analyst, isOpen, fault: refusal ? messageOf(refusal) : addressFault };
 }

@@ -6,8 +6,9 @@ import { describeMove, describeRun } from "../game/narration.ts";
 import { sceneAfter } from "../game/scene.ts";
 import { Steps } from "../moves/steps.tsx";
 import { useAutoplay } from "../moves/use_autoplay.ts";
-import type { Annotations, Result, Setup, State, Variant } from "../net/protocol.ts";
+import type { Annotations, Setup, State, Variant } from "../net/protocol.ts";
 import { referenceTo } from "../net/session.ts";
+import { useExercises } from "../review/use_exercise.ts";
 import { useReview } from "../review/use_review.ts";
 import { useAddress, useTitle } from "../shell/router.ts";
 import { verdictOf } from "../words/from_server.ts";
@@ -15,7 +16,7 @@ import { say, sentences } from "../words/say.ts";
 import { analysisUrl, gameAnalysisUrl, placeInAddress } from "./address.ts";
 import { AnalysisToolbar } from "./analysis_toolbar.tsx";
 import { isEvaluating } from "./analyst.ts";
-import { describeAssessment, describeTurningPoint } from "./assessment.ts";
+import { chancesAfter, describeAssessment, describeTurningPoint } from "./assessment.ts";
 import { EvaluationBar } from "./evaluation_bar.tsx";
 import { EvaluationPanel } from "./evaluation_panel.tsx";
 import { Sides } from "./sides.tsx";
@@ -39,10 +40,6 @@ function isUsualStart({ position, turn, hand }: Setup, { start, sides }: Variant
   return position === start.position && turn === start.turn && hasUsualHands;
 }
 
-function chancesAfter({ winner }: Result, { sides }: Variant): number {
-  return winner ? Number(winner === sides[0]) : 0.5;
-}
-
 /** The analysis board with all that stands round it. */
 export function Workbench({ variant, start, game, annotations, children }: WorkbenchProps): VNode {
   useTitle(say("web.analysis.page_title", { variant: variant.name }));
@@ -51,8 +48,15 @@ export function Workbench({ variant, start, game, annotations, children }: Workb
     variant: referenceTo(variant),
     setup: isUsualStart(start, variant) ? undefined : start,
   };
-  const { study, isOpen, fault } = useStudy(origin, game?.history ?? [], place, annotations);
+  const { study, analyst, isOpen, fault } = useStudy(
+    origin,
+    game?.history ?? [],
+    place,
+    annotations,
+  );
   const reviewing = useReview(game?.game, place.isReviewing);
+  const exercises = useExercises(analyst, reviewing.review, variant);
+  const exercise = exercises.current;
   const [isFlipped, setFlipped] = useState(false);
 
   const node = study.current.value;
@@ -83,7 +87,7 @@ export function Workbench({ variant, start, game, annotations, children }: Workb
     hand: start.hand && scene.hand,
   };
 
-  const evaluation = isEvaluating.value ? node.evaluation.value : null;
+  const evaluation = isEvaluating.value && !exercise ? node.evaluation.value : null;
   const review = node === fork ? reviewing.review : null;
   const assessment = evaluation?.assessment ?? review?.assessments[node.ply];
   const point = review?.turning_points.find(({ ply }) => ply === node.ply - 1);
@@ -104,7 +108,7 @@ export function Workbench({ variant, start, game, annotations, children }: Workb
         variant={variant}
         scene={scene}
         isFlipped={isFlipped}
-        bestMove={evaluation?.line[0]?.move}
+        bestMove={exercise?.answer ?? evaluation?.line[0]?.move}
       />
       {isEvaluating.value && (
         <EvaluationBar
@@ -121,6 +125,8 @@ export function Workbench({ variant, start, game, annotations, children }: Workb
         variant={variant}
         firstSide={start.turn}
         reviewing={game && reviewing}
+        exercises={exercises}
+        fault={fault}
         evaluation={
           <EvaluationPanel
             variant={variant}
@@ -152,7 +158,8 @@ export function Workbench({ variant, start, game, annotations, children }: Workb
         )}
       </p>
       <p class="unseen" role="status">
-        {evaluation?.done && describeAssessment(evaluation.assessment, variant)}
+        {exercise?.sentence ??
+          (evaluation?.done && describeAssessment(evaluation.assessment, variant))}
       </p>
     </div>
   );

@@ -18,10 +18,18 @@ interface AnnouncementsProps {
   mySide: string | undefined;
   moves: PlayedMove[];
   stepping: Stepping;
+  hint: string | undefined;
 }
 
 /** What a screen reader is told as the game goes on. */
-export function Announcements({ feed, game, mySide, moves, stepping }: AnnouncementsProps): VNode {
+export function Announcements({
+  feed,
+  game,
+  mySide,
+  moves,
+  stepping,
+  hint,
+}: AnnouncementsProps): VNode {
   const narrated = stepping.isAtLatest ? game.last : moves[stepping.ply - 1];
   const situation = stepping.isAtLatest
     ? say("web.game.spoken_status", {
@@ -34,6 +42,7 @@ export function Announcements({ feed, game, mySide, moves, stepping }: Announcem
     feed.news.value,
     ...standingOffers(game).map(([what, side]) => describeOffer(what, side, mySide)),
     feed.premove.value && say("web.game.premove_set", { move: feed.premove.value }),
+    hint,
   );
   return (
     <>

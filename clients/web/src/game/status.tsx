@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { showAccount } from "../account/account_dialog.tsx";
+import { focusBoard } from "../board/focus.ts";
 import { FirstMoveCountdown } from "../clock/clock.tsx";
 import { SlowTime, VacationNote } from "../clock/slow_time.tsx";
 import type { Autoplay } from "../moves/use_autoplay.ts";
@@ -19,11 +20,19 @@ import { NextStep } from "./ending.tsx";
 import type { Feed, Game } from "./feed.ts";
 import { Invite } from "./invite.tsx";
 import { invitesToRegister, KeepSeat } from "./keep_seat.tsx";
-import { describeEnding, describeRun, headline, isPlacing, standingOffers } from "./narration.ts";
+import {
+  describeEnding,
+  describeRun,
+  hasComputer,
+  headline,
+  isPlacing,
+  standingOffers,
+} from "./narration.ts";
 import { NextGame } from "./next_game.tsx";
 import { Offers } from "./offers.tsx";
 import { piecesLeft, type Scene } from "./scene.ts";
 import { describeListing, isCorrespondence } from "./terms.ts";
+import type { Hinting } from "./use_hint.ts";
 
 interface StatusProps {
   feed: Feed;
@@ -33,6 +42,7 @@ interface StatusProps {
   scene: Scene;
   stepping: Stepping;
   autoplay: Autoplay;
+  hint: Hinting;
 }
 
 /** The variant's summary counts pieces that a set-up position need not have. */
@@ -82,8 +92,7 @@ function OpenSeat({ feed, game, variant }: StatusProps): VNode {
   const join = (event: MouseEvent): void => {
     void feed.ask("join", {});
     // The button is about to vanish, and a keyboard's focus must not go with it.
-    const isFromKeyboard = event.detail === 0;
-    if (isFromKeyboard) document.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus();
+    focusBoard(event);
   };
   return (
     <>
@@ -151,6 +160,22 @@ function Premove({ feed, move }: { feed: Feed; move: string }): VNode {
   );
 }
 
+/** It stays through the computer's turn, and so keeps a keyboard's focus. */
+function HintButton({ feed, game, mySide, stepping, hint }: StatusProps): VNode | null {
+  const isCrowded = feed.premove.value || feed.proposed.value || !stepping.isAtLatest;
+  if (!mySide || !hasComputer(game) || game.result || isCrowded) return null;
+  return (
+    <button
+      type="button"
+      class="button next-step ask-hint"
+      aria-disabled={!hint.ask}
+      onClick={hint.ask}
+    >
+      {say("web.game.hint")}
+    </button>
+  );
+}
+
 function Details(props: StatusProps): VNode {
   const { feed, game, mySide, stepping } = props;
   if (game.result) return <Ending {...props} />;
@@ -162,6 +187,7 @@ function Details(props: StatusProps): VNode {
     );
   }
   if (feed.premove.value) return <Premove feed={feed} move={feed.premove.value} />;
+  if (props.hint.sentence) return <p class="suggestion">{props.hint.sentence}</p>;
   if (game.runner && feed.isCurrent.value) return <p class="advice">{describeRun(game)}</p>;
   if (offersPushes(game, mySide)) return <PushOffer />;
   if (game.status === "playing")
@@ -207,6 +233,7 @@ export function Status(props: StatusProps): VNode {
       {abortMs !== undefined && <FirstMoveCountdown game={game} ms={abortMs} />}
       <SlowTime game={game} mySide={mySide} />
       <Details {...props} />
+      <HintButton {...props} />
       {isDoneHere && <NextGame game={game} />}
       {game.status === "waiting" && isInviting && <KeepSeat />}
     </section>

@@ -24,6 +24,7 @@ import { Seat } from "./seat.tsx";
 import { useSounds } from "./sounds.ts";
 import { Status } from "./status.tsx";
 import { hasComments, shapesAt, useAnnotations } from "./use_annotations.ts";
+import { useHint } from "./use_hint.ts";
 import { usePosition } from "./use_position.ts";
 
 export function Table({
@@ -69,6 +70,7 @@ export function Table({
   );
 
   const canMove = feed.isCurrent.value && stepping.isAtLatest && !pending && !feed.proposed.value;
+  const hint = useHint(feed, game, canMove);
   const onMove = (move: string, { wasDragged }: { wasDragged: boolean }): void => {
     const isFatal = game.fatal?.includes(move);
     draggedPly.current = wasDragged && !isFatal ? game.ply + 1 : -1;
@@ -132,7 +134,7 @@ export function Table({
           fatal={(canMove && game.fatal) || []}
           onMove={onMove}
           planning={planning}
-          shapes={shapesAt(annotations, stepping.ply)}
+          shapes={[...shapesAt(annotations, stepping.ply), ...hint.shapes]}
           setup={game}
           droppedPremove={feed.droppedPremove.value}
         />
@@ -149,7 +151,7 @@ export function Table({
       {isTrying ? (
         <TrialStatus trial={trial} onClose={() => setPanel(undefined)} />
       ) : (
-        <Status {...view} scene={scene} autoplay={autoplay} />
+        <Status {...view} scene={scene} autoplay={autoplay} hint={hint} />
       )}
       <GamePanels
         {...view}
@@ -160,7 +162,7 @@ export function Table({
         choice={[panel, setPanel]}
         onFlip={() => setFlipped(!isFlipped)}
       />
-      <Announcements {...view} moves={moves} />
+      <Announcements {...view} moves={moves} hint={hint.sentence} />
       {sacrifice && canMove && game.fatal?.includes(sacrifice) && (
         <Sacrifice
           variant={variant}

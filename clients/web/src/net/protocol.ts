@@ -72,6 +72,8 @@ export type Evaluation = {
   line: PlayedMove[];
   /** True on the last */
   done: boolean;
+  /** The second and third best lines, as far as there are other moves */
+  alternatives?: Alternative[];
 };
 
 /** What a review has found so far. */
@@ -87,6 +89,21 @@ export type Review = {
   turning_points: TurningPoint[];
   /** True on the last */
   done: boolean;
+  /** On the last, the accuracy of each side that has a move to count, from 0 to 1 */
+  accuracy?: BySide<number>;
+};
+
+/** What the computer would play. Ignore it if the game has moved on. */
+export type Hint = {
+  type: "hint";
+  /** A game's id, which is 60 random bits. */
+  game: string;
+  /** Of the state that it is for */
+  ply: number;
+  /** Of that state */
+  epoch: number;
+  /** A move, and what it did. */
+  move: PlayedMove;
 };
 
 /** What a move would do. */
@@ -110,6 +127,19 @@ export type Assessment = {
    * position that is already won.
    */
   win_in?: number;
+  /**
+   * With `win_in`, how many moves the winner makes in the best line. All the steps of a berserk
+   * turn are one.
+   */
+  win_in_moves?: number;
+};
+
+/** A line that begins with another move than the best. */
+export type Alternative = {
+  /** How a position stands, from the view of the first of the variant's `sides`. */
+  assessment: Assessment;
+  /** That move and the best play after it */
+  line: PlayedMove[];
 };
 
 /** A move that cost its side much. */
@@ -1607,6 +1637,22 @@ export interface Exchanges {
     },
     Ok,
   ];
+  /**
+   * Asks what the computer would play in your place, on your turn in a game against it. A
+   * `hint` event follows the reply in about a second, unless the connection asks for another
+   * first. In any other game the reply is `bad_request`.
+   */
+  hint: [
+    {
+      /** A game's id, which is 60 random bits. */
+      game: string;
+      /** The `ply` of the state that it is for */
+      ply: number;
+      /** That state's `epoch` */
+      epoch?: number;
+    },
+    Ok,
+  ];
   /** Exports the page of games that `profile` would list. */
   records: [
     {
@@ -2391,6 +2437,7 @@ export type ServerEvent =
   | Prospects
   | Evaluation
   | Review
+  | Hint
   | Records
   | Chat
   | Vacation

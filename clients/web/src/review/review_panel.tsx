@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Study } from "../analysis/study.ts";
+import { focusBoard } from "../board/focus.ts";
 import { PieceIcon, soldierOf } from "../board/pieces.tsx";
 import type { Review, TurningPoint, Variant } from "../net/protocol.ts";
 import { Icon } from "../shell/icons.tsx";
-import { say } from "../words/say.ts";
+import { formatNumber, say } from "../words/say.ts";
 import { ReviewGraph } from "./review_graph.tsx";
+import type { Exercises } from "./use_exercise.ts";
 import type { Reviewing } from "./use_review.ts";
 
 interface ReviewProps {
@@ -20,6 +22,23 @@ function summaryOf({ turning_points }: Review): string {
   return turning_points.length === 0
     ? say("web.review.no_turning_points")
     : say("web.review.summary", { blunders: count("blunder"), mistakes: count("mistake") });
+}
+
+function Accuracy({ review, variant }: { review: Review; variant: Variant }): VNode | null {
+  const sides = Object.entries(review.accuracy ?? {});
+  if (sides.length === 0) return null;
+  return (
+    <span class="accuracy">
+      {say("web.review.accuracy")}
+      {sides.map(([side, share]) => (
+        <b key={side}>
+          <PieceIcon symbol={soldierOf(variant, side)} />
+          <span class="unseen"> {say("web.review.side", { side })} </span>
+          {formatNumber(share, { style: "percent" })}
+        </b>
+      ))}
+    </span>
+  );
 }
 
 /** The offer of a review, and then its progress and graph. */
@@ -41,6 +60,7 @@ export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
               ? say("web.review.under_way")
               : say("web.review.offer")}
         </span>
+        {review && <Accuracy review={review} variant={variant} />}
         {isWanted && !review?.done && (
           <progress
             aria-label={say("web.review.progress")}
@@ -70,13 +90,22 @@ export function ReviewPanel({ study, variant, reviewing }: ReviewProps): VNode {
   );
 }
 
-export function TurningPoints({ study, variant, reviewing }: ReviewProps): VNode | null {
+export function TurningPoints({
+  study,
+  variant,
+  reviewing,
+  exercises,
+}: ReviewProps & { exercises: Exercises }): VNode | null {
   const points = reviewing.review?.turning_points ?? [];
   const { mainLine } = study;
   const row = (point: TurningPoint): VNode | null => {
     const node = mainLine[point.ply];
     if (!node) return null;
     const better = { side: point.side, move: point.better, captures: [] };
+    const find = (event: MouseEvent): void => {
+      exercises.begin(point);
+      focusBoard(event);
+    };
     return (
       <li key={point.ply} aria-current={node === study.current.value}>
         <PieceIcon symbol={soldierOf(variant, point.side)} />
@@ -88,9 +117,15 @@ export function TurningPoints({ study, variant, reviewing }: ReviewProps): VNode
           <button type="button" class={point.kind} onClick={() => study.show(node)}>
             {say("web.review.error", { kind: point.kind, move: point.move })}
           </button>{" "}
-          <button type="button" onClick={() => study.play([better], node.parent)}>
-            {say("web.review.better", { move: point.better })}
-          </button>
+          {exercises.isAnswered(point) ? (
+            <button type="button" onClick={() => study.play([better], node.parent)}>
+              {say("web.review.better", { move: point.better })}
+            </button>
+          ) : (
+            <button type="button" class="find" onClick={find}>
+              {say("web.review.find")}
+            </button>
+          )}
         </span>
       </li>
     );
