@@ -12,15 +12,17 @@ namespace taflhall::core::search {
 class Judge {
  public:
   Judge(const Rules& rules, const Strategy& strategy, const network::Network* network)
-      : strategy_(strategy) {
+      : strategy_(strategy), leads_fade_(network != nullptr && rules.profile().family.has_hands) {
     if (network != nullptr) evaluator_.emplace(*network, rules.profile());
   }
 
   /// For the side to move.
   int evaluate(const Position& position) {
-    const int score = evaluator_ ? evaluator_->evaluate(position) * static_cast<int>(score_scale) /
-                                       network::weight_unit
-                                 : strategy_.evaluate(position);
+    int score = evaluator_ ? evaluator_->evaluate(position) * static_cast<int>(score_scale) /
+                                 network::weight_unit
+                           : strategy_.evaluate(position);
+    // A network is not told how near Fidchell's draw for want of a capture is.
+    if (leads_fade_) score = score * (256 - std::min<int>(position.quiet_moves, 128)) / 256;
     return std::clamp(score, -best_guess, best_guess);
   }
 
@@ -32,6 +34,7 @@ class Judge {
 
  private:
   const Strategy& strategy_;
+  bool leads_fade_;
   std::optional<network::Evaluator> evaluator_;
 };
 

@@ -28,7 +28,7 @@ class Cells {
   /// None for a square that is off the board.
   explicit Cells(Square square) {
     const Ranks numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    ranks_ = (numbers == static_cast<std::uint16_t>(square.rank)) &
+    ranks_ = reinterpret_cast<Ranks>(numbers == static_cast<std::uint16_t>(square.rank)) &
              static_cast<std::uint16_t>(bit(square.file & (lanes - 1)));
   }
   // Written out so that it is passed in memory. In a register, it would be passed in another way by

@@ -7,8 +7,9 @@ using core::Side;
 namespace search = core::search;
 
 constexpr int longest_game = 400;
-constexpr double hindsight = 0.85;  // how much of a position's target comes from the next one's
-constexpr double patience = 0.998;  // a win is worth this much less for each ply that it takes
+constexpr unsigned plies_a_slip = 40;  // a random move, which shows positions that a search meets
+constexpr double hindsight = 0.85;     // how much of a position's target comes from the next one's
+constexpr double patience = 0.998;     // a win is worth this much less for each ply that it takes
 
 /// Half the games begin some soldiers short. Then each side wins some, however lopsided the
 /// variant, and learns what its wins look like.
@@ -17,8 +18,17 @@ core::Position handicapped(const core::Rules& rules, std::mt19937_64& random) {
   if (random() % 2 == 0) return position;
   const Side side = random() % 3 == 0 ? Side::one : Side::two;
   if (rules.profile().family.has_hands) {
-    const auto fewer = static_cast<std::uint8_t>(position.hand[side] - random() % 4);
-    position.hand = {{fewer, fewer}};
+    // The hands must be equal, so the other side starts with its extra pieces on the board.
+    const auto extra = static_cast<int>(1 + random() % 4);
+    const int size = position.board.size();
+    for (int placed = 0; placed < extra;) {
+      const core::Square square =
+          core::square_at(static_cast<int>(random() % size), static_cast<int>(random() % size));
+      if (position.board.is_occupied(square)) continue;
+      position.board.put(soldier_of(opponent(side)), square);
+      ++placed;
+    }
+    for (std::uint8_t& hand : position.hand.values) hand = static_cast<std::uint8_t>(hand - extra);
     return position;
   }
   std::vector<core::Square> soldiers;
@@ -29,6 +39,16 @@ core::Position handicapped(const core::Rules& rules, std::mt19937_64& random) {
   soldiers.resize(1 + random() % (soldiers.size() / 4));
   for (const core::Square square : soldiers) position.board.take(square);
   return position;
+}
+
+/// For side one. Nearly every game of Fidchell is drawn, so there a lead in pieces counts for
+/// something. Without that a network would give pieces away, and would never work towards a win.
+double result_of(const core::Game& game) {
+  if (game.outcome() && game.outcome()->winner) return game.outcome()->winner == Side::one ? 1 : 0;
+  if (!game.profile().family.has_hands) return 0.5;
+  const core::Board& board = game.position().board;
+  const int lead = board.pieces(Side::one).count() - board.pieces(Side::two).count();
+  return 0.5 + 0.45 * std::tanh(lead / 4.0);
 }
 
 struct Step {
@@ -65,8 +85,6 @@ SelfPlay play_itself(std::span<const core::SharedRules> variants,
     const auto strategy = rules->strategy();
     core::Game game(rules, handicapped(*rules, random));
     const auto opening_plies = static_cast<int>(1 + random() % 8);
-    // Fidchell is drawn unless someone errs.
-    const unsigned plies_a_slip = rules->profile().family.has_hands ? 25 : 40;
     // After this many plies with no capture, a game is given up as drawn.
     const int longest_lull = rules->profile().family.has_hands ? 36 : 120;
     std::vector<Step> steps;
@@ -89,7 +107,7 @@ SelfPlay play_itself(std::span<const core::SharedRules> variants,
       game.play(step.is_followed ? best : moves[random() % moves.size()]);
     }
     const auto winner = game.outcome() ? game.outcome()->winner : std::nullopt;
-    keep_samples(steps, winner ? (winner == Side::one ? 1 : 0) : 0.5, played.samples);
+    keep_samples(steps, result_of(game), played.samples);
     ++played.games;
     played.plies += game.ply();
     if (winner) ++played.wins[*winner];
