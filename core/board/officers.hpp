@@ -35,7 +35,8 @@ class Officers {
   }
 
   void erase(Square square) {
-    std::ranges::fill(std::ranges::remove(posts_, square, &Post::square), Post{});
+    const auto is_there = [&](const Post& post) { return post.square == square; };
+    std::fill(std::remove_if(posts_.begin(), posts_.end(), is_there), posts_.end(), Post{});
     --count_;
   }
 

@@ -8,6 +8,11 @@
 
 namespace taflhall::core::search {
 
+/// From what a network's evaluator gives.
+constexpr int score_of_odds(int logarithm) {
+  return logarithm * static_cast<int>(score_scale) / network::weight_unit;
+}
+
 /// One thread's opinion of positions and moves: a network's if there is one, or else the family's.
 class Judge {
  public:
@@ -18,9 +23,8 @@ class Judge {
 
   /// For the side to move.
   int evaluate(const Position& position) {
-    int score = evaluator_ ? evaluator_->evaluate(position) * static_cast<int>(score_scale) /
-                                 network::weight_unit
-                           : strategy_.evaluate(position);
+    int score =
+        evaluator_ ? score_of_odds(evaluator_->evaluate(position)) : strategy_.evaluate(position);
     // A network is not told how near Fidchell's draw for want of a capture is.
     if (leads_fade_) score = score * (256 - std::min<int>(position.quiet_moves, 128)) / 256;
     return std::clamp(score, -best_guess, best_guess);

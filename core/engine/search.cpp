@@ -42,12 +42,39 @@ Finding deepen_with_helpers(const Task& task, const Control& control, int helper
   return finding;
 }
 
+/// A network learns its chances from games in which the attackers are harder put to it than they
+/// are among people, and in which one move in forty is random. So the start is shown as even, and a
+/// lead as a little surer.
+Finding as_for_people(Finding finding, const Game& game, const network::Network& network) {
+  const Position& start = game.profile().start;
+  const int lead_at_start =
+      score_of_odds(network::Evaluator(network, game.profile()).evaluate(start));
+  const int even = start.turn == game.position().turn ? lead_at_start : -lead_at_start;
+  const auto restate = [&](int& score) {
+    if (score != 0 && !is_forced(score))
+      score = std::clamp((score - even) * 6 / 5, -best_guess, best_guess);
+  };
+  restate(finding.score);
+  for (Alternative& other : finding.alternatives) restate(other.score);
+  return finding;
+}
+
 }  // namespace
 
 Finding Searcher::search(const Game& game, const Skill& skill, const Control& control) {
   const auto* network =
       skill.uses_network ? network::network_for(game.rules(), game.position()) : nullptr;
-  return search(game, {*game.rules().strategy(), network}, skill, control);
+  const auto strategy = game.rules().strategy();
+  if (network == nullptr) return search(game, {*strategy}, skill, control);
+  Skill scaled = skill;
+  scaled.positions = skill.positions_with_network.value_or(skill.positions);
+  Control restated = control;
+  if (control.on_depth) {
+    restated.on_depth = [&](const Finding& so_far) {
+      return control.on_depth(as_for_people(so_far, game, *network));
+    };
+  }
+  return as_for_people(search(game, {*strategy, network}, scaled, restated), game, *network);
 }
 
 Finding Searcher::search(const Game& game, const Knowledge& knowledge, const Skill& skill,

@@ -18,6 +18,8 @@ struct Skill {
   int oversight = 0;  // the percentage of long moves that go unseen; short ones are seen more
   int lines = 1;      // how many of the best moves to give
   bool uses_network = true;
+  /// In place of `positions` where a network judges, since it then takes far fewer to play as well.
+  std::optional<std::uint64_t> positions_with_network;
 };
 
 struct Alternative {

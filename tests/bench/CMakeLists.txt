@@ -15,6 +15,7 @@ set_tests_properties(bench/match PROPERTIES
   PROCESSORS 2 ENVIRONMENT TAFLHALL_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 add_bench(tune tune.cpp LINK core)
+add_bench(calibration calibration.cpp LINK core CLI11::CLI11)
 add_bench(train train/main.cpp train/samples.cpp train/self_play.cpp train/trainer.cpp
           LINK core CLI11::CLI11)
 # It runs where it is built, and no sum of its depends on the order of its terms.
