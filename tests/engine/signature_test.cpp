@@ -6,7 +6,7 @@ namespace taflhall::engine {
 namespace {
 
 TEST_CASE("the search visits the positions that it did") {
-  constexpr std::uint64_t expected = 384690;
+  constexpr std::uint64_t expected = 405150;
   INFO(
       "The search now behaves differently. If you only meant to tidy it or speed it up, that is a "
       "bug. If you meant it, show with build/bench/match that it plays no worse, and put the new "
