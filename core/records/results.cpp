@@ -206,6 +206,19 @@ std::optional<Statement> statement_of(std::span<const Term> terms, const Naming&
   return statement;
 }
 
+/// In "Black won after a long fight" the rest is a story, unless it too speaks of the result.
+std::optional<Statement> before_story(Words words, std::span<const Phrasing> names,
+                                      const Naming& naming) {
+  const auto story = std::ranges::find(words, "after");
+  const auto bears_on_result = [](std::string_view word) {
+    return is_telling(word) || word == "time";
+  };
+  if (std::any_of(story, words.end(), bears_on_result)) return std::nullopt;
+  const auto terms = terms_of({words.begin(), story}, names);
+  const auto said = terms ? statement_of(*terms, naming) : std::nullopt;
+  return said && said->ends_game() ? said : std::nullopt;
+}
+
 }  // namespace
 
 bool Statement::add(const Statement& other) {
@@ -230,7 +243,8 @@ Reading read_result(std::string_view text, const Naming& naming) {
   for (const auto clause : scan::split(plain, ".,;!()")) {
     const auto words = words_of(clause);
     const auto terms = text.size() <= max_result_bytes ? terms_of(words, names) : std::nullopt;
-    const auto said = terms ? statement_of(*terms, naming) : std::nullopt;
+    auto said = terms ? statement_of(*terms, naming) : std::nullopt;
+    if (!terms && text.size() <= max_result_bytes) said = before_story(words, names, naming);
     if (said && reading.statement.add(*said)) continue;
     if (said) return {.is_whole = false, .has_doubt = true};  // it contradicts itself
     reading.is_whole = false;

@@ -61,12 +61,15 @@ TEST_CASE("a word inside a phrase gives nothing") {
   CHECK(ending("Result of the club night\n---", " 0-1") == "defenders resignation");
   CHECK(ending("Astrid - Bran 1-0", "") == "none ! record.passed_over");
   CHECK(ending("", "\nBlack won. We had a good time") == "attackers resignation");
+  CHECK(ending("", "\nBlack won after a long fight") == "attackers resignation");
+  CHECK(ending("", "\nWhite resigned after thinking") == "attackers resignation");
 }
 
 TEST_CASE("what looks like a result and is not understood is reported") {
   for (const std::string phrase :
        {"Black won the toss", "White offered a draw", "Cara won", "2-0", "Black won, White won",
-        "A win against Black", "Resigned against Black", "Beat Black"}) {
+        "A win against Black", "Resigned against Black", "Beat Black",
+        "Black won after some time trouble"}) {
     CAPTURE(phrase);
     CHECK(ending("", " " + phrase) == "record.unclear_result");
     CHECK(ending("", "\n" + phrase) == "record.unclear_result");
