@@ -23,7 +23,6 @@ std::optional<Move> MovePicker::next() {
   if (ranking_.empty()) return std::nullopt;
   std::pop_heap(ranking_.begin(), ranking_.end());
   const Move move = moves_[ranking_.back() & 0xFFFF];
-  shortfall_ = best_merit_ - (ranking_.back() >> 16);
   ranking_.pop_back();
   return move;
 }
@@ -62,7 +61,6 @@ void MovePicker::list_rest() {
     ranking_.push_back(merit * 0x10000 + static_cast<std::int32_t>(place));
   }
   std::make_heap(ranking_.begin(), ranking_.end());
-  if (!ranking_.empty()) best_merit_ = ranking_.front() >> 16;
 }
 
 void MovePicker::add_if_legal(Move move) {

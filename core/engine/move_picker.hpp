@@ -51,8 +51,6 @@ class MovePicker {
 
   /// Whether the last move given had nothing but its rating and history to recommend it.
   [[nodiscard]] bool is_late() const { return stage_ == Stage::rest; }
-  /// How far that move's merit is below the best of its kind.
-  [[nodiscard]] int shortfall() const { return shortfall_; }
 
  private:
   enum class Stage { start, hint, favourites, rest };
@@ -69,8 +67,6 @@ class MovePicker {
   Stage stage_ = Stage::start;
   MoveList moves_;
   std::size_t given_ = 0;
-  int best_merit_ = 0;
-  int shortfall_ = 0;
   // Each is a merit in the high half and a place in `moves_` in the low.
   boost::container::static_vector<std::int32_t, MoveList::static_capacity> ranking_;
 };

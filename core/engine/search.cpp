@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "core/engine/root.hpp"
+#include "core/engine/shown_score.hpp"
 #include "core/network/shipped.hpp"
 
 namespace taflhall::core::search {
@@ -27,8 +28,8 @@ void play_out(std::vector<Move>& line, int score, const Task& task) {
 
 /// The helpers search the same position, and help by what they leave in the table.
 Finding deepen_with_helpers(const Task& task, const Control& control, int helper_count) {
-  std::vector<std::jthread> helpers;
   std::atomic<std::uint64_t> their_positions = 0;
+  std::vector<std::jthread> helpers;
   for (int number = 1; number <= helper_count; ++number) {
     helpers.emplace_back([&, number](const std::stop_token& stop) {
       const Control own{control.seed, [&] { return stop.stop_requested(); }};
@@ -42,20 +43,10 @@ Finding deepen_with_helpers(const Task& task, const Control& control, int helper
   return finding;
 }
 
-/// A network learns its chances from games in which the attackers are harder put to it than they
-/// are among people, and in which one move in forty is random. So the start is shown as even, and a
-/// lead as a little surer.
 Finding as_for_people(Finding finding, const Game& game, const network::Network& network) {
-  const Position& start = game.profile().start;
-  const int lead_at_start =
-      score_of_odds(network::Evaluator(network, game.profile()).evaluate(start));
-  const int even = start.turn == game.position().turn ? lead_at_start : -lead_at_start;
-  const auto restate = [&](int& score) {
-    if (score != 0 && !is_forced(score))
-      score = std::clamp((score - even) * 6 / 5, -best_guess, best_guess);
-  };
-  restate(finding.score);
-  for (Alternative& other : finding.alternatives) restate(other.score);
+  finding.score = shown_score(game, network, finding.line, finding.score);
+  for (Alternative& other : finding.alternatives)
+    other.score = shown_score(game, network, other.line, other.score);
   return finding;
 }
 
@@ -67,7 +58,8 @@ Finding Searcher::search(const Game& game, const Skill& skill, const Control& co
   const auto strategy = game.rules().strategy();
   if (network == nullptr) return search(game, {*strategy}, skill, control);
   Skill scaled = skill;
-  scaled.positions = skill.positions_with_network.value_or(skill.positions);
+  scaled.positions =
+      std::min(skill.positions, skill.positions_with_network.value_or(skill.positions));
   Control restated = control;
   if (control.on_depth) {
     restated.on_depth = [&](const Finding& so_far) {

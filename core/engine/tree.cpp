@@ -143,12 +143,11 @@ int Tree::most_late_moves(const Node& node) const {
   return node.lead < -tuning::hopeless_lag * (node.depth + 1) ? most / 3 : most;
 }
 
-int Tree::reduction(const Node& node, int tried, int shortfall, bool is_principal) const {
+int Tree::reduction(const Node& node, int tried, bool is_principal) const {
   if (!judge_.rates_moves())
     return node.depth > 2 ? std::min(cautious_reduction(node.depth, tried), node.depth - 2) : 0;
-  const int sixteenths = bold_reduction(node.depth, tried) +
-                         shortfall * tuning::doubt_reduction / network::weight_unit -
-                         (is_principal ? tuning::principal_relief : 0);
+  const int sixteenths =
+      bold_reduction(node.depth, tried) - (is_principal ? tuning::principal_relief : 0);
   return std::clamp(sixteenths / 16, 0, std::max(node.depth - 2, 0));
 }
 
@@ -173,8 +172,7 @@ int Tree::search_moves(const Node& node, Move hint, int alpha, int beta) {
     if (picker.is_late() && !is_principal && best > -slowest_win && late++ >= most_late) break;
     // A forced answer costs no depth.
     const int full = alarm == Alarm::must_answer && ply < max_ply / 3 ? depth : depth - 1;
-    const int reduced =
-        picker.is_late() ? full - reduction(node, tried, picker.shortfall(), is_principal) : full;
+    const int reduced = picker.is_late() ? full - reduction(node, tried, is_principal) : full;
     int score = tried == 0 ? infinity : try_move(position, *move, reduced, ply, alpha, alpha + 1);
     if (score > alpha && tried > 0 && reduced < full && is_principal)
       score = try_move(position, *move, full, ply, alpha, alpha + 1);

@@ -55,7 +55,7 @@ class Tree {
   int explore(const Position& position, int depth, int ply, int alpha, int beta);
   bool is_surely_above(const Node& node, int beta);
   [[nodiscard]] int most_late_moves(const Node& node) const;
-  [[nodiscard]] int reduction(const Node& node, int tried, int shortfall, bool is_principal) const;
+  [[nodiscard]] int reduction(const Node& node, int tried, bool is_principal) const;
   int search_moves(const Node& node, Move hint, int alpha, int beta);
   void reward(const Node& node, Move refutation, std::span<const Move> failures);
   int quiesce(const Position& position, Alarm alarm, int depth, int ply, int alpha, int beta);

@@ -16,7 +16,6 @@ inline constexpr int late_moves_more = 12;  // in quarters, by the square of the
 // Reductions are in sixteenths of a ply.
 inline constexpr int least_reduction = 8;
 inline constexpr int reduction_growth = 35;  // by the logarithms of the depth and the move's number
-inline constexpr int doubt_reduction = 0;    // for each time that the move is e times less likely
 inline constexpr int principal_relief = 16;
 inline constexpr int root_relief = 16;
 

@@ -69,4 +69,10 @@ const Network* network_for(const Rules& rules, const Position& position) {
   return nullptr;
 }
 
+const Position& usual_start(const Network& network) {
+  const auto found =
+      std::ranges::find(shipped(), &network, [](const Shipped& one) { return &one.network; });
+  return find_preset(found->variants.front())->profile().start;
+}
+
 }  // namespace taflhall::core::network

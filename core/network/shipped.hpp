@@ -20,4 +20,7 @@ std::span<const Shipped> shipped();
 /// what repetition brings, and `position` has no more pieces than that variant.
 const Network* network_for(const Rules& rules, const Position& position);
 
+/// Of the variant that a shipped network was trained on. Custom rules may have another.
+const Position& usual_start(const Network& network);
+
 }  // namespace taflhall::core::network

@@ -42,6 +42,12 @@ TEST_CASE("a kept table saves work on the next search, but not for other rules o
   CHECK(searcher.search(game, gentle).positions == once.positions);
 }
 
+TEST_CASE("a smaller budget than a level's holds where a network judges") {
+  search::Skill skill = search::level(7).skill;
+  skill.positions = 1000;
+  CHECK(search::Searcher().search(Game(find_preset("brandubh")), skill).positions < 1100);
+}
+
 TEST_CASE("several threads give a line that can be played") {
   Game game(find_preset("brandubh"));
   const auto finding = search::Searcher({small_table(), 3}).search(game, {.positions = 20'000});
