@@ -15,9 +15,9 @@ const Level& level(int number) {
       {{.depth = 2, .positions = 4'000, .noise = 80, .oversight = 10, .uses_network = false},
        100ms},
       {{.depth = 3, .positions = 8'000, .noise = 40, .uses_network = false}, 100ms},
-      {{.positions = 15'000, .noise = 15, .positions_with_network = 1'000}, 300ms},
-      {{.positions = 80'000, .noise = 8, .positions_with_network = 10'000}, 600ms},
-      {{.positions = 500'000, .noise = 4, .positions_with_network = 120'000}, 1500ms},
+      {{.positions = 15'000, .noise = 15, .positions_with_network = 450}, 300ms},
+      {{.positions = 80'000, .noise = 8, .positions_with_network = 3'000}, 600ms},
+      {{.positions = 500'000, .noise = 4, .positions_with_network = 60'000}, 1500ms},
       {{.positions = 4'000'000, .noise = 2, .positions_with_network = 2'500'000}, 2800ms},
   }};
   return levels.at(number - min_level);
