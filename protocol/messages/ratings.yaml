@@ -43,6 +43,9 @@ events:
         doc: Their games against people and bots that were played out. Private ones count only for their own player.
       head_to_head?:
         { type: BySide<Tally>, doc: "Their games against you, private ones too, by their side" }
+      puzzle_ratings?:
+        type: List<Standing>
+        doc: "Their ratings as a solver of puzzles, with `history`. `games` counts first tries."
 
   players:
     name: Directory

@@ -13,6 +13,7 @@ struct Settings {
   bool is_loopback = false;
   bool has_quotas = true;
   bool has_chat = true;
+  bool mines_puzzles = false;
   std::size_t max_games = 100'000;                    // unfinished, and not dormant
   unsigned search_threads = 1;                        // for the computer's longer searches
   std::size_t search_memory_mb = 32;                  // of the table that searches share

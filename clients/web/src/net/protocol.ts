@@ -880,6 +880,134 @@ export type PushKey = {
   key: string | null;
 };
 
+/** The puzzles that there are. */
+export type PuzzleSets = {
+  type: "puzzles";
+  /** One for each variant that has any, in the variants' order */
+  sets: PuzzleSet[];
+};
+
+/** A puzzle, and how far you have come. */
+export type PuzzleState = {
+  type: "puzzle";
+  /** A puzzle's id. */
+  puzzle: string;
+  /** All that it takes to draw a variant. */
+  description: Variant;
+  /** The solver's */
+  side: string;
+  /** What the solver must do. */
+  goal: PuzzleGoal;
+  /** How many moves the solver makes */
+  length: number;
+  /** They may give the solution away. */
+  themes: string[];
+  /** The puzzle's */
+  rating: PuzzleRating;
+  /** Yours, in this variant */
+  solver: PuzzleRating;
+  /** What the request came to. */
+  progress: PuzzleProgress;
+  /** Where the puzzle begins */
+  start: Setup;
+  /**
+   * The right moves so far, each with the opponent's answer. After `give_up_puzzle` it is the
+   * whole solution.
+   */
+  history: PlayedMove[];
+  /** The board after `history` */
+  position: string;
+  /** As in `state` */
+  turn: string;
+  /** As in `state` */
+  hand?: BySide<number>;
+  /** Every legal move, or none once the puzzle is over */
+  legal: string[];
+  /** As in `state` */
+  fatal?: string[];
+  /** As in `state` */
+  runner?: string;
+  /** If `history` ends the game */
+  ending?: PuzzleEnding;
+  /** With `wrong` */
+  refutation?: Refutation;
+  /** Once you have solved it, gone wrong or given up */
+  first_try?: FirstTry;
+  /** The game that it comes from, if that was played here */
+  game?: string;
+  /** The number of moves in that game before `start` */
+  game_ply?: number;
+  /** From `daily_puzzle`: its day, such as `2026-12-31` */
+  date?: string;
+};
+
+/** What the solver must do. */
+export type PuzzleGoal = "win" | "save" | "gain";
+
+/** What the request came to. */
+export type PuzzleProgress = "start" | "right" | "wrong" | "solved" | "shown";
+
+/** The rating of a puzzle or of a solver. */
+export type PuzzleRating = {
+  /** The rating now */
+  rating: number;
+  /** Whether it is still uncertain */
+  provisional: boolean;
+  /** The first tries behind it */
+  tries: number;
+  /** Those of them that succeeded */
+  solved: number;
+};
+
+/** Your first try at a puzzle, which is the only one that is rated. */
+export type FirstTry = {
+  /** Whether it succeeded */
+  solved: boolean;
+  /** What it did to your rating */
+  change: number;
+  /** True only in the reply to the request that settled it */
+  fresh: boolean;
+};
+
+/** Why a move is wrong. */
+export type Refutation = {
+  /**
+   * The wrong move, played from `position`, and the best play after it. It is only that move if
+   * it ends the game, or if the server is too busy to search.
+   */
+  line: PlayedMove[];
+  /** The board after `line` */
+  position: string;
+  /** The hands then */
+  hand?: BySide<number>;
+  /** If `line` ends the game */
+  ending?: PuzzleEnding;
+};
+
+/** How a line of a puzzle ends the game. */
+export type PuzzleEnding = {
+  /** How a game ended. */
+  result: Result;
+  /** As in `state` */
+  verdict: string;
+  /** As in `state` */
+  verdict_key: string;
+  /** As in `state` */
+  verdict_args?: Args;
+};
+
+/** The puzzles of one variant. */
+export type PuzzleSet = {
+  /** The variant's id */
+  variant: string;
+  /** How many there are */
+  puzzles: number;
+  /** How many have each theme */
+  themes: Record<string, number>;
+  /** Your rating */
+  solver: PuzzleRating;
+};
+
 /** A player, with a page of their games. */
 export type Profile = {
   type: "profile";
@@ -902,6 +1030,8 @@ export type Profile = {
   by_side?: BySide<Tally>;
   /** Their games against you, private ones too, by their side */
   head_to_head?: BySide<Tally>;
+  /** Their ratings as a solver of puzzles, with `history`. `games` counts first tries. */
+  puzzle_ratings?: Standing[];
 };
 
 /** A page of the directory. */
@@ -1539,6 +1669,7 @@ export type ErrorCode =
   | "stale_ply"
   | "not_your_turn"
   | "illegal_move"
+  | "no_such_puzzle"
   | "no_such_player"
   | "unknown_variant"
   | "unsupported_protocol"
@@ -2099,6 +2230,61 @@ export interface Exchanges {
     },
     Ok,
   ];
+  /** Tells what puzzles there are, and how you stand. */
+  puzzles: [object, PuzzleSets];
+  /** Gives a puzzle by its id, at its start. */
+  puzzle: [
+    {
+      /** A puzzle's id. */
+      puzzle: string;
+    },
+    PuzzleState,
+  ];
+  /**
+   * Gives a puzzle near your rating that you have not tried. If you have tried them all it
+   * gives one again, with `first_try`.
+   */
+  next_puzzle: [
+    {
+      /** A variant's id. The default is the first that has puzzles. */
+      variant?: string;
+      /** The id of one of the puzzles' themes. More may be added. */
+      theme?: string;
+      /** One to pass over, such as the one on your board */
+      after?: string;
+    },
+    PuzzleState,
+  ];
+  /** Gives the puzzle of the day, which is the same for everyone until midnight in UTC. */
+  daily_puzzle: [
+    {
+      /** A variant's id. The default is the first that has puzzles. */
+      variant?: string;
+    },
+    PuzzleState,
+  ];
+  /**
+   * Tries a move. The server keeps no board, so the request has the whole line. An illegal move
+   * gets `illegal_move` and costs nothing. Your first wrong move, or your first solution, is
+   * rated.
+   */
+  puzzle_move: [
+    {
+      /** A puzzle's id. */
+      puzzle: string;
+      /** The moves of the last reply's `history`, and then yours */
+      moves: string[];
+    },
+    PuzzleState,
+  ];
+  /** Shows the solution. On a first try it is rated as a wrong move is. */
+  give_up_puzzle: [
+    {
+      /** A puzzle's id. */
+      puzzle: string;
+    },
+    PuzzleState,
+  ];
   /** Looks a player up. */
   profile: [
     {
@@ -2462,6 +2648,8 @@ export type ServerEvent =
   | State
   | Presence
   | PushKey
+  | PuzzleSets
+  | PuzzleState
   | Profile
   | Directory
   | Leaderboard
