@@ -422,6 +422,60 @@ export type Refusal = {
   args?: Args;
 };
 
+/** The answer to `GET /api/explorer`. */
+export type ExploredPosition = {
+  /** Whose move it is */
+  turn: string;
+  /** How many games reached the position, or a mirror image of it */
+  games: number;
+  /** How many of them each side won */
+  wins: BySide<number>;
+  /** How many were drawn. The rest have no result. */
+  draws: number;
+  /** The most played first */
+  moves: ExploredMove[];
+  /** A few of the games */
+  samples: SampleGame[];
+  /** How many of each game's moves are counted */
+  depth: number;
+  /** True while some of the server's games wait to be counted */
+  counting: boolean;
+};
+
+/** A move that was played in a position, with its mirror images there. */
+export type ExploredMove = {
+  /** A move such as `d1-d3`, or a placing such as `d4`. */
+  move: string;
+  /** How many games went on with it */
+  games: number;
+  /** How many of them each side won */
+  wins: BySide<number>;
+  /** How many were drawn. The rest have no result. */
+  draws: number;
+  /** The other moves that this row stands for */
+  mirrors: string[];
+};
+
+/** A game that reached a position. One from an archive has `moves` in place of `game`. */
+export type SampleGame = {
+  /** Their names, which are empty if unknown */
+  players: BySide<string>;
+  /** Such as `2024.03.01`, or empty */
+  date: string;
+  /** Null if its record gives none */
+  result: Result | null;
+  /** How many of its moves led to the position */
+  ply: number;
+  /** The row of its next move, or null if it ended there */
+  move: string | null;
+  /** A game's id, which is 60 random bits. */
+  game?: string;
+  /** All of them, as they were played */
+  moves?: string[];
+  /** Where `moves` begin, if not at the variant's start */
+  setup?: Setup;
+};
+
 /** The public games. */
 export type Lobby = {
   type: "lobby";
