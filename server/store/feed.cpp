@@ -11,6 +11,12 @@ Task<> Feed::enrol(std::string consumer) {
   });
 }
 
+Task<> Feed::retire(std::string consumer) {
+  return database_.write([consumer = std::move(consumer)](Sql& sql) {
+    sql.perform("DELETE FROM feed_cursors WHERE consumer = ?1", {consumer});
+  });
+}
+
 Task<std::vector<Feed::Entry>> Feed::unread(std::string consumer, std::int64_t limit) {
   return database_.read([consumer = std::move(consumer), limit](Sql& sql) {
     std::vector<Entry> entries;

@@ -36,6 +36,8 @@ class Feed {
 
   /// Gives a new consumer a cursor at the present end. One that has a cursor keeps it.
   Task<> enrol(std::string consumer);
+  /// Deletes its cursor, so that no entry is kept for it.
+  Task<> retire(std::string consumer);
 
   /// The oldest entries that it has not passed.
   Task<std::vector<Entry>> unread(std::string consumer, std::int64_t limit);
