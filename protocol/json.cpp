@@ -92,6 +92,8 @@ std::string to_json(const Event& event, const std::optional<RequestId>& re) {
 
 std::string to_json(const GamePage& page) { return json::Writer::text_of(page); }
 
+std::string to_json(const StudyImport& imported) { return json::Writer::text_of(imported); }
+
 std::string to_json(const Annotations& annotations) { return json::Writer::text_of(annotations); }
 
 std::string to_json(const ImportReport& report) { return json::Writer::text_of(report); }

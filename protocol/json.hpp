@@ -30,6 +30,7 @@ std::string to_json(const Request& request, const std::optional<RequestId>& id =
 std::string to_json(const Event& event, const std::optional<RequestId>& re = {});
 std::string to_json(const GamePage& page);
 std::string to_json(const Annotations& annotations);
+std::string to_json(const StudyImport& imported);
 std::string to_json(const ImportReport& report);
 std::optional<ImportReport> parse_import_report(std::string_view body);
 

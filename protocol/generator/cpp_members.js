@@ -32,7 +32,7 @@ export function cppType(given) {
     : containers[type.name](cppType(type.of));
 }
 
-/** @param {Field} field */
+/** @param {{ name: string }} member */
 export const memberName = ({ name }) => (keywords.has(name) ? `is_${name}` : name);
 
 /**

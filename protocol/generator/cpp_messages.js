@@ -39,7 +39,7 @@ function structOf(struct, model) {
 function enumOf({ name, values, isOpen }) {
   const other = ["other", "Never sent: how a client reads a value from a later server."];
   const lines = [...values, ...(isOpen ? [other] : [])].map(
-    ([value, doc = ""]) => `${comment(doc, "  ")}\n  ${value},\n`,
+    ([value, doc = ""]) => `${comment(doc, "  ")}\n  ${memberName({ name: value })},\n`,
   );
   return `enum class ${name} {\n${lines.join("")}};`;
 }

@@ -166,7 +166,7 @@ types:
       action:
         type: string
         doc: >-
-          A `Measure`, or `remove_line`, `end_game`, `cancel_tournament`, `close_report`, `set_site`,
+          A `Measure`, or `remove_line`, `end_game`, `cancel_tournament`, `remove_study`, `close_report`, `set_site`,
           `set_logo`, `create_invitation`, `revoke_invitation` or `request_backup`. More may come.
       player?: { type: Player, doc: "To whom, by the name that they had" }
       <<: *place

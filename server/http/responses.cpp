@@ -12,6 +12,7 @@ unsigned status_for(protocol::ErrorCode code) {
     case protocol::ErrorCode::forbidden: return 403;
     case protocol::ErrorCode::no_such_player:
     case protocol::ErrorCode::no_such_game:
+    case protocol::ErrorCode::no_such_study:
     case protocol::ErrorCode::no_such_tournament: return 404;
     case protocol::ErrorCode::rate_limited: return 429;
     case protocol::ErrorCode::unavailable: return 503;

@@ -18,6 +18,7 @@ struct Hint {
     notices = 'n',     // a player whose notices have changed
     tournament = 't',  // one whose log has grown
     site = 's',        // its settings have changed
+    study = 'y',       // one that has changed, or whose author shows another position
     missed = 'm',      // never sent: any of the others may have been lost
     farewell = 'x',    // never sent: the database has said that it is shutting down
   };

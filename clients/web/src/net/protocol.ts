@@ -707,8 +707,9 @@ export type StaffAct = {
   /** Who did it, or null for the operator's command */
   by: Player | null;
   /**
-   * A `Measure`, or `remove_line`, `end_game`, `cancel_tournament`, `close_report`, `set_site`,
-   * `set_logo`, `create_invitation`, `revoke_invitation` or `request_backup`. More may come.
+   * A `Measure`, or `remove_line`, `end_game`, `cancel_tournament`, `remove_study`,
+   * `close_report`, `set_site`, `set_logo`, `create_invitation`, `revoke_invitation` or
+   * `request_backup`. More may come.
    */
   action: string;
   /** To whom, by the name that they had */
@@ -1422,6 +1423,143 @@ export type Invitation = {
   expires_ms: number;
 };
 
+/** Studies, the latest changed first. */
+export type Studies = {
+  type: "studies";
+  /** All of yours */
+  own: StudyCard[];
+  /** Up to 30 public ones */
+  studies: StudyCard[];
+  /** The following page's `before`, or null on the last */
+  next: string | null;
+};
+
+/** A study as it now is. */
+export type Study = {
+  type: "study";
+  /** A study in brief. */
+  card: StudyCard;
+  /** In order */
+  chapters: ChapterHeading[];
+  /** What the author last showed, for half an hour after */
+  showing?: ShownPosition;
+  /**
+   * The chapter that you follow. It is always in the reply, and after that only when it has
+   * changed.
+   */
+  tree?: ChapterTree;
+};
+
+/** The change is stored. */
+export type StudySaved = {
+  type: "study_saved";
+  /** A study's id. It cannot be guessed. */
+  study: string;
+  /** A chapter's id. */
+  chapter: string;
+  /** The chapter's. Each `edit_chapter` adds one. */
+  revision: number;
+};
+
+/** The study that you followed is deleted, or is no longer shared. */
+export type StudyGone = {
+  type: "study_gone";
+  /** A study's id. It cannot be guessed. */
+  study: string;
+};
+
+/** The moves that lead to a position from its chapter's start. */
+export type MovePath = string[];
+
+/** Who may see a study. */
+export type Visibility = "private" | "link" | "public";
+
+/** What is done to a position. */
+export type ChapterAction = "play" | "comment" | "mark" | "draw" | "promote" | "cut";
+
+/** A study in brief. */
+export type StudyCard = {
+  /** A study's id. It cannot be guessed. */
+  study: string;
+  /** Its name */
+  name: string;
+  /** Who alone can change it */
+  author: Player;
+  /** Who may see a study. */
+  visibility: Visibility;
+  /** How many it has */
+  chapters: number;
+  /** When it was last edited */
+  changed_ms: number;
+  /** True if staff have made it private */
+  removed?: boolean;
+};
+
+/** A chapter in brief. */
+export type ChapterHeading = {
+  /** A chapter's id. */
+  chapter: string;
+  /** It may be empty. */
+  name: string;
+  /** Rises whenever its positions are edited */
+  revision: number;
+};
+
+/** A position on the author's board. */
+export type ShownPosition = {
+  /** A chapter's id. */
+  chapter: string;
+  /** The moves that lead to a position from its chapter's start. */
+  path: MovePath;
+};
+
+/** A chapter's positions. */
+export type ChapterTree = {
+  /** A chapter's id. */
+  chapter: string;
+  /** The chapter's */
+  revision: number;
+  /** A variant's id, or a rules string. */
+  variant: string;
+  /** Its first position */
+  start: Setup;
+  /** Those of the record that it was read from */
+  tags: RecordTag[];
+  /** Each comes after its parent. The first child of a position carries on its line. */
+  positions: StudyPosition[];
+  /**
+   * True if `positions` has only those that have changed since your last event. Each replaces
+   * the one with its number, or else goes last.
+   */
+  partial?: boolean;
+};
+
+/** A position in a chapter, and what is said of it. */
+export type StudyPosition = {
+  /** It never changes. The start is 0. */
+  number: number;
+  /** The number of the position before */
+  parent?: number;
+  /** What leads here from there */
+  move?: PlayedMove;
+  /** Plain text, which may have several lines */
+  comment?: string;
+  /** What is written after the move, such as `!?` */
+  mark?: string;
+  /** What is drawn on the board */
+  shapes?: Drawing[];
+};
+
+/** The answer to `POST /api/studies`. */
+export type StudyImport = {
+  /** A study's id. It cannot be guessed. */
+  study: string;
+  /** One for each game that was read */
+  chapters: string[];
+  /** What was assumed or left out */
+  warnings: ImportFault[];
+};
+
 /** A tournament as it stands. It is also the answer to `GET /api/tournaments/ID`. */
 export type Tournament = {
   type: "tournament";
@@ -1731,6 +1869,9 @@ export type ErrorCode =
   | "bad_token"
   | "members_only"
   | "forbidden"
+  | "no_such_study"
+  | "stale_chapter"
+  | "study_full"
   | "no_such_tournament"
   | "not_organiser"
   | "entry_closed"
@@ -2477,6 +2618,159 @@ export interface Exchanges {
     },
     BackupTicket,
   ];
+  /** Lists your own studies, and a page of the public ones. */
+  studies: [
+    {
+      /** The `next` of the page before */
+      before?: string;
+    },
+    Studies,
+  ];
+  /**
+   * Opens a chapter of a study, and follows it in place of any other. A `study` event comes
+   * whenever it changes or its author shows another position.
+   */
+  study: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** If it is absent or gone, the one that the author is showing, or else the first */
+      chapter?: string;
+    },
+    Study,
+  ];
+  /** Stops following. */
+  leave_study: [object, Ok];
+  /** Makes a study with one chapter, which has no moves. It needs an account. */
+  create_study: [
+    {
+      /** Up to 80 characters */
+      name: string;
+      /** The default is `private`. */
+      visibility?: Visibility;
+      /** A variant's id, or a rules string. */
+      variant: string;
+      /** In place of the variant's start */
+      setup?: Setup;
+      /** A repeat with the same key makes nothing more. */
+      key?: string;
+    },
+    StudySaved,
+  ];
+  /** For the author. Renames it, or changes who may see it. */
+  set_study: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** Up to 80 characters */
+      name?: string;
+      /** Who may see a study. */
+      visibility?: Visibility;
+    },
+    Ok,
+  ];
+  /** For the author. */
+  delete_study: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+    },
+    Ok,
+  ];
+  /** For staff. Makes a shared study private for good. */
+  remove_study: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** For the log, in up to 280 characters */
+      reason?: string;
+    },
+    Ok,
+  ];
+  /** For the author. Adds a chapter with no moves, after the others. */
+  add_chapter: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** Up to 80 characters */
+      name?: string;
+      /** A variant's id, or a rules string. */
+      variant: string;
+      /** In place of the variant's start */
+      setup?: Setup;
+      /** A repeat with the same key makes nothing more. */
+      key?: string;
+    },
+    StudySaved,
+  ];
+  /** For the author. Renames a chapter, or moves it among the others. */
+  set_chapter: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** A chapter's id. */
+      chapter: string;
+      /** Up to 80 characters */
+      name?: string;
+      /** How many chapters are to come before it */
+      index?: number;
+    },
+    Ok,
+  ];
+  /** For the author. A study's last chapter cannot be deleted. */
+  delete_chapter: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** A chapter's id. */
+      chapter: string;
+      /** The chapter's, as you see it. If it has changed, the reply is `stale_chapter`. */
+      revision?: number;
+    },
+    Ok,
+  ];
+  /**
+   * For the author. Changes one position, and first adds whichever moves of its `path` the
+   * chapter lacks. It is safe to repeat.
+   */
+  edit_chapter: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** A chapter's id. */
+      chapter: string;
+      /** The moves that lead to a position from its chapter's start. */
+      path: MovePath;
+      /** What is done to a position. */
+      action: ChapterAction;
+      /** For `comment` and `mark`. An empty one removes it. */
+      text?: string;
+      /** For `comment`: the text that you edited. If it has changed since, both are kept. */
+      was?: string;
+      /** For `draw` */
+      add?: Drawing[];
+      /** For `draw`, in whatever colour they are */
+      remove?: Drawing[];
+      /**
+       * For `cut`: the chapter's, as you see it. If something that would go is newer, the reply is
+       * `stale_chapter`.
+       */
+      revision?: number;
+    },
+    StudySaved,
+  ];
+  /** For the author. Tells those who follow the study which position is on your board. */
+  show_position: [
+    {
+      /** A study's id. It cannot be guessed. */
+      study: string;
+      /** A chapter's id. */
+      chapter: string;
+      /** The moves that lead to a position from its chapter's start. */
+      path: MovePath;
+    },
+    Ok,
+  ];
   /** Opens a tournament for entries, with you as its organiser. It does not enter you. */
   create_tournament: [
     {
@@ -2716,6 +3010,10 @@ export type ServerEvent =
   | Invitations
   | ServerHealth
   | BackupTicket
+  | Studies
+  | Study
+  | StudySaved
+  | StudyGone
   | Tournament
   | Tournaments
   | Places
