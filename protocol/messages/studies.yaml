@@ -80,7 +80,10 @@ requests:
     fields:
       <<: *chapter
       revision?:
-        { type: Count, doc: "The chapter's, as you see it. If it has changed, the reply is `stale_chapter`." }
+        {
+          type: Count,
+          doc: "The chapter's, as you see it. If it has changed, the reply is `stale_chapter`.",
+        }
 
   edit_chapter:
     doc: >-
