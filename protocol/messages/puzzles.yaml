@@ -19,7 +19,7 @@ requests:
       one again, with `first_try`.
     reply: puzzle
     fields:
-      variant?: { type: string, doc: A variant's id. The default is the first that has puzzles. }
+      variant?: { type: string, doc: A variant's id. The default is `hnefatafl`. }
       theme?: PuzzleTheme
       after?: { type: PuzzleId, doc: "One to pass over, such as the one on your board" }
 
@@ -27,7 +27,7 @@ requests:
     doc: Gives the puzzle of the day, which is the same for everyone until midnight in UTC.
     reply: puzzle
     fields:
-      variant?: { type: string, doc: A variant's id. The default is the first that has puzzles. }
+      variant?: { type: string, doc: A variant's id. The default is `hnefatafl`. }
 
   puzzle_move:
     doc: >-
@@ -135,6 +135,12 @@ types:
       position: { type: Position, doc: The board after `line` }
       hand?: { type: BySide<SmallCount>, doc: The hands then }
       ending?: { type: PuzzleEnding, doc: If `line` ends the game }
+      kind?:
+        type: string
+        enum: [loses, lets_off, gains_nothing]
+        doc: >-
+          The move loses the game, or leaves no win in the moves that were left, or no material to
+          win in them. It is absent if the server was too busy to search.
 
   PuzzleEnding:
     doc: How a line of a puzzle ends the game.

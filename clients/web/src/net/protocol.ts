@@ -1037,6 +1037,11 @@ export type Refutation = {
   hand?: BySide<number>;
   /** If `line` ends the game */
   ending?: PuzzleEnding;
+  /**
+   * The move loses the game, or leaves no win in the moves that were left, or no material to
+   * win in them. It is absent if the server was too busy to search.
+   */
+  kind?: string;
 };
 
 /** How a line of a puzzle ends the game. */
@@ -2441,7 +2446,7 @@ export interface Exchanges {
    */
   next_puzzle: [
     {
-      /** A variant's id. The default is the first that has puzzles. */
+      /** A variant's id. The default is `hnefatafl`. */
       variant?: string;
       /** The id of one of the puzzles' themes. More may be added. */
       theme?: string;
@@ -2453,7 +2458,7 @@ export interface Exchanges {
   /** Gives the puzzle of the day, which is the same for everyone until midnight in UTC. */
   daily_puzzle: [
     {
-      /** A variant's id. The default is the first that has puzzles. */
+      /** A variant's id. The default is `hnefatafl`. */
       variant?: string;
     },
     PuzzleState,
