@@ -90,6 +90,8 @@ std::string to_json(const Event& event, const std::optional<RequestId>& re) {
   return write_message(event, "re", re);
 }
 
+std::string to_json(const ExploredPosition& position) { return json::Writer::text_of(position); }
+
 std::string to_json(const GamePage& page) { return json::Writer::text_of(page); }
 
 std::string to_json(const StudyImport& imported) { return json::Writer::text_of(imported); }

@@ -28,6 +28,7 @@ tl::expected<std::optional<ParsedEvent>, std::string> parse_event(std::string_vi
 
 std::string to_json(const Request& request, const std::optional<RequestId>& id = {});
 std::string to_json(const Event& event, const std::optional<RequestId>& re = {});
+std::string to_json(const ExploredPosition& position);
 std::string to_json(const GamePage& page);
 std::string to_json(const Annotations& annotations);
 std::string to_json(const StudyImport& imported);
