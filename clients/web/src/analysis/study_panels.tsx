@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { explorerPanel } from "../explorer/panel.tsx";
 import type { Variant } from "../net/protocol.ts";
 import { type Panel, Panels } from "../panels/panels.tsx";
 import { isRoomy } from "../panels/screen.ts";
@@ -7,12 +8,14 @@ import { ReviewPanel, TurningPoints } from "../review/review_panel.tsx";
 import type { Exercises } from "../review/use_exercise.ts";
 import type { Reviewing } from "../review/use_review.ts";
 import { say } from "../words/say.ts";
+import type { Origin } from "./analyst.ts";
 import { MoveTree } from "./move_tree.tsx";
 import type { Study } from "./study.ts";
 
 interface StudyPanelsProps {
   study: Study;
   variant: Variant;
+  origin: Origin;
   firstSide: string;
   /** Only a game can be reviewed. */
   reviewing: Reviewing | undefined;
@@ -64,6 +67,7 @@ export function StudyPanels(props: StudyPanelsProps): VNode {
         </>
       ),
     });
+  panels.push(explorerPanel(props));
   panels.push({
     id: "board",
     label: say("web.panels.board"),

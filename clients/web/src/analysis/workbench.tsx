@@ -123,6 +123,7 @@ export function Workbench({ variant, start, game, annotations, children }: Workb
       <StudyPanels
         study={study}
         variant={variant}
+        origin={origin}
         firstSide={start.turn}
         reviewing={game && reviewing}
         exercises={exercises}
