@@ -5,6 +5,21 @@ function(add_core_module name)
   target_compile_options(${name} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
 endfunction()
 
+# Defines NAME as the path of FOLDER, whose files the assembler reads in. NAME_HASH is there so that a
+# change to one of them compiles the target again.
+function(embed_files target name folder extension)
+  file(GLOB files ${folder}/*.${extension})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(hashes "")
+  foreach(file ${files})
+    file(MD5 ${file} hash)
+    string(APPEND hashes ${hash})
+  endforeach()
+  string(MD5 hash "${hashes}")
+  target_compile_definitions(${target} PRIVATE
+    ${name}="${CMAKE_CURRENT_SOURCE_DIR}/${folder}" ${name}_HASH="${hash}")
+endfunction()
+
 add_subdirectory(board)
 add_subdirectory(notation)
 add_subdirectory(rules)

@@ -6,6 +6,7 @@
 
 #include "clients/engine/endings.hpp"
 #include "clients/engine/engine.hpp"
+#include "clients/engine/puzzles.hpp"
 #include "clients/engine/replay.hpp"
 #include "clients/engine/signature.hpp"
 #include "core/engine/levels.hpp"
@@ -72,6 +73,9 @@ int run(int argc, char** argv) {
   endings->add_option("--pieces", pieces, "The most on the board, of both sides together")
       ->check(CLI::Range(3, most_ending_pieces))
       ->capture_default_str();
+  auto* puzzles = app.add_subcommand("puzzles", "Print the shipped puzzles, a line of JSON each");
+  puzzles->add_option("VARIANT", variant, "hnefatafl, copenhagen, fidchell or brandubh")
+      ->required();
 
   try {
     app.parse(argc, argv);
@@ -82,10 +86,6 @@ int run(int argc, char** argv) {
     return usage_error;
   }
 
-  if (app.get_subcommands().empty()) {
-    converse(std::cin, settings);
-    return 0;
-  }
   if (replay->parsed()) {
     return replay_file(file, variant.empty() ? nullptr : rules_for(variant),
                        json ? Format::json : Format::text)
@@ -94,14 +94,16 @@ int run(int argc, char** argv) {
   }
   if (endings->parsed()) {
     print_endings(pieces);
-    return 0;
-  }
-  if (signature->parsed()) {
+  } else if (puzzles->parsed()) {
+    print_puzzles(*rules_for(variant));
+  } else if (signature->parsed()) {
     fmt::print("{}\n", search_signature());
-    return 0;
+  } else if (perft->parsed()) {
+    const auto rules = rules_for(variant);
+    fmt::print("{}\n", core::perft(*rules, rules->profile().start, depth));
+  } else {
+    converse(std::cin, settings);
   }
-  const auto rules = rules_for(variant);
-  fmt::print("{}\n", core::perft(*rules, rules->profile().start, depth));
   return 0;
 }
 

@@ -26,7 +26,7 @@ inline constexpr std::uint64_t refutation_positions = 2'000'000;
 
 /// Why `move` fails after the first `ply` moves of the solution. It must be legal there, and not
 /// accepted. This searches, so it is not for a network thread. The reply is proved to hold, unless
-/// the budget runs out first: then it is the engine's choice.
+/// the budget runs out first: then it is the best found so far.
 Refutation refute(const Puzzle& puzzle, int ply, Move move,
                   const Budget& budget = {refutation_positions});
 
