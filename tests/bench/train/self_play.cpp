@@ -60,13 +60,14 @@ struct Step {
 /// Blends each search's opinion with what came after it.
 void keep_samples(const std::vector<Step>& steps, double result, std::vector<Sample>& samples) {
   double later = result;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    Sample sample = step->sample;
-    const double weight = step->is_followed ? hindsight : 0;
+  for (std::size_t left = steps.size(); left > 0; --left) {
+    const Step& step = steps[left - 1];
+    Sample sample = step.sample;
+    const double weight = step.is_followed ? hindsight : 0;
     later = (1 - weight) * sample.chances + weight * later;
     later = 0.5 + (later - 0.5) * patience;
     sample.chances = static_cast<float>(later);
-    if (step->is_quiet) samples.push_back(sample);
+    if (step.is_quiet) samples.push_back(sample);
   }
 }
 

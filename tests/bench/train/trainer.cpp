@@ -141,7 +141,7 @@ void Trainer::study_moves(const Lesson& lesson, const network::Survey& survey,
     int end, role, cell;
     float rating, error;
   };
-  boost::container::static_vector<End, 3 * network::cell_count> ends;
+  boost::container::static_vector<End, std::size_t{3} * network::cell_count> ends;
   Floats::ByEndAndRole<std::array<End*, network::cell_count>> places{};
   End nowhere{};
   const auto end_at = [&](int end, core::Move move) -> End& {
