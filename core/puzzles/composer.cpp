@@ -9,10 +9,10 @@
 namespace taflhall::core::puzzles {
 namespace {
 
-constexpr int clear_margin = 60;  // between the best move and the next
+constexpr int clear_margin = 40;  // between the best move and the next
 constexpr int hopeless = -450;    // a game at this score is not worth saving
-constexpr int overwhelming = 1200;
-constexpr std::size_t defences_to_try = 3;
+constexpr int overwhelming = 1750;
+constexpr std::size_t defences_to_try = 4;
 
 Game game_so_far(const Puzzle& puzzle) {
   return puzzle.game_at(static_cast<int>(puzzle.solution.size()));
@@ -34,24 +34,31 @@ std::optional<Puzzle> Composer::attack(const Position& position, Goal goal, int 
   return puzzle;
 }
 
-/// Adds the solver's `left` moves and the replies, or else leaves the solution as it was.
-bool Composer::extend(Puzzle& puzzle, int left) {
+/// The solver's next move, and the engine's reply to it if it was asked. Empty if none will do.
+std::vector<Move> Composer::next_move(const Puzzle& puzzle, int left) {
   const Game game = game_so_far(puzzle);
   const Aim aim = aim_of(puzzle);
-  std::vector<Move>& solution = puzzle.solution;
-  if (puzzle.goal == Goal::win && left == 1 && !solution.empty()) {
-    const auto last = prover_.good_moves(aim, game.position(), 1, 1);
-    solution.insert(solution.end(), last.begin(), last.end());
-    return !last.empty();
+  // Once a win is under way there is nearly always a slower one too, so the engine is not asked.
+  const bool is_under_way = puzzle.goal == Goal::win && !puzzle.solution.empty();
+  if (is_under_way || left <= 2) {
+    auto moves = prover_.good_moves(aim, game.position(), left, is_under_way && left == 1 ? 1 : 2);
+    if (moves.size() != 1) return {};
+    if (is_under_way) return moves;
   }
-  if (left <= 2 && prover_.good_moves(aim, game.position(), left, 2).size() != 1) return false;
   const search::Finding finding = adviser_.ponder(game);
-  const Move move = finding.line.front();
-  if (!stands_out(puzzle.goal, finding) || !prover_.forces_after(aim, game.position(), move, left))
-    return false;
-  solution.push_back(move);
+  const bool works = stands_out(puzzle.goal, finding) &&
+                     prover_.forces_after(aim, game.position(), finding.line.front(), left);
+  return works ? finding.line : std::vector<Move>();
+}
+
+/// Adds the solver's `left` moves and the replies, or else leaves the solution as it was.
+bool Composer::extend(Puzzle& puzzle, int left) {
+  const std::vector<Move> line = next_move(puzzle, left);
+  if (line.empty()) return false;
+  std::vector<Move>& solution = puzzle.solution;
+  solution.push_back(line.front());
   if (left == 1) return true;
-  const Move advised = finding.line.size() > 1 ? finding.line[1] : Move{};
+  const Move advised = line.size() > 1 ? line[1] : Move{};
   for (const Move reply : longest_defences(puzzle, left - 1, advised)) {
     solution.push_back(reply);
     if (extend(puzzle, left - 1)) return true;
@@ -89,7 +96,7 @@ std::vector<Move> Composer::longest_defences(const Puzzle& puzzle, int left, Mov
 }
 
 std::optional<Move> Composer::only_save(const Game& game) {
-  if (game.outcome() || game.legal_moves().size() < 4) return std::nullopt;
+  if (game.outcome() || game.legal_moves().size() < 3) return std::nullopt;
   const Aim danger = Aim::win(opponent(game.position().turn));
   const auto saves = prover_.good_moves(danger, game.position(), save_horizon, 2);
   if (saves.size() != 1 || game.outcome_after(saves.front())) return std::nullopt;

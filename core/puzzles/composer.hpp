@@ -6,8 +6,8 @@
 
 namespace taflhall::core::puzzles {
 
-/// Turns a position into a proved puzzle, if it holds one that is fair to people: at each step the
-/// engine too must find that no other move does nearly as well, however slowly.
+/// Turns a position into a proved puzzle, if it holds one that is fair to people: the engine too
+/// must find that no other move does nearly as well, however slowly.
 class Composer {
  public:
   Composer(SharedRules rules, Prover& prover, Adviser& adviser)
@@ -21,6 +21,7 @@ class Composer {
   void describe(Puzzle& puzzle);
 
  private:
+  std::vector<Move> next_move(const Puzzle& puzzle, int left);
   bool extend(Puzzle& puzzle, int left);
   std::vector<Move> longest_defences(const Puzzle& puzzle, int left, Move advised);
   std::optional<Move> only_save(const Game& game);

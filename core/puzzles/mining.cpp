@@ -9,6 +9,13 @@
 namespace taflhall::core::puzzles {
 namespace {
 
+constexpr int too_lopsided_for_gain = 900;
+
+/// From 1 MiB for the usual budget, up to 16 MiB.
+int table_bits_for(const Budget& budget) {
+  return std::clamp(static_cast<int>(std::bit_width(budget.positions)) - 8, 10, 20);
+}
+
 /// Picks out the positions that are worth a proof, and keeps the longest puzzle of each goal.
 class Prospector {
  public:
@@ -16,26 +23,25 @@ class Prospector {
       : rules_(rules),
         wish_(wish),
         meter_(budget),
-        prover_(*rules, meter_, budget.positions > mining_positions ? 18 : 16),
+        prover_(*rules, meter_, table_bits_for(budget)),
         adviser_(meter_),
         composer_(rules, prover_, adviser_) {}
 
-  /// Positions come last first, so a win that is seen leads to a look for a longer one before it.
-  void examine(const Position& position, bool follows_capture) {
+  void examine(Position position) {
+    const bool follows_capture =
+        position.quiet_moves == 0 && position.hand == PerSide<std::uint8_t>{};
+    position.quiet_moves = 0;
+    if (!rules_->check_setup(position)) return;
     const Game game(rules_, position);
     if (position.hand == PerSide<std::uint8_t>{} && wants_any(Goal::save, position.turn))
       keep(composer_.save(position));
     const bool wants_gain = wants_any(Goal::gain, position.turn);
-    const bool wants_win = wants_any(Goal::win, position.turn);
-    if (!wants_gain && !wants_win) return;
-    search::Finding finding = adviser_.glance(game);
-    int& win_in = win_in_[position.turn];
-    if (finding.score < search::slowest_win && win_in > 0 && win_in < most_moves && wants_win)
-      finding = adviser_.ponder(game);
-    win_in = finding.score >= search::slowest_win ? (search::win - finding.score + 1) / 2 : 0;
-    if (win_in > 0) {
+    if (!wants_gain && !wants_any(Goal::win, position.turn)) return;
+    const search::Finding finding = look_at(game);
+    if (finding.score >= search::slowest_win) {
+      const int win_in = (search::win - finding.score + 1) / 2;
       if (wants(Goal::win, win_in, position)) keep(composer_.attack(position, Goal::win, win_in));
-    } else if (wants_gain) {
+    } else if (wants_gain && std::abs(finding.score) < too_lopsided_for_gain) {
       look_for_gain(game, finding.line, follows_capture);
     }
   }
@@ -67,6 +73,20 @@ class Prospector {
     return false;
   }
 
+  /// Few positions are worth more than a glance: those in which a long win may be hiding.
+  search::Finding look_at(const Game& game) {
+    const Position& position = game.position();
+    const bool has_king = position.board.holds(position.turn, position.board.king());
+    search::Finding finding = adviser_.glance(game, 300);
+    const int at_first = finding.score;
+    if (search::is_forced(at_first) || at_first < (has_king ? 600 : 1200) ||
+        !wants_any(Goal::win, position.turn))
+      return finding;
+    finding = adviser_.glance(game, 2500);
+    const bool is_rising = !search::is_forced(finding.score) && finding.score > at_first + 200;
+    return is_rising && wants(Goal::win, most_moves, position) ? adviser_.ponder(game) : finding;
+  }
+
   void look_for_gain(Game game, std::span<const Move> line, bool follows_capture) {
     const Position position = game.position();
     const Aim aim = Aim::gain(position);
@@ -79,6 +99,9 @@ class Prospector {
       if (has_replied && lead_of(aim.side, game.position()) >= *aim.lead)
         longest = (game.ply() + 1) / 2;
     }
+    // A glance misses most forks, and the prover finds them as cheaply.
+    if (longest == 0 && wants(Goal::gain, 2, position) && !prover_.forces(aim, position, 1))
+      keep(composer_.attack(position, Goal::gain, 2));
     while (longest > 0 && !wants(Goal::gain, longest, position)) --longest;
     for (int moves = 1; moves <= longest; ++moves) {
       if (!prover_.forces_after(aim, position, line.front(), moves)) continue;
@@ -101,7 +124,6 @@ class Prospector {
   Prover prover_;
   Adviser adviser_;
   Composer composer_;
-  PerSide<int> win_in_;  // as the engine saw it, at that side's next turn
   std::map<Goal, Puzzle> found_;
 };
 
@@ -114,16 +136,23 @@ std::vector<Puzzle> mine(const Game& game, const Budget& budget, const Wish& wis
   const SharedRules rules = find_preset(variant);
   if (rules->rules_string() != game.rules().rules_string_from(rules->profile().start)) return {};
 
+  std::vector<Position> positions;
+  Game replay(rules, game.start());
+  for (const Ply& ply : game.history()) {
+    replay.overlook_repetition();
+    positions.push_back(replay.position());
+    replay.play(ply.move);
+  }
+  if (!game.outcome()) positions.push_back(game.position());
+  return mine(rules, positions, budget, wish);
+}
+
+std::vector<Puzzle> mine(const SharedRules& rules, std::span<const Position> positions,
+                         const Budget& budget, const Wish& wish) {
   Prospector prospector(rules, budget, wish);
-  Game earlier = game;
   try {
-    for (int ply = game.ply(); ply >= 0; --ply) {
-      earlier.take_back_to(ply);
-      Position position = earlier.position();
-      position.quiet_moves = 0;
-      if (earlier.outcome() || !rules->check_setup(position)) continue;
-      prospector.examine(position, ply > 0 && !earlier.history().back().captures.empty());
-    }
+    for (auto position = positions.rbegin(); position != positions.rend(); ++position)
+      prospector.examine(*position);
   } catch (const BudgetSpent&) {
     return prospector.puzzles();
   }

@@ -16,4 +16,8 @@ inline constexpr std::uint64_t mining_positions = 10'000'000;
 std::vector<Puzzle> mine(const Game& game, const Budget& budget = {mining_positions},
                          const Wish& wish = {});
 
+/// The same for any positions of one game, such as those of its variations.
+std::vector<Puzzle> mine(const SharedRules& rules, std::span<const Position> positions,
+                         const Budget& budget, const Wish& wish);
+
 }  // namespace taflhall::core::puzzles

@@ -21,7 +21,7 @@ add_bench(train train/main.cpp train/samples.cpp train/self_play.cpp train/train
 # It runs where it is built, and no sum of its depends on the order of its terms.
 target_compile_options(train PRIVATE $<$<CONFIG:Release>:-O3 -march=native -ffast-math>)
 target_link_options(train PRIVATE $<$<CONFIG:Release>:-ffast-math>)
-add_bench(mine mine/main.cpp mine/collection.cpp mine/uneven_game.cpp LINK core CLI11::CLI11)
+add_bench(mine mine/main.cpp mine/collection.cpp mine/tense_game.cpp LINK core CLI11::CLI11)
 
 add_bench(load load/main.cpp load/connection.cpp load/script.cpp load/spectators.cpp
           load/workloads.cpp LINK core Threads::Threads)

@@ -7,7 +7,7 @@
 #include "core/puzzles/shipped.hpp"
 #include "core/variants/variants.hpp"
 #include "tests/bench/mine/collection.hpp"
-#include "tests/bench/mine/uneven_game.hpp"
+#include "tests/bench/mine/tense_game.hpp"
 
 namespace taflhall::bench {
 namespace {
@@ -36,9 +36,9 @@ void mine(const Plan& plan, const core::SharedRules& rules, Collection& collecti
   };
   std::mt19937_64 random(plan.seed);
   for (int played = 0; played < plan.games; ++played) {
-    const core::Game game =
-        play_uneven_game(rules, favourite.value_or(core::both_sides[played % 2]), random);
-    for (const puzzles::Puzzle& puzzle : puzzles::mine(game, {plan.positions}, wish))
+    const auto positions =
+        play_tense_game(rules, favourite.value_or(core::both_sides[played % 2]), random);
+    for (const puzzles::Puzzle& puzzle : puzzles::mine(rules, positions, {plan.positions}, wish))
       collection.add(puzzle);
   }
   collection.print_counts();
