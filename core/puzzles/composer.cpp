@@ -18,6 +18,12 @@ Game game_so_far(const Puzzle& puzzle) {
   return puzzle.game_at(static_cast<int>(puzzle.solution.size()));
 }
 
+/// A ring or a fort that is ready could always wait, but seeing it is the whole puzzle.
+bool closes_formation(const Game& game, Move move) {
+  const auto outcome = game.outcome_after(move);
+  return outcome && (outcome->reason == Reason::encircled || outcome->reason == Reason::exit_fort);
+}
+
 bool stands_out(Goal goal, const search::Finding& finding) {
   if (finding.alternatives.empty()) return false;
   const int next_best = finding.alternatives.front().score;
@@ -43,7 +49,7 @@ std::vector<Move> Composer::next_move(const Puzzle& puzzle, int left) {
   if (is_under_way || left <= 2) {
     auto moves = prover_.good_moves(aim, game.position(), left, is_under_way && left == 1 ? 1 : 2);
     if (moves.size() != 1) return {};
-    if (is_under_way) return moves;
+    if (is_under_way || closes_formation(game, moves.front())) return moves;
   }
   const search::Finding finding = adviser_.ponder(game);
   const bool works = stands_out(puzzle.goal, finding) &&

@@ -18,26 +18,53 @@ struct Plan {
   std::string variant;
   std::filesystem::path folder = "core/puzzles/shipped";
   int games = 500;
+  int plies = 160;
   int size = 500;
   std::uint64_t positions = 30'000'000;
   std::string goal;
+  std::vector<std::string> themes;
   std::string favourite;
   bool checks = false;
   std::uint64_t seed = std::random_device()();
+
+  [[nodiscard]] bool includes(puzzles::Goal one) const {
+    return goal.empty() || to_text(one) == goal;
+  }
 };
+
+/// A game's longest puzzle would hide one with a rare theme, so it is mined a stretch at a time.
+void mine_themes(const Plan& plan, const core::SharedRules& rules,
+                 std::span<const core::Position> positions, Collection& collection) {
+  constexpr std::size_t stretch = 8;
+  const puzzles::Wish is_short = [&](puzzles::Goal goal, int moves, core::Side) {
+    return plan.includes(goal) && moves <= 3;
+  };
+  const auto is_sought = [&](puzzles::Theme theme) {
+    return std::ranges::count(plan.themes, to_text(theme)) > 0;
+  };
+  for (std::size_t first = 0; first < positions.size(); first += stretch) {
+    const auto some = positions.subspan(first, std::min(stretch, positions.size() - first));
+    for (const auto& puzzle : puzzles::mine(rules, some, {puzzles::mining_positions}, is_short)) {
+      if (std::ranges::any_of(puzzle.themes, is_sought)) return collection.add(puzzle);
+    }
+  }
+}
 
 void mine(const Plan& plan, const core::SharedRules& rules, Collection& collection) {
   const auto favourite = rules->profile().family.side_named(plan.favourite);
   if (!favourite && !plan.favourite.empty())
     throw std::runtime_error(plan.variant + " has no side named " + plan.favourite);
   const puzzles::Wish wish = [&](puzzles::Goal goal, int moves, core::Side solver) {
-    return (plan.goal.empty() || to_text(goal) == plan.goal) &&
-           collection.has_room(goal, moves, solver);
+    return plan.includes(goal) && collection.has_room(goal, moves, solver);
   };
   std::mt19937_64 random(plan.seed);
   for (int played = 0; played < plan.games; ++played) {
-    const auto positions =
-        play_tense_game(rules, favourite.value_or(core::both_sides[played % 2]), random);
+    const auto positions = play_tense_game(rules, favourite.value_or(core::both_sides[played % 2]),
+                                           plan.plies, random);
+    if (!plan.themes.empty()) {
+      mine_themes(plan, rules, positions, collection);
+      continue;
+    }
     for (const puzzles::Puzzle& puzzle : puzzles::mine(rules, positions, {plan.positions}, wish))
       collection.add(puzzle);
   }
@@ -69,9 +96,12 @@ int run(int argc, char** argv) {
   app.option_defaults()->always_capture_default();
   app.add_option("VARIANT", plan.variant)->required()->check(one_of(puzzles::shipped_variants));
   app.add_option("--games", plan.games, "How many to play");
+  app.add_option("--plies", plan.plies, "The most in a game");
   app.add_option("--size", plan.size, "How many puzzles to make room for, shared among the kinds");
   app.add_option("--positions", plan.positions, "The budget for each game's proofs");
   app.add_option("--goal", plan.goal, "Look for this alone")->check(one_of(puzzles::goal_ids));
+  app.add_option("--theme", plan.themes, "Keep short puzzles with any of these, room or no room")
+      ->check(one_of(puzzles::theme_ids));
   app.add_option("--favourite", plan.favourite, "The stronger side; by default each in turn");
   app.add_option("--folder", plan.folder, "Of the puzzles' files")->check(CLI::ExistingDirectory);
   app.add_option("--seed", plan.seed)->default_str("random");

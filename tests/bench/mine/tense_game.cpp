@@ -7,6 +7,8 @@ namespace {
 
 namespace search = core::search;
 
+constexpr int decided = 1900;
+
 enum class Effort { full, careless, none };
 
 /// How far the favourite may get ahead.
@@ -26,18 +28,30 @@ struct Leash {
     };
     if (pieces(position.turn) == 1) return Effort::full;
     if (pieces(opponent(position.turn)) == 1) return Effort::none;
-    return is_favourite && pieces(favourite) <= hunters ? Effort::full : Effort::careless;
+    return is_favourite == (pieces(favourite) <= hunters) ? Effort::full : Effort::none;
   }
 };
+
+void note_positions(const core::Game& game, int score, core::Move slip,
+                    std::vector<core::Position>& positions) {
+  const core::Position& position = game.position();
+  if (score < decided || search::is_forced(score)) positions.push_back(position);
+  // A lone piece is so seldom down to one way out that every move against it is tried.
+  const bool is_hunt = position.hand == core::PerSide<std::uint8_t>{} &&
+                       position.board.pieces(opponent(position.turn)).count() == 1;
+  for (const core::Move move : is_hunt ? game.legal_moves() : core::MoveList{slip}) {
+    if (score <= -decided || game.outcome_after(move)) continue;
+    positions.push_back(position);
+    game.rules().play(positions.back(), move);
+  }
+}
 
 }  // namespace
 
 std::vector<core::Position> play_tense_game(const core::SharedRules& rules, core::Side favourite,
-                                            std::mt19937_64& random) {
-  constexpr int longest_game = 160;
+                                            int plies, std::mt19937_64& random) {
   constexpr int longest_lull = 80;
-  constexpr int first_ply_kept = 6;
-  constexpr int decided = 1900;
+  constexpr int first_ply_kept = 4;
   const search::Skill strong{.positions = 200, .noise = 30};
   const search::Skill& weak = search::level(2).skill;
   // The attackers need a long lead before they have anything to force.
@@ -49,19 +63,12 @@ std::vector<core::Position> play_tense_game(const core::SharedRules& rules, core
   search::Searcher searcher({std::make_shared<search::Table>(std::size_t{1} << 18)});
   core::Game game(rules);
   std::vector<core::Position> positions;
-  while (!game.outcome() && game.ply() < longest_game &&
-         game.position().quiet_moves < longest_lull) {
+  while (!game.outcome() && game.ply() < plies && game.position().quiet_moves < longest_lull) {
     const core::MoveList moves = game.legal_moves();
     const core::Move slip = moves[random() % moves.size()];
     const search::Finding best = searcher.search(game, strong, {random()});
     const Effort effort = game.ply() < random_plies ? Effort::none : leash.effort(game, best.score);
-    if (game.ply() >= first_ply_kept) {
-      if (best.score < decided || effort == Effort::none) positions.push_back(game.position());
-      if (best.score > -decided && !game.outcome_after(slip)) {
-        positions.push_back(game.position());
-        rules->play(positions.back(), slip);
-      }
-    }
+    if (game.ply() >= first_ply_kept) note_positions(game, best.score, slip, positions);
     if (effort == Effort::full) {
       game.play(best.line.front());
     } else if (effort == Effort::none || random() % 3 == 0) {

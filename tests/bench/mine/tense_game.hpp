@@ -10,6 +10,6 @@ namespace taflhall::bench {
 /// those that a slip at each move would have led to. Puzzles come from mistakes in close games, so
 /// whoever is too far ahead plays badly. The `favourite` is allowed some lead.
 std::vector<core::Position> play_tense_game(const core::SharedRules& rules, core::Side favourite,
-                                            std::mt19937_64& random);
+                                            int plies, std::mt19937_64& random);
 
 }  // namespace taflhall::bench
