@@ -6,30 +6,16 @@
 #include "server/analysis/analysis_views.hpp"
 #include "server/analysis/fair_play.hpp"
 #include "server/analysis/prospects.hpp"
+#include "server/game/line.hpp"
 #include "server/game/setup.hpp"
-#include "text/text.hpp"
 
 namespace taflhall::server {
 namespace {
 
 core::Game play_out(const protocol::Analyse& request) {
   const core::SharedRules rules = require(find_variant(request.variant));
-  core::Game game(rules, require(choose_start(request.setup, *rules)));
-  for (const std::string& text : request.moves.value_or(std::vector<std::string>())) {
-    const auto refusal = [&](const words::Phrase& why) {
-      return Refusal(ErrorCode::illegal_move,
-                     {"error.illegal_move_in_line",
-                      {{"number", game.ply() + 1}, {"move", text::shortened(text)}, {"why", why}}});
-    };
-    game.overlook_repetition();
-    const auto move = core::parse_move(text);
-    if (game.outcome()) throw refusal({"error.line_is_over"});
-    if (!move) throw refusal({"error.move_notation"});
-    if (const auto objection = rules->object_to(game.position(), *move))
-      throw refusal(core::explain(*objection, game.profile()));
-    game.play(*move);
-  }
-  return game;
+  const core::Game start(rules, require(choose_start(request.setup, *rules)));
+  return require(play_line(start, request.moves.value_or(std::vector<std::string>())));
 }
 
 }  // namespace

@@ -28,6 +28,7 @@
 #include "server/push/pushes.hpp"
 #include "server/sessions/connections.hpp"
 #include "server/site/club_site.hpp"
+#include "server/studies/studies.hpp"
 #include "server/tournaments/tournaments.hpp"
 
 namespace taflhall::server {
@@ -80,6 +81,7 @@ class App {
   Notebooks notebooks_{services_, rooms_};
   ConditionalMoves conditional_moves_{services_, rooms_, play_.moves, notices_};
   Tournaments tournaments_{services_, routes, rooms_, ratings_, notices_, speech_};
+  Studies studies_{services_, routes};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_, search_memory_};
   // Before the archive, since the first route that fits wins.

@@ -88,13 +88,13 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
                                                   std::string_view head) {
   constexpr auto top_pages = std::to_array<std::string_view>(
       {"/", "/admin", "/analysis", "/archive", "/confirm-email", "/editor", "/import", "/join",
-       "/kiosk", "/leaderboard", "/players", "/reset-password", "/rules", "/settings",
+       "/kiosk", "/leaderboard", "/players", "/reset-password", "/rules", "/settings", "/studies",
        "/tournaments", "/tv", "/unsubscribe"});
   const bool is_top = std::ranges::find(top_pages, path) != top_pages.end();
   std::string_view file = is_top ? web::top_page : path;
   if (path == "/rules/") return redirect_up("rules");
   for (const std::string_view section :
-       {"/game/", "/player/", "/rules/", "/tournament/", "/wall/"}) {
+       {"/game/", "/player/", "/rules/", "/study/", "/tournament/", "/wall/"}) {
     if (!path.starts_with(section)) continue;
     const auto rest = path.substr(section.size());
     const auto id = rest.substr(0, rest.find('/'));

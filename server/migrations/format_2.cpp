@@ -320,6 +320,32 @@ constexpr const char* shared_format_2 = R"sql(
   -- An imported game's whole record, as an .otg file, if it says more than the game's log does.
   CREATE TABLE annotated_records (game TEXT PRIMARY KEY, otg TEXT NOT NULL);
 
+  CREATE TABLE studies (
+    id TEXT PRIMARY KEY,
+    author TEXT NOT NULL,
+    name TEXT NOT NULL,
+    visibility INTEGER NOT NULL,  -- 0 private, 1 by link, 2 public
+    removed INTEGER NOT NULL,  -- by staff, and so private for good
+    changed_ms BIGINT NOT NULL,
+    -- What was last on the author's board
+    shown_chapter TEXT NOT NULL DEFAULT '',
+    shown_ms BIGINT NOT NULL DEFAULT 0,
+    shown_path TEXT NOT NULL DEFAULT ''
+  );
+  CREATE INDEX studies_of_author ON studies (author);
+  CREATE INDEX public_studies ON studies (changed_ms, id) WHERE visibility = 2;
+  CREATE TABLE study_chapters (
+    study TEXT NOT NULL,
+    id TEXT NOT NULL,
+    place BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    revision BIGINT NOT NULL,
+    moves BIGINT NOT NULL,
+    text_bytes BIGINT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (study, id)
+  );
+
   -- See game_search.
   CREATE TABLE game_keys (search_key TEXT NOT NULL, number BIGINT NOT NULL, PRIMARY KEY (search_key, number));
   CREATE INDEX public_games_by_date ON games (created_ms, number) WHERE private = 0;

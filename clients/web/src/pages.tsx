@@ -29,6 +29,8 @@ const Profile = lazyPage(async () => (await import("./profile/profile_page.tsx")
 const Reset = lazyPage(async () => (await import("./mail/reset_page.tsx")).ResetPage);
 const RulesIndex = lazyPage(async () => (await import("./rules/rules_index.tsx")).RulesIndex);
 const Settings = lazyPage(async () => (await import("./settings/settings_page.tsx")).SettingsPage);
+const Studies = lazyPage(async () => (await import("./studies/list_page.tsx")).StudiesPage);
+const Study = lazyPage(async () => (await import("./studies/study_page.tsx")).StudyPage);
 const Tournament = lazyPage(
   async () => (await import("./tournaments/tournament_page.tsx")).TournamentPage,
 );
@@ -58,6 +60,8 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (section === "rules" && id) return <RulesPage key={id} id={id} />;
   if (address === "editor") return <Editor key={visit} variants={variants} />;
   if (address === "analysis") return <Analysis key={visit} variants={variants} />;
+  if (address === "studies") return <Studies />;
+  if (section === "study" && id) return <Study key={`${id} ${visit}`} id={id} />;
   if (address === "admin") return <Admin />;
   if (address === "import") return <Import />;
   if (section === "player" && id) return <Profile key={id} address={id} />;

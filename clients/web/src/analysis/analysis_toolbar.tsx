@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PenButton } from "../board/pen.tsx";
 import { editorUrl } from "../editor/draft.ts";
@@ -14,12 +14,16 @@ interface AnalysisToolbarProps {
   shown: Setup;
   game: string | undefined;
   onFlip(): void;
+  /** Buttons that come first. */
+  children?: ComponentChildren;
 }
 
-export function AnalysisToolbar({ variant, shown, game, onFlip }: AnalysisToolbarProps): VNode {
+export function AnalysisToolbar(props: AnalysisToolbarProps): VNode {
+  const { variant, shown, game, onFlip, children } = props;
   const [isReading, setReading] = useState(false);
   return (
     <div class="toolbar">
+      {children}
       {game && (
         <a
           class="button"

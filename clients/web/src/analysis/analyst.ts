@@ -5,7 +5,7 @@ import { isOnline, listen, request } from "../net/session.ts";
 import { recall, remember } from "../shell/storage.ts";
 import type { Line } from "./address.ts";
 import type { Study } from "./study.ts";
-import { grow, pathTo, type TreeNode } from "./tree.ts";
+import { grow, movesTo, pathTo, type TreeNode } from "./tree.ts";
 
 /** Longer than the gap between quick presses of an arrow key. */
 const steppingPauseMs = 250;
@@ -19,8 +19,6 @@ export function toggleEvaluation(): void {
 }
 
 export type Origin = Pick<Fields<"analyse">, "variant" | "setup">;
-
-const movesTo = (node: TreeNode): string[] => pathTo(node).map(({ played }) => played.move);
 
 /** Asks the server about whichever position a study shows, and keeps the answers in its tree. */
 export class Analyst {

@@ -32,7 +32,7 @@ export function AnnotatedMoves({ game, annotations, stepping }: AnnotatedMovesPr
     <>
       <MoveTree study={study} firstSide={game.start.turn} onShow={show} />
       <p class="unseen" aria-live="polite">
-        {study.current.value.comment}
+        {study.current.value.comment.value}
       </p>
     </>
   );

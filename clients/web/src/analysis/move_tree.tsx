@@ -15,7 +15,12 @@ interface MoveTreeProps {
   turningPoints?: TurningPoint[];
   /** For a page that only replays the tree, and has a board of its own. */
   onShow?(node: TreeNode): void;
+  /** In place of the usual buttons beneath the moves. */
+  actions?: LineActions;
 }
+
+/** `leaveLine` does what a button is for, and keeps the focus if the button then goes. */
+export type LineActions = (leaveLine: (action: () => void) => void) => VNode;
 
 export function Sign({ kind }: Pick<TurningPoint, "kind">): VNode {
   return (
@@ -29,7 +34,8 @@ const alternativesTo = (node: MoveNode): MoveNode[] =>
   node === node.parent.children[0] ? node.parent.children.slice(1) : [];
 
 /** The main line in rows, each with its variations beneath it, and theirs in brackets. */
-export function MoveTree({ study, firstSide, turningPoints = [], onShow }: MoveTreeProps): VNode {
+export function MoveTree(props: MoveTreeProps): VNode {
+  const { study, firstSide, turningPoints = [], onShow, actions } = props;
   const current = study.current.value;
   const { mainLine } = study;
   const tabStop = current === study.root ? mainLine[0] : current;
@@ -50,7 +56,7 @@ export function MoveTree({ study, firstSide, turningPoints = [], onShow }: MoveT
       isTabStop={node === tabStop}
       onClick={() => (onShow ? onShow(node) : study.show(node))}
     >
-      {point ? <Sign kind={point.kind} /> : <Mark mark={node.mark} />}
+      {point ? <Sign kind={point.kind} /> : <Mark mark={node.mark.value} />}
     </MoveButton>
   );
 
@@ -101,7 +107,9 @@ export function MoveTree({ study, firstSide, turningPoints = [], onShow }: MoveT
           )
         }
         head={
-          study.root.comment && <Comment node={study.root} isCurrent={current === study.root} />
+          study.root.comment.value && (
+            <Comment node={study.root} isCurrent={current === study.root} />
+          )
         }
         aside={(node) => (
           <>
@@ -110,7 +118,8 @@ export function MoveTree({ study, firstSide, turningPoints = [], onShow }: MoveT
           </>
         )}
       />
-      {!onShow && (study.deletable || study.isInVariation) && (
+      {actions?.(leaveLine)}
+      {!onShow && !actions && (study.deletable || study.isInVariation) && (
         <div class="line-actions">
           {study.isInVariation && (
             <button type="button" onClick={() => leaveLine(() => study.show(study.fork))}>

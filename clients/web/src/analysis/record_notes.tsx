@@ -56,11 +56,11 @@ interface CommentProps {
 }
 
 export function Comment({ node, isCurrent, about }: CommentProps): VNode | null {
-  if (!node.comment) return null;
+  if (!node.comment.value) return null;
   return (
     <p class={isCurrent ? "comment current" : "comment"}>
       {about && <b>{about} </b>}
-      <span dir="auto">{node.comment}</span>
+      <span dir="auto">{node.comment.value}</span>
     </p>
   );
 }

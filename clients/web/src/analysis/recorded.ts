@@ -22,8 +22,8 @@ export function addRecord(root: TreeNode, moves: PlayedMove[], annotations?: Ann
     const node = find(line, ply);
     if (!node) continue;
     // Two lines that begin alike share their first positions.
-    node.comment = [node.comment, comment].filter(Boolean).join("\n");
-    node.mark ||= mark ?? "";
+    node.comment.value = [node.comment.peek(), comment].filter(Boolean).join("\n");
+    node.mark.value = node.mark.peek() || (mark ?? "");
     if (shapes) node.shapes.value = shapes as Shape[];
   }
 }

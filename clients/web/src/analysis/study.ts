@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Sketch } from "../board/use_drawing.ts";
 import type { Annotations, PlayedMove, RecordTag } from "../net/protocol.ts";
 import type { Line } from "./address.ts";
 import { addRecord } from "./recorded.ts";
@@ -67,6 +68,15 @@ export class Study {
       const moves = tried.map(({ played }) => played.move);
       return tried.length > 0 ? [{ ply, moves, at: isShown ? current.ply - ply : undefined }] : [];
     });
+  }
+
+  /** What is drawn on the current position. */
+  get sketch(): Sketch {
+    const { shapes } = this.current.value;
+    const onChange: Sketch["onChange"] = (drawn) => {
+      shapes.value = drawn;
+    };
+    return { shapes: shapes.value, onChange };
   }
 
   /** The position after so many of the game's own moves, or as many as it has. */

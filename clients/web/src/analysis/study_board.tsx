@@ -53,12 +53,7 @@ export function StudyBoard({ study, variant, scene, isFlipped, bestMove }: Study
       onMove={onMove}
       setup={facts ?? undefined}
       shapes={bestMove ? [{ ...endsOf(bestMove), brush: "blue" }] : []}
-      sketch={{
-        shapes: node.shapes.value,
-        onChange: (shapes) => {
-          node.shapes.value = shapes;
-        },
-      }}
+      sketch={study.sketch}
     />
   );
 }

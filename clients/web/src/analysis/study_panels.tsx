@@ -9,7 +9,7 @@ import type { Exercises } from "../review/use_exercise.ts";
 import type { Reviewing } from "../review/use_review.ts";
 import { say } from "../words/say.ts";
 import type { Origin } from "./analyst.ts";
-import { MoveTree } from "./move_tree.tsx";
+import { type LineActions, MoveTree } from "./move_tree.tsx";
 import type { Study } from "./study.ts";
 
 interface StudyPanelsProps {
@@ -22,6 +22,9 @@ interface StudyPanelsProps {
   exercises: Exercises;
   fault: string | undefined;
   evaluation: VNode;
+  /** What a page adds, after the moves. */
+  morePanels?: Panel[];
+  lineActions?: LineActions;
   /** The title and the tools. */
   children: ComponentChildren;
 }
@@ -39,10 +42,16 @@ export function StudyPanels(props: StudyPanelsProps): VNode {
       content: () => (
         <>
           {!exercise && evaluation}
-          <MoveTree study={study} firstSide={firstSide} turningPoints={turningPoints} />
+          <MoveTree
+            study={study}
+            firstSide={firstSide}
+            turningPoints={turningPoints}
+            actions={props.lineActions}
+          />
         </>
       ),
     },
+    ...(props.morePanels ?? []),
   ];
   if (reviewing)
     panels.push({

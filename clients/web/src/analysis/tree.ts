@@ -16,8 +16,8 @@ export class TreeNode {
   /** Whether the game's record has it, in the main line or a variation. */
   isRecorded = false;
   /** What the record says of it, and writes after the move that led to it. */
-  comment = "";
-  mark = "";
+  readonly comment = signal("");
+  readonly mark = signal("");
 
   constructor(readonly ply: number) {}
 }
@@ -48,6 +48,15 @@ export function pathTo(node: TreeNode): MoveNode[] {
   const path: MoveNode[] = [];
   for (let at = node; at instanceof MoveNode; at = at.parent) path.push(at);
   return path.reverse();
+}
+
+export const movesTo = (node: TreeNode): string[] => pathTo(node).map(({ played }) => played.move);
+
+/** A position and all that follow it. */
+export function subtreeOf(node: TreeNode): TreeNode[] {
+  const all = [node];
+  for (const { children } of all) all.push(...children);
+  return all;
 }
 
 /** The moves that follow a position in its own line. */

@@ -1,25 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { stepKeys } from "../moves/use_stepping.ts";
 import { disconnected, isPassing } from "../net/link.ts";
 import type { Annotations, PlayedMove } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";
-import { useKeys } from "../shell/use_keys.ts";
 import { messageOf } from "../words/from_server.ts";
 import { say } from "../words/say.ts";
 import type { Place } from "./address.ts";
 import { Analyst, type Origin, retryMs } from "./analyst.ts";
 import { Study } from "./study.ts";
-import { MoveNode } from "./tree.ts";
 
 interface OpenStudy {
-  study: Study;
   analyst: Analyst;
   /** False until the lines of the address have been played or refused. */
   isOpen: boolean;
   fault: string | undefined;
 }
 
-/** A study that opens at `place`, is kept informed by the server, and answers to the arrow keys. */
+/** A study that opens at `place`, and is kept informed by the server. */
 export function useStudy(
   origin: Origin,
   gameMoves: PlayedMove[],
@@ -55,14 +51,6 @@ export function useStudy(
   }, [awaited, isOnline.value]);
   useEffect(() => (isOpen ? () => setAddressFault(undefined) : undefined), [node, isOpen]);
 
-  // Up and Down are left to scroll the page wherever there is nothing to choose between.
-  const hasAlternatives = node instanceof MoveNode && node.parent.children.length > 1;
-  useKeys({
-    ...stepKeys({ ply: node.ply, goTo: (ply) => study.showPly(ply) }),
-    ArrowUp: hasAlternatives ? () => study.showAlternative(-1) : undefined,
-    ArrowDown: hasAlternatives ? () => study.showAlternative(1) : undefined,
-  });
-
   const refusal = analyst.refusal.value;
-  return { study, analyst, isOpen, fault: refusal ? messageOf(refusal) : addressFault };
+  return { analyst, isOpen, fault: refusal ? messageOf(refusal) : addressFault };
 }

@@ -67,12 +67,12 @@ export function Board(props: BoardProps): VNode {
   const drawing = useDrawing({ grid, size, isFlipped, pieces, sketch, drag });
 
   const onActivate = (square: string): void => {
-    if (pen.value) drawing.ring(square, pen.value);
-    else if (!choosing.activate(square, false)) drawing.clear();
+    if (pen.value) drawing.finishAt(square, pen.value);
+    else if (!choosing.activate(square, false) && !sketch?.isKept) drawing.clear();
   };
-  const onKey = (key: string): boolean => {
+  const onKey = (key: string, square: string): boolean => {
     if (key === "Escape") choosing.letGo();
-    return key === "Escape";
+    return drawing.onKey(key, square) || key === "Escape";
   };
 
   return (
@@ -82,7 +82,7 @@ export function Board(props: BoardProps): VNode {
           {...props}
           hasCoordinates
           shapes={[...(props.shapes ?? []), ...drawing.shapes]}
-          selected={selected}
+          selected={drawing.tail ?? selected}
           planned={planning?.premove?.split("-")}
           held={drag.held}
         />
@@ -92,8 +92,8 @@ export function Board(props: BoardProps): VNode {
           isFlipped={isFlipped}
           grid={grid}
           drag={drawing.drag}
-          selected={selected}
-          help={say("web.board.help")}
+          selected={drawing.tail ?? selected}
+          help={pen.value ? say("web.board.draw_keys") : say("web.board.help")}
           cueOf={(square) => cueOf(square, props, choosing, captures)}
           onActivate={onActivate}
           onKey={onKey}

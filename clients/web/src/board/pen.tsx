@@ -46,7 +46,10 @@ export function PenBar({ drawing }: { drawing: Drawing }): VNode | null {
   return (
     <>
       {drawing.shapes.length === 0 && (
-        <p class="board-note below">{say("web.board.draw_advice")}</p>
+        <p class="board-note below">
+          <span class="by-pointer">{say("web.board.draw_advice")}</span>
+          <span class="by-keys">{say("web.board.draw_keys")}</span>
+        </p>
       )}
       <section class="pen-bar" aria-label={say("web.board.draw")}>
         <fieldset>

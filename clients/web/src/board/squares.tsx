@@ -23,7 +23,7 @@ interface SquaresProps {
   help: string;
   cueOf(square: string): Cue;
   onActivate(square: string): void;
-  /** Returns whether it had a use for the key. */
+  /** Returns whether it had a use for the key. Enter and Space otherwise activate the square. */
   onKey(key: string, square: string): boolean;
 }
 
@@ -70,8 +70,10 @@ export function Squares(props: SquaresProps): VNode {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const next = stepped(placeOf(square, size, isFlipped), event.key, size);
     if (next) grid.current?.querySelector<HTMLElement>(`[data-square="${at(next)}"]`)?.focus();
-    else if (event.key === "Enter" || event.key === " ") onActivate(square);
-    else if (!props.onKey(event.key, square)) return;
+    else if (!props.onKey(event.key, square)) {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      onActivate(square);
+    }
     event.preventDefault();
   };
 

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pen } from "./pen.tsx";
 import { formatPosition, type Pieces, squareAt } from "./position.ts";
 import { type Brush, type Shape, toggled } from "./shapes.tsx";
@@ -9,6 +9,8 @@ import { type Drag, isSlip, placeUnder } from "./use_drag.ts";
 export interface Sketch {
   shapes: readonly Shape[];
   onChange(shapes: Shape[]): void;
+  /** It is saved, so a stray click does not rub it out. */
+  isKept?: boolean;
 }
 
 interface DrawingOptions {
@@ -26,7 +28,12 @@ export interface Drawing {
   /** With the one that is being drawn. */
   shapes: readonly Shape[];
   drag: Drag;
-  ring(square: string, brush: Brush): void;
+  /** Where an arrow that is being drawn by keyboard begins. */
+  tail: string | null;
+  /** Returns whether it had a use for the key. */
+  onKey(key: string, square: string): boolean;
+  /** A ring there, or the end of that arrow. */
+  finishAt(square: string, brush: Brush): void;
   clear(): void;
 }
 
@@ -51,6 +58,8 @@ export function useDrawing(options: DrawingOptions): Drawing {
   const { shapes, onChange } = options.sketch ?? passing;
   const stroke = useRef<{ start: PointerEvent; brush: Brush } | null>(null);
   const [draft, setDraft] = useState<Shape | null>(null);
+  const [tail, setTail] = useState<string | null>(null);
+  useLayoutEffect(() => setTail(null), [pen.value === null]);
 
   const squareUnder = (event: PointerEvent): string | null => {
     const place = placeUnder(event, grid, size);
@@ -91,7 +100,16 @@ export function useDrawing(options: DrawingOptions): Drawing {
       endsDrag: (event) => (pen.value ? event.detail > 0 : drag.endsDrag(event)),
       handlers,
     },
-    ring: (square, brush) => onChange(toggled(shapes, { to: square, brush })),
+    tail,
+    onKey: (key, square) => {
+      const isUsed = pen.value !== null && key === (tail ? "Escape" : " ");
+      if (isUsed) setTail(tail ? null : square);
+      return isUsed;
+    },
+    finishAt: (to, brush) => {
+      setTail(null);
+      onChange(toggled(shapes, tail && tail !== to ? { from: tail, to, brush } : { to, brush }));
+    },
     clear: () => onChange([]),
   };
 }

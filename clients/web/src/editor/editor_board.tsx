@@ -50,15 +50,15 @@ export function EditorBoard({ variant, pieces, onChange }: EditorBoardProps): VN
   const drawing = useDrawing({ grid, size: variant.size, isFlipped: false, pieces, drag });
   const onActivate = (square: string): void =>
     pen.value
-      ? drawing.ring(square, pen.value)
+      ? drawing.finishAt(square, pen.value)
       : put([square, pieces.get(square) === tool ? eraser : tool]);
   const onKey = (key: string, square: string): boolean => {
     const symbol = key === "Delete" || key === "Backspace" ? eraser : key;
     if (symbols.includes(symbol)) put([square, symbol]);
-    return symbols.includes(symbol);
+    return symbols.includes(symbol) || drawing.onKey(key, square);
   };
 
-  const selected = drag.held ? lifted : null;
+  const selected = drag.held ? lifted : drawing.tail;
   return (
     <>
       <fieldset class="choice palette">

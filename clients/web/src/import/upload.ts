@@ -9,21 +9,24 @@ const mostBytes = 1024 * 1024;
  * Returns the server's report, or why there is none. A file goes as its bytes, since only the
  * server knows how to tell its encoding.
  */
-export async function upload(record: Blob, variant?: string): Promise<ImportReport | string> {
+export async function postRecord<Report extends object>(
+  address: string,
+  record: Blob,
+  headers?: Record<string, string>,
+): Promise<Report | string> {
   // Checked here too: a server that hangs up on a long body looks like a lost connection.
   if (record.size > mostBytes) return say("web.import.too_large");
   if (record.size === 0) return say("web.import.empty");
-  const query = variant ? `?${new URLSearchParams({ variant })}` : "";
   const body = await record.arrayBuffer().catch(() => null);
   if (!body) return say("web.import.unreadable");
-  const response = await fetch(urlOf(`api/import${query}`), { method: "POST", body }).catch(
-    () => null,
-  );
+  const response = await fetch(urlOf(address), { method: "POST", body, headers }).catch(() => null);
   if (!response) return say("web.import.unreachable");
   if (response.status === 413) return say("web.import.too_large");
-  const answer: ImportReport | Refusal | null = await response.json().catch(() => null);
-  if (answer && "games" in answer) return answer;
-  return answer?.message
-    ? messageOf(answer)
-    : say("web.import.failed", { status: response.status });
+  const answer: Report | Refusal | null = await response.json().catch(() => null);
+  if (!answer) return say("web.import.failed", { status: response.status });
+  return "message" in answer ? messageOf(answer) : answer;
+}
+
+export function upload(record: Blob, variant?: string): Promise<ImportReport | string> {
+  return postRecord(`api/import${variant ? `?${new URLSearchParams({ variant })}` : ""}`, record);
 }

@@ -1,10 +1,10 @@
+import { saveFile } from "../import/save_file.ts";
 import type { Player, Reply } from "../net/protocol.ts";
 import { request } from "../net/session.ts";
 import { messageOf } from "../words/from_server.ts";
 
 const quotaPauseMs = 1000;
 const quotaPauses = 5;
-const downloadStartMs = 60_000;
 
 /** A long history is more pages than the quota allows at once. */
 async function fetchPage(player: string, before: string | undefined): Promise<Reply<"records">> {
@@ -14,12 +14,6 @@ async function fetchPage(player: string, before: string | undefined): Promise<Re
       return reply;
     await new Promise((resolve) => setTimeout(resolve, quotaPauseMs));
   }
-}
-
-function save(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), downloadStartMs);
 }
 
 /** Saves all of a player's finished games as one file, or returns why it could not. */
@@ -32,6 +26,6 @@ export async function exportGames(player: Player): Promise<string | null> {
     pages.push(reply.text);
     before = reply.next ?? undefined;
   } while (before);
-  save(`taflhall-${player.name}.otg`, pages.join("\n"));
+  saveFile(`taflhall-${player.name}.otg`, pages.join("\n"));
   return null;
 }

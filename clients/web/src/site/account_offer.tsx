@@ -4,7 +4,11 @@ import { showAccount } from "../account/account_dialog.tsx";
 import { say } from "../words/say.ts";
 import { needsAccount } from "./rights.ts";
 
-export function AccountOffer({ to }: { to: "play" | "enter" | "import" | "chat" }): VNode {
+export function AccountOffer({
+  to,
+}: {
+  to: "play" | "enter" | "import" | "chat" | "study";
+}): VNode {
   // A chat's lines need the room.
   const [plain, leading] = to === "chat" ? ["link", "link"] : ["button", "button primary"];
   return (
