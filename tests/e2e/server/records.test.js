@@ -46,6 +46,25 @@ test("perft prints its count, and names a variant that it does not know", () => 
   );
 });
 
+test("puzzles prints lines that say all about each, and names the variants that have any", () => {
+  for (const variant of ["hnefatafl", "fidchell"]) {
+    const lines = engine(["puzzles", variant]).stdout.trimEnd().split("\n");
+    assert.ok(lines.length >= 150);
+    const hand = variant === "fidchell" ? "hand " : "";
+    for (const puzzle of lines.map((line) => JSON.parse(line))) {
+      assert.equal(
+        Object.keys(puzzle).join(" "),
+        `id variant position turn ${hand}goal solution themes difficulty`,
+      );
+      assert.equal(puzzle.variant, variant);
+      if (hand) assert.equal(puzzle.hand[puzzle.turn] > 0, !puzzle.solution[0].includes("-"));
+    }
+  }
+  const { status, stderr } = engine(["puzzles", "tablut"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /no puzzles for tablut, only for hnefatafl, copenhagen/);
+});
+
 test("replay prints the good games, reports the bad, and exits with 1", () => {
   const rows = "d2-e2 c4-c5 f4-f5 c5-a5 d6-a6xa5,1,0,Black\nd2-e2 d4-d7,0,0,\nd2-c2,0,0,Ongoing\n";
   const { status, stdout, stderr } = engine(
