@@ -1,2 +1,2 @@
 add_module(app PUBLIC accounts analysis archive chat cluster computer guides health lobby mail notebook notices play profiles push
-  moderation pictures site studies tournaments)
+  moderation pictures puzzles site studies tournaments)

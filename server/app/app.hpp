@@ -26,6 +26,8 @@
 #include "server/profiles/directory.hpp"
 #include "server/profiles/profiles.hpp"
 #include "server/push/pushes.hpp"
+#include "server/puzzles/miner.hpp"
+#include "server/puzzles/puzzles.hpp"
 #include "server/sessions/connections.hpp"
 #include "server/site/club_site.hpp"
 #include "server/studies/studies.hpp"
@@ -82,6 +84,8 @@ class App {
   ConditionalMoves conditional_moves_{services_, rooms_, play_.moves, notices_};
   Tournaments tournaments_{services_, routes, rooms_, ratings_, notices_, speech_};
   Studies studies_{services_, routes};
+  Puzzles puzzles_{services_};
+  PuzzleMiner puzzle_miner_{services_, rooms_};
   Guides guides_{services_};
   GameAnalysis analysis_{services_, rooms_, search_memory_};
   // Before the archive, since the first route that fits wins.

@@ -80,6 +80,15 @@ Flag choice(std::string name, std::string& value, const std::vector<std::string>
           }};
 }
 
+Flag on_or_off(std::string name, bool& value, std::string help) {
+  return {std::move(name), "on|off", value ? "on" : "off", std::move(help),
+          [&value](const std::string& given) -> std::optional<std::string> {
+            if (given != "on" && given != "off") return "on or off";
+            value = given == "on";
+            return std::nullopt;
+          }};
+}
+
 std::optional<std::string> read_base_path(std::string_view given, std::string& base_path) {
   const auto is_plain = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '~';
@@ -151,7 +160,7 @@ Flag push_origins(std::vector<std::string>& origins) {
           }};
 }
 
-std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::string& chat) {
+std::vector<Flag> flags_for(Settings& settings) {
   constexpr int hour = 3600;
   constexpr int century_in_days = 36500;
   constexpr int plenty = 100'000'000;
@@ -189,9 +198,11 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
              "The form of each line on standard error"),
       choice("--log-level", settings.log.level, {"debug", "info", "warning", "error"},
              "The least that is logged"),
-      choice("--chat", chat, {"on", "off"}, "Whether players and spectators can chat"),
+      on_or_off("--chat", settings.features.has_chat, "Whether players and spectators can chat"),
       organisers(settings.features.organisers),
-      choice("--rate-limits", rate_limits, {"on", "off"},
+      on_or_off("--mine-puzzles", settings.features.mines_puzzles,
+                "Whether to look for puzzles in finished public games"),
+      on_or_off("--rate-limits", settings.features.has_quotas,
              "The quotas by connection, address and player"),
       number("--max-connections", "COUNT", site.max_connections, 1, plenty, "Sockets open at once"),
       number("--max-games", "COUNT", settings.features.max_games, 1, plenty,
@@ -219,14 +230,12 @@ std::vector<Flag> flags_for(Settings& settings, std::string& rate_limits, std::s
 
 tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   Settings settings;
-  std::string rate_limits = "on";
-  std::string chat = "on";
 
   CLI::App app("A game server for Hnefatafl and Fidchell. With no subcommand, it serves.",
                "taflhall-server");
   app.set_version_flag("--version", "taflhall-server " TAFLHALL_VERSION);
   app.fallthrough()->require_subcommand(0, 1);
-  for (const Flag& flag : flags_for(settings, rate_limits, chat)) add(app, flag);
+  for (const Flag& flag : flags_for(settings)) add(app, flag);
   for (const Flag& flag : site_flags(settings.features)) add(app, flag);
   const auto add_task = [&](Subcommand task, const char* name, const char* help) {
     return app.add_subcommand(name, help)->callback([&settings, task] {
@@ -270,9 +279,8 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
     return tl::make_unexpected(ExitStatus{usage_error});
   }
   settings.net.max_frame_bytes = protocol::max_frame_bytes;
-  settings.site.has_quotas = settings.features.has_quotas = rate_limits == "on";
+  settings.site.has_quotas = settings.features.has_quotas;
   settings.features.version = TAFLHALL_VERSION;
-  settings.features.has_chat = chat == "on";
   return settings;
 }
 

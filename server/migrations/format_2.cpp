@@ -317,6 +317,53 @@ constexpr const char* shared_format_2 = R"sql(
     made_ms BIGINT NOT NULL
   );
 
+  -- Puzzles. Those that are shipped have no row but their rating's, once that has moved.
+  CREATE TABLE mined_puzzles (
+    id TEXT PRIMARY KEY,
+    variant TEXT NOT NULL,
+    difficulty BIGINT NOT NULL,
+    themes TEXT NOT NULL,
+    line TEXT NOT NULL,  -- see core/puzzles/line.hpp
+    game TEXT NOT NULL,
+    ply BIGINT
+  );
+  CREATE INDEX mined_puzzles_of_variant ON mined_puzzles (variant);
+  CREATE TABLE games_to_mine (game TEXT PRIMARY KEY, number BIGINT NOT NULL);
+  CREATE TABLE puzzle_ratings (
+    puzzle TEXT PRIMARY KEY,
+    variant TEXT NOT NULL,
+    rating BIGINT NOT NULL,
+    deviation BIGINT NOT NULL,
+    volatility BIGINT NOT NULL,
+    tries BIGINT NOT NULL,
+    solved BIGINT NOT NULL
+  );
+  CREATE INDEX puzzle_ratings_of_variant ON puzzle_ratings (variant);
+  CREATE TABLE solver_ratings (
+    player TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    rating BIGINT NOT NULL,
+    deviation BIGINT NOT NULL,
+    volatility BIGINT NOT NULL,
+    tries BIGINT NOT NULL,
+    solved BIGINT NOT NULL,
+    rated_ms BIGINT NOT NULL,
+    PRIMARY KEY (player, variant)
+  );
+  -- Only first tries.
+  CREATE TABLE puzzle_tries (
+    player TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    number BIGINT NOT NULL,  -- among the player's in that variant
+    solved INTEGER NOT NULL,
+    rating BIGINT NOT NULL,  -- the player's after it, in whole points
+    rating_change BIGINT NOT NULL,
+    at_ms BIGINT NOT NULL,
+    PRIMARY KEY (player, puzzle)
+  );
+  CREATE INDEX puzzle_tries_in_order ON puzzle_tries (player, variant, number);
+
   -- An imported game's whole record, as an .otg file, if it says more than the game's log does.
   CREATE TABLE annotated_records (game TEXT PRIMARY KEY, otg TEXT NOT NULL);
 

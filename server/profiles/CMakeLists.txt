@@ -1,1 +1,1 @@
-add_module(profiles PUBLIC ratings vacation PRIVATE accounts archive game_search)
+add_module(profiles PUBLIC ratings vacation PRIVATE accounts archive game_search puzzles)

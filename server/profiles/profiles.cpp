@@ -5,6 +5,7 @@
 #include "server/game/views/card_views.hpp"
 #include "server/game_search/game_search.hpp"
 #include "server/operations/cursor.hpp"
+#include "server/puzzles/solvers.hpp"
 
 namespace taflhall::server {
 namespace {
@@ -35,6 +36,7 @@ Task<protocol::Profile> Profiles::profile(const Actor& actor, const protocol::Ge
   const std::string& id = profile.player.id;
   const bool is_own = id == actor.player.id;
   profile.ratings = co_await ratings_.standings_of(id, is_own);
+  profile.puzzle_ratings = co_await solver_standings(services_, profile.player);
   store::Database& database = services_.store.database;
   profile.by_side = co_await tallies_view(database, id, "", is_own);
   if (!is_own)

@@ -1,7 +1,8 @@
 #include "server/ratings/rating_table.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "server/ratings/rating_columns.hpp"
 
 namespace taflhall::server {
 namespace {
@@ -11,19 +12,10 @@ using store::Row;
 using store::Sql;
 using Standing = RatingTable::Standing;
 
-// Stored as whole billionths, which every database keeps exactly.
-constexpr double parts_in_one = 1e9;
-
-std::int64_t to_parts(double number) { return std::llround(number * parts_in_one); }
-
-double number_at(const Row& row, std::size_t column) {
-  return static_cast<double>(row.integer(column)) / parts_in_one;
-}
-
 /// The row begins with the three numbers, and ends with the time of the latest game.
 Rating rating_in(const Row& row, std::int64_t at_ms) {
   const std::int64_t rated_ms = row.integer_or_null(row.columns.size() - 1).value_or(at_ms);
-  return glicko::after_idling({number_at(row, 0), number_at(row, 1), number_at(row, 2)},
+  return glicko::after_idling(rating_at_start_of(row),
                               std::chrono::milliseconds(at_ms - rated_ms));
 }
 

@@ -1,0 +1,1 @@
+add_module(puzzles PUBLIC core_puzzles feed ratings rooms PRIVATE analysis secrets)
