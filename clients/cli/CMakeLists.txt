@@ -1,5 +1,5 @@
 # Each folder may use those before it.
-foreach(folder base net term session view scene play analysis tournament bot commands command_line)
+foreach(folder base net term session view scene play analysis puzzles tournament bot commands command_line)
   add_subdirectory(${folder})
 endforeach()
 

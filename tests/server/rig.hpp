@@ -86,8 +86,8 @@ inline const store::Location& migrated(const ScratchStore& scratch) {
 struct Rig {
   static constexpr Time first_day{std::chrono::days(20'000)};
 
-  explicit Rig(const ScratchStore& scratch, Time start = first_day)
-      : store(migrated(scratch), loop.poster()), now(start) {}
+  explicit Rig(const ScratchStore& scratch, Time start = first_day, server::Settings settings = {})
+      : store(migrated(scratch), loop.poster()), now(start), first_settings(std::move(settings)) {}
 
   /// Lets time pass, and waits for whatever that sets off in the store.
   void pass(Duration duration) {
@@ -103,6 +103,7 @@ struct Rig {
   ManualLoop loop;
   store::Store store;
   Time now;
+  server::Settings first_settings;
   std::string address = "club";  // where the next visitor comes from
   Duration wall_ahead{};         // of `now`
   Duration missed{};             // add to it for a stall
@@ -111,7 +112,7 @@ struct Rig {
                             metrics,
                             [this] { return now; },
                             loop.poster(),
-                            {},
+                            first_settings,
                             [this] { return now + wall_ahead + missed; },
                             [this] { return missed; }};
   server::App app{services};

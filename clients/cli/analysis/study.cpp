@@ -1,14 +1,10 @@
 #include "clients/cli/analysis/study.hpp"
 
 #include "clients/cli/base/strings.hpp"
+#include "clients/cli/play/solo_board.hpp"
 #include "clients/cli/view/evaluation_view.hpp"
 
 namespace taflhall::cli {
-namespace {
-
-constexpr const char* cut_off_message = "That needs the server. Try again when it is back.";
-
-}  // namespace
 
 Study::Study(Session& session, Console& console, Game subject)
     : session_(session),
@@ -60,7 +56,7 @@ Outcome Study::toggle_evaluation() {
 }
 
 Outcome Study::show_rules() {
-  if (is_cut_off()) return tl::make_unexpected(cut_off_message);
+  if (is_cut_off(session_, console_)) return tl::make_unexpected(cut_off_message);
   console_.answer(
       rules_page(session_.ask<protocol::Rules>(protocol::GetRules{subject_.variant_to_ask_for()})));
   if (is_thinking()) think_again();  // its result may have gone by during the wait
@@ -84,7 +80,7 @@ std::size_t Study::shared_moves() const {
 }
 
 Outcome Study::visit(Moves line, std::size_t ply) {
-  if (is_cut_off()) return tl::make_unexpected(cut_off_message);
+  if (is_cut_off(session_, console_)) return tl::make_unexpected(cut_off_message);
   Moves played = line;
   played.resize(ply);
   const bool was_thinking = std::exchange(search_, std::nullopt).has_value();

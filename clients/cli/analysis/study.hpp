@@ -49,8 +49,6 @@ class Study {
   void think_again();
   tl::expected<protocol::Analysis, protocol::Error> ask(const Moves& moves, bool evaluate);
   void set_board(protocol::Analysis analysis);
-  /// True if the player should be told so at once, rather than wait at a screen that is still.
-  bool is_cut_off() const { return console_.has_screen() && !is_online(); }
 
   // In study_view.cpp.
   void draw();

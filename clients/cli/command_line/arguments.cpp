@@ -34,6 +34,10 @@ std::string take_tournament(const CLI::Option& tournament, Settings& settings) {
   return follow(or_usage_error(parse_tournament_reference(tournament.as<std::string>())), settings);
 }
 
+std::string take_puzzle(const CLI::Option& puzzle, Settings& settings) {
+  return follow(or_usage_error(parse_puzzle_reference(puzzle.as<std::string>())), settings);
+}
+
 CLI::Option* add_player(CLI::App& command, const char* name, std::optional<std::string>& player,
                         const char* help) {
   const auto read = [&player](const std::string& text) { player = take_player(text); };

@@ -20,6 +20,7 @@ Command in_session(std::function<void(Session&, Console&)> run);
 /// For a command's callback, which runs after the global options: so a link wins over --server.
 std::string take_game(const CLI::Option& game, Settings& settings);
 std::string take_tournament(const CLI::Option& tournament, Settings& settings);
+std::string take_puzzle(const CLI::Option& puzzle, Settings& settings);
 
 CLI::Option* add_player(CLI::App& command, const char* name, std::optional<std::string>& player,
                         const char* help);

@@ -38,6 +38,7 @@ tl::expected<Invocation, int> read_command_line(int argc, const char* const* arg
   app.require_subcommand(0, 1);
   add_global_options(app, invocation);
   add_game_subcommands(app, invocation);
+  add_puzzle_subcommands(app, invocation);
   add_bot_subcommand(app, invocation);
   add_list_subcommands(app, invocation);
   add_tournament_subcommands(app, invocation);

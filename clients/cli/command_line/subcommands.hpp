@@ -6,6 +6,7 @@
 namespace taflhall::cli {
 
 void add_game_subcommands(CLI::App& app, Invocation& invocation);
+void add_puzzle_subcommands(CLI::App& app, Invocation& invocation);
 void add_bot_subcommand(CLI::App& app, Invocation& invocation);
 void add_list_subcommands(CLI::App& app, Invocation& invocation);
 void add_tournament_subcommands(CLI::App& app, Invocation& invocation);

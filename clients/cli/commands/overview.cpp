@@ -59,6 +59,7 @@ void show_overview_on(Session& session, Console& console) {
                  next_step("Invite a friend", program + " new"),
                  next_step("Play anyone", program + " seek"),
                  next_step("See all games", program + " list"),
+                 next_step("Solve a puzzle", program + " puzzle"),
                  next_step("Learn to play", program + " rules hnefatafl")});
   show_steps(console, std::move(steps));
 }

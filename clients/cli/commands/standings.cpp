@@ -24,6 +24,14 @@ Span rating_cell(const protocol::Standing& standing) {
   return {fmt::format("{}{}", standing.rating, standing.provisional ? "?" : ""), strong};
 }
 
+Line rating_row(const protocol::Standing& standing, std::string label, std::string_view noun,
+                const Display& display) {
+  return {{std::move(label)},
+          rating_cell(standing),
+          {counted(standing.games, noun), quiet},
+          {standing.history ? rating_graph(*standing.history, display.symbols) : ""}};
+}
+
 void explain_provisional(const std::vector<protocol::Standing>& standings, Console& console) {
   if (std::ranges::any_of(standings, &protocol::Standing::provisional)) {
     console.say("A rating marked ? is provisional.", quiet);
@@ -62,15 +70,16 @@ void show_profile(Session& session, Console& console, const ProfileOptions& opti
   if (profile.vacation_until_ms)
     console.say(fmt::format("On vacation until {}.", moment_text(*profile.vacation_until_ms)));
   Block ratings;
-  for (const auto& standing : profile.ratings) {
+  auto standings = profile.ratings;
+  for (const auto& standing : profile.ratings)
+    ratings.push_back(rating_row(standing, standing.variant, "game", console.display()));
+  for (const auto& standing : profile.puzzle_ratings.value_or(std::vector<protocol::Standing>())) {
     ratings.push_back(
-        {{standing.variant},
-         rating_cell(standing),
-         {counted(standing.games, "game"), quiet},
-         {standing.history ? rating_graph(*standing.history, console.display().symbols) : ""}});
+        rating_row(standing, standing.variant + " puzzles", "puzzle", console.display()));
+    standings.push_back(standing);
   }
   console.show(indented(tabulated(std::move(ratings))));
-  explain_provisional(profile.ratings, console);
+  explain_provisional(standings, console);
 
   Block games;
   for (const auto& card : profile.games) {

@@ -147,6 +147,10 @@ tl::expected<Reference, std::string> parse_game_reference(std::string_view text)
   return parse_reference(text, "game");
 }
 
+tl::expected<Reference, std::string> parse_puzzle_reference(std::string_view text) {
+  return parse_reference(text, "puzzle");
+}
+
 tl::expected<Reference, std::string> parse_tournament_reference(std::string_view text) {
   return parse_reference(text, "tournament");
 }

@@ -42,6 +42,7 @@ struct Reference {
 tl::expected<ServerAddress, std::string> parse_server(std::string_view text);
 tl::expected<Reference, std::string> parse_game_reference(std::string_view text);
 tl::expected<Reference, std::string> parse_tournament_reference(std::string_view text);
+tl::expected<Reference, std::string> parse_puzzle_reference(std::string_view text);
 
 /// What to tell the player when a first connection fails for `reason`.
 std::string cannot_reach(const ServerAddress& server, std::string_view reason);

@@ -1,0 +1,1 @@
+add_module(cli_puzzles PUBLIC cli_play PRIVATE text)
