@@ -203,7 +203,7 @@ std::vector<Flag> flags_for(Settings& settings) {
       on_or_off("--mine-puzzles", settings.features.mines_puzzles,
                 "Whether to look for puzzles in finished public games"),
       on_or_off("--rate-limits", settings.features.has_quotas,
-             "The quotas by connection, address and player"),
+                "The quotas by connection, address and player"),
       number("--max-connections", "COUNT", site.max_connections, 1, plenty, "Sockets open at once"),
       number("--max-games", "COUNT", settings.features.max_games, 1, plenty,
              "Unfinished games that are not dormant"),

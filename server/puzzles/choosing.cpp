@@ -47,7 +47,8 @@ std::optional<puzzle_stock::Item> choose_puzzle(store::Sql& sql, const PuzzleWan
   if (candidates.empty()) return {};
   std::sort(candidates.begin(), candidates.end());
   const Candidate::Novelty best = candidates.front().novelty;
-  auto choices = static_cast<std::size_t>(std::ranges::count(candidates, best, &Candidate::novelty));
+  auto choices =
+      static_cast<std::size_t>(std::ranges::count(candidates, best, &Candidate::novelty));
   // A repeat is not rated, so the nearest would be the same few for ever.
   if (best == Candidate::Novelty::untried) choices = std::min(choices, nearest_puzzles);
   return puzzle_stock::find(sql, candidates[random_number() % choices].id);

@@ -65,9 +65,9 @@ Score of_solver(Sql& sql, std::string_view player, std::string_view variant, std
 Encounter between(Sql& sql, std::string_view player, const Puzzle& puzzle, std::int64_t at_ms) {
   Encounter encounter{of_puzzle(sql, puzzle),
                       of_solver(sql, player, puzzle.rules->profile().id, at_ms)};
-  for (const Row& row : sql.query(
-           "SELECT solved, rating_change FROM puzzle_tries WHERE player = ?1 AND puzzle = ?2",
-           {player, puzzle.id}))
+  for (const Row& row :
+       sql.query("SELECT solved, rating_change FROM puzzle_tries WHERE player = ?1 AND puzzle = ?2",
+                 {player, puzzle.id}))
     encounter.first_try = {row.integer(0) != 0, row.integer(1)};
   return encounter;
 }
@@ -117,9 +117,10 @@ std::vector<std::pair<std::int64_t, std::int64_t>> history(Sql& sql, std::string
                                                            std::string_view variant,
                                                            std::int64_t limit) {
   std::vector<std::pair<std::int64_t, std::int64_t>> points;
-  for (const Row& row : sql.query("SELECT at_ms, rating FROM puzzle_tries "
-                                  "WHERE player = ?1 AND variant = ?2 ORDER BY number DESC LIMIT ?3",
-                                  {player, variant, limit}))
+  for (const Row& row :
+       sql.query("SELECT at_ms, rating FROM puzzle_tries "
+                 "WHERE player = ?1 AND variant = ?2 ORDER BY number DESC LIMIT ?3",
+                 {player, variant, limit}))
     points.emplace_back(row.integer(0), row.integer(1));
   std::ranges::reverse(points);
   return points;

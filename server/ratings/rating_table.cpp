@@ -15,8 +15,7 @@ using Standing = RatingTable::Standing;
 /// The row begins with the three numbers, and ends with the time of the latest game.
 Rating rating_in(const Row& row, std::int64_t at_ms) {
   const std::int64_t rated_ms = row.integer_or_null(row.columns.size() - 1).value_or(at_ms);
-  return glicko::after_idling(rating_at_start_of(row),
-                              std::chrono::milliseconds(at_ms - rated_ms));
+  return glicko::after_idling(rating_at_start_of(row), std::chrono::milliseconds(at_ms - rated_ms));
 }
 
 std::vector<Standing> standings_in(std::int64_t at_ms, std::vector<Row> rows) {

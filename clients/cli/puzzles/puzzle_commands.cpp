@@ -48,11 +48,12 @@ void list_puzzles(Session& session, Console& console) {
                                   ? "You have tried none."
                                   : fmt::format("You have solved {} of {}, and are rated {}",
                                                 solver.solved, solver.tries, rating_text(solver));
-    console.show(
-        {Line{{set.variant, strong}, {fmt::format("  {}. {}", counted(set.puzzles, "puzzle"), score)}}});
+    console.show({Line{{set.variant, strong},
+                       {fmt::format("  {}. {}", counted(set.puzzles, "puzzle"), score)}}});
     std::vector<std::string> themes;
     themes.reserve(set.themes.size());
-    for (const auto& [theme, count] : set.themes) themes.push_back(fmt::format("{} ({})", theme, count));
+    for (const auto& [theme, count] : set.themes)
+      themes.push_back(fmt::format("{} ({})", theme, count));
     console.show(indented(
         wrapped(fmt::to_string(fmt::join(themes, ", ")), console.prose_width() - 2, quiet)));
   }

@@ -61,8 +61,8 @@ Block narrate_progress(const PuzzleState& puzzle) {
   if (is_over(puzzle))
     return {narrate_outcome(puzzle), Line{{"Type next or press Enter for another.", quiet}}};
   if (puzzle.history.empty())
-    return {Line{{fmt::format("{} to play and {}.", capitalised(puzzle.side), task_of(puzzle)),
-                  strong}}};
+    return {Line{
+        {fmt::format("{} to play and {}.", capitalised(puzzle.side), task_of(puzzle)), strong}}};
   const protocol::PlayedMove& answer = puzzle.history.back();
   const auto number = puzzle.history.size() / 2 + 1;
   return {Line{{"Right. ", strong},
@@ -71,9 +71,11 @@ Block narrate_progress(const PuzzleState& puzzle) {
 }
 
 Block describe_puzzle(const PuzzleState& puzzle, const std::string& game_link) {
-  const std::string name = puzzle.date ? "The puzzle of " + *puzzle.date : "Puzzle " + puzzle.puzzle;
+  const std::string name =
+      puzzle.date ? "The puzzle of " + *puzzle.date : "Puzzle " + puzzle.puzzle;
   std::string change;
-  if (puzzle.first_try) change = fmt::format(" ({:+} for your first try)", puzzle.first_try->change);
+  if (puzzle.first_try)
+    change = fmt::format(" ({:+} for your first try)", puzzle.first_try->change);
   Block lines{Line{{fmt::format("{}, rated {}. You: {}{}", name, rating_text(puzzle.rating),
                                 rating_text(puzzle.solver), change)}}};
   if (!is_over(puzzle)) return lines;
@@ -88,8 +90,7 @@ Game board_of(const PuzzleState& puzzle) {
   for (const std::string& side : game.variant.sides)
     state.players[side] = protocol::Player{.name = capitalised(side)};
   const auto& refutation = puzzle.refutation;
-  state.status =
-      refutation || is_over(puzzle) ? protocol::Status::over : protocol::Status::playing;
+  state.status = refutation || is_over(puzzle) ? protocol::Status::over : protocol::Status::playing;
   state.turn = puzzle.turn;
   state.position = refutation ? refutation->position : puzzle.position;
   state.hand = refutation ? refutation->hand : puzzle.hand;

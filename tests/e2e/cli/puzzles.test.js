@@ -19,7 +19,9 @@ test("on the screen a wrong move is refuted, mended, and followed by another puz
   const { computer, puzzle, moves, wrong } = await setUp(t);
   const pane = computer.terminal(["puzzle", "--daily"]);
   await pane.sees(/to play and.*The puzzle of \d{4}-.*You: 1500\?/s);
-  await pane.enter(wrong).sees(new RegExp(`${wrong} is wrong\\..*\\(-\\d+ for your first try`, "s"));
+  await pane
+    .enter(wrong)
+    .sees(new RegExp(`${wrong} is wrong\\..*\\(-\\d+ for your first try`, "s"));
   await pane.enter("").sees("to play and");
   for (const [index, move] of moves.entries())
     await pane.enter(move).sees(index + 1 < moves.length ? `Find move ${index + 2}` : "Solved.");

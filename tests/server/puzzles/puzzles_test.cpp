@@ -212,7 +212,8 @@ TEST_CASE_FIXTURE(Solving, "the puzzle of the day is the same on each node until
   CHECK(bran.ask<PuzzleState>(DailyPuzzle{}).puzzle != today.puzzle);
 }
 
-TEST_CASE_FIXTURE(Solving, "new guests and bots leave a puzzle's rating, and an address moves it little") {
+TEST_CASE_FIXTURE(Solving,
+                  "new guests and bots leave a puzzle's rating, and an address moves it little") {
   Visitor(rig, "Passer").ask<PuzzleState>(whole_solution(puzzle));
   Visitor bot(rig, Hello{.name = "Huginn", .bot = true});
   warm_up(bot, server::Puzzles::tries_to_be_trusted);

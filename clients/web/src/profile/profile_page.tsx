@@ -97,6 +97,10 @@ function whyNoGames(isOwn: boolean, ratings: Standing[]): string {
   return isOwn ? say("web.profile.no_games") : say("web.profile.no_public_games");
 }
 
+function noteOn(ratings: Standing[]): string {
+  return ratings.some(({ provisional }) => provisional) ? say("web.profile.provisional_note") : "";
+}
+
 /** `address` is an id or an account's name, as it stands in the URL. */
 export function ProfilePage({ address }: { address: string }): VNode {
   const profile = useReply("profile", { player: decoded(address) });
@@ -108,7 +112,7 @@ export function ProfilePage({ address }: { address: string }): VNode {
         : say("web.profile.refused_title");
     return <DeadEnd title={title} text={messageOf(profile)} />;
   }
-  const { ratings, games } = profile;
+  const { ratings, games, puzzle_ratings: puzzleRatings = [] } = profile;
   // One's own name may change while the page is open.
   const player = profile.player.id === me.value?.id ? me.value : profile.player;
   const isOwn = player === me.value;
@@ -122,19 +126,17 @@ export function ProfilePage({ address }: { address: string }): VNode {
       />
       <ProfileLinks player={player} />
       {player.registered && (
-        <Shelf
-          title={say("web.profile.ratings")}
-          note={
-            ratings.some(({ provisional }) => provisional)
-              ? say("web.profile.provisional_note")
-              : ""
-          }
-        >
+        <Shelf title={say("web.profile.ratings")} note={noteOn(ratings)}>
           {ratings.length > 0 ? (
-            <Ratings standings={ratings} />
+            <Ratings standings={ratings} from="games" />
           ) : (
             <p class="empty">{say("web.profile.no_ratings")}</p>
           )}
+        </Shelf>
+      )}
+      {puzzleRatings.length > 0 && (
+        <Shelf title={say("web.profile.puzzle_ratings")} note={noteOn(puzzleRatings)}>
+          <Ratings standings={puzzleRatings} from="puzzles" />
         </Shelf>
       )}
       <Scores player={player} profile={profile} />

@@ -13,13 +13,17 @@ function scaleOf(lowest: number, highest: number): number[] {
   return Array.from({ length: bands + 1 }, (_, n) => bottom + (bands - n) * step);
 }
 
-/** A step for each game. It is drawn in percentages, so its text is one size on any screen. */
+export type Rated = "games" | "puzzles";
+
+/** A step for each game or puzzle. It is drawn in percentages, so its text is one size on any screen. */
 export function RatingGraph({
   standing,
   name,
+  from,
 }: {
   standing: Standing;
   name: string;
+  from: Rated;
 }): VNode | null {
   const history = standing.history ?? [];
   const [first, last] = [history[0], history.at(-1)];
@@ -35,6 +39,7 @@ export function RatingGraph({
     .join(" ");
   const summary = say("web.profile.rating_graph", {
     variant: name,
+    from,
     games: history.length,
     first: ratings[0] ?? first.rating,
     last: last.rating,

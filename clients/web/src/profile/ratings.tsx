@@ -4,7 +4,7 @@ import type { Standing } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
 import { Provisional } from "../shell/player_name.tsx";
 import { say } from "../words/say.ts";
-import { RatingGraph } from "./rating_graph.tsx";
+import { type Rated, RatingGraph } from "./rating_graph.tsx";
 import "./ratings.css";
 
 const nameOf = ({ variant }: Standing): string => findVariant(variant)?.name ?? variant;
@@ -19,7 +19,7 @@ export function Rating({ standing }: { standing: Standing }): VNode {
 }
 
 /** A tile for each variant, the most played first, and the graph of the one chosen. */
-export function Ratings({ standings }: { standings: Standing[] }): VNode {
+export function Ratings({ standings, from }: { standings: Standing[]; from: Rated }): VNode {
   const sorted = [...standings].sort((a, b) => b.games - a.games);
   const [variant, setVariant] = useState("");
   const chosen = sorted.find((standing) => standing.variant === variant) ?? sorted[0];
@@ -31,18 +31,18 @@ export function Ratings({ standings }: { standings: Standing[] }): VNode {
           <label key={standing.variant}>
             <input
               type="radio"
-              name="rating"
+              name={`rating-${from}`}
               checked={standing === chosen}
               onChange={() => setVariant(standing.variant)}
             />
             <span class="card">
               {nameOf(standing)} <Rating standing={standing} />{" "}
-              <small>{say("web.profile.rated_games", { games: standing.games })}</small>
+              <small>{say("web.profile.rated_games", { from, games: standing.games })}</small>
             </span>
           </label>
         ))}
       </fieldset>
-      {chosen && <RatingGraph standing={chosen} name={nameOf(chosen)} />}
+      {chosen && <RatingGraph standing={chosen} name={nameOf(chosen)} from={from} />}
     </>
   );
 }
