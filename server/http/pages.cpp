@@ -87,14 +87,15 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
                                                   const net::HttpRequest& request,
                                                   std::string_view head) {
   constexpr auto top_pages = std::to_array<std::string_view>(
-      {"/", "/admin", "/analysis", "/archive", "/confirm-email", "/editor", "/import", "/join",
-       "/kiosk", "/leaderboard", "/players", "/reset-password", "/rules", "/settings", "/studies",
-       "/tournaments", "/tv", "/unsubscribe"});
+      {"/",        "/admin",          "/analysis", "/archive",     "/confirm-email", "/editor",
+       "/import",  "/join",           "/kiosk",    "/leaderboard", "/learn",         "/players",
+       "/puzzles", "/reset-password", "/rules",    "/settings",    "/studies",       "/tournaments",
+       "/tv",      "/unsubscribe"});
   const bool is_top = std::ranges::find(top_pages, path) != top_pages.end();
   std::string_view file = is_top ? web::top_page : path;
   if (path == "/rules/") return redirect_up("rules");
-  for (const std::string_view section :
-       {"/game/", "/player/", "/rules/", "/study/", "/tournament/", "/wall/"}) {
+  for (const std::string_view section : {"/game/", "/lesson/", "/player/", "/puzzle/", "/rules/",
+                                         "/study/", "/tournament/", "/wall/"}) {
     if (!path.starts_with(section)) continue;
     const auto rest = path.substr(section.size());
     const auto id = rest.substr(0, rest.find('/'));

@@ -25,11 +25,12 @@ test("the home page, as a server fills", async (t) => {
   const { page } = visitor;
   const [astrid, bran] = [await member(server, "Astrid"), await member(server, "Bran")];
 
-  await t.test("leads with a board and three choices, and has no empty box", async () => {
+  await t.test("leads with a board and four choices, and has no empty box", async () => {
     await shelf(visitor, "Learn a game").getByRole("link", { name: "Tablut" }).waitFor();
     await assertOnFirstScreen(page.getByRole("figure"));
+    await assertOnFirstScreen(page.getByRole("link", { name: /^Learn to play/ }));
     await assertWaysInView(visitor);
-    assert.deepEqual(await page.locator("main h2").allTextContents(), ["Learn a game"]);
+    assert.deepEqual(await page.locator("main h2").allTextContents(), ["Practise", "Learn a game"]);
     await visitor.inspect("a new server");
   });
 
@@ -37,7 +38,10 @@ test("the home page, as a server fills", async (t) => {
     await finishedGame(astrid, bran, { variant: "fetlar", rated: true });
     const name = /Astrid.*Bran.*Fetlar.*Attackers won/;
     await shelf(visitor, "Recently played").getByRole("link", { name }).waitFor();
-    assert.deepEqual(await page.locator("main h2").allTextContents(), ["Recently played"]);
+    assert.deepEqual(await page.locator("main h2").allTextContents(), [
+      "Practise",
+      "Recently played",
+    ]);
   });
 
   await t.test("names each card's variant, and marks a set-up position", async () => {
@@ -72,7 +76,7 @@ test("the home page, as a server fills", async (t) => {
     await visitor.inspect("the menu");
     await page.touchscreen.tap(340, 300);
     await page.getByRole("dialog").waitFor({ state: "detached" });
-    for (const name of ["Rules", "TV", "Analysis", "Editor", "Import", "Leaderboard"]) {
+    for (const name of ["Learn", "Rules", "TV", "Analysis", "Editor", "Import", "Leaderboard"]) {
       await visitor.goTo(name);
       await page.waitForURL(new RegExp(`/${name}`, "i"));
       await page.getByRole("dialog").waitFor({ state: "detached" });

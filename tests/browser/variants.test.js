@@ -20,7 +20,7 @@ test("each of the other tafl games can be found, read about and started", async 
     ["Tablut", true],
   ]) {
     await game.selectOption({ label: name });
-    await page.getByRole("link", { name: "How to play" }).tap();
+    await visitor.link("How to play").tap();
     await page.getByRole("heading", { level: 1, name }).waitFor();
     await page.locator(".guide .picture").first().waitFor();
     assert.equal(await page.locator(".rules-lead .goal").count(), Number(isToEdge), `${name}`);

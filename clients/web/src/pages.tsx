@@ -25,6 +25,9 @@ const Join = lazyPage(async () => (await import("./door/join_page.tsx")).JoinPag
 const Leaderboard = lazyPage(
   async () => (await import("./leaderboard/leaderboard_page.tsx")).LeaderboardPage,
 );
+const Learn = lazyPage(async () => (await import("./learn/learn_page.tsx")).LearnPage);
+const Lesson = lazyPage(async () => (await import("./lessons/lesson_page.tsx")).LessonPage);
+const Puzzle = lazyPage(async () => (await import("./puzzles/puzzle_page.tsx")).PuzzlePage);
 const Profile = lazyPage(async () => (await import("./profile/profile_page.tsx")).ProfilePage);
 const Reset = lazyPage(async () => (await import("./mail/reset_page.tsx")).ResetPage);
 const RulesIndex = lazyPage(async () => (await import("./rules/rules_index.tsx")).RulesIndex);
@@ -58,6 +61,10 @@ export function pageAt(address: string, variants: Variant[]): VNode {
   if (section === "game" && id) return <GamePage key={id} id={id} />;
   if (address === "rules") return <RulesIndex variants={variants} />;
   if (section === "rules" && id) return <RulesPage key={id} id={id} />;
+  if (address === "learn") return <Learn variants={variants} />;
+  if (section === "lesson" && id) return <Lesson key={id} id={id} />;
+  if (address === "puzzles") return <Puzzle key={visit} />;
+  if (section === "puzzle" && id) return <Puzzle key={visit} id={id} />;
   if (address === "editor") return <Editor key={visit} variants={variants} />;
   if (address === "analysis") return <Analysis key={visit} variants={variants} />;
   if (address === "studies") return <Studies />;

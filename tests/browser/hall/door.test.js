@@ -36,7 +36,7 @@ test("a club's looks, its door and its blocking follow the server without a relo
     await page.getByRole("figure").getByText("Brandubh").waitFor();
     assert.equal(await page.title(), "Orkney Tafl Club");
     await guest.inspect("a yellow home page");
-    const accent = await guest.link("Learn to play").evaluate((a) => getComputedStyle(a).color);
+    const accent = await guest.link("How to play").evaluate((a) => getComputedStyle(a).color);
     assert.equal(accent, "rgb(255, 238, 0)");
   });
 

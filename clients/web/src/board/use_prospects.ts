@@ -14,7 +14,11 @@ interface Answer {
   objection?: Refusal;
 }
 
-async function ask(variant: Variant, setup: Setup, moves: readonly string[]): Promise<Answer> {
+export async function askProspects(
+  variant: Variant,
+  setup: Setup,
+  moves: readonly string[],
+): Promise<Answer> {
   const prospects: Prospect[] = [];
   for (let first = 0; first < moves.length; first += movesInOneRequest) {
     nextAskAt = Math.max(nextAskAt, performance.now()) + leastGapMs;
@@ -41,7 +45,7 @@ export function useProspects(
   useEffect(() => {
     if (!setup || moves.length === 0) return;
     const timer = setTimeout(
-      async () => setLast({ question, answer: await ask(variant, setup, moves) }),
+      async () => setLast({ question, answer: await askProspects(variant, setup, moves) }),
       nextAskAt - performance.now(),
     );
     return () => clearTimeout(timer);

@@ -5,11 +5,13 @@ import type { Variant } from "../net/protocol.ts";
 import { chooseVariant, chosenVariant } from "../new_game/choices.ts";
 import { OpponentButtons } from "../new_game/opponent_buttons.tsx";
 import { arrivals, urlOf, useTitle } from "../shell/router.ts";
+import { recall } from "../shell/storage.ts";
 import { variantAskedFor } from "../variants/address.ts";
 import { Preview } from "../variants/preview.tsx";
 import { useVariant } from "../variants/use_variant.ts";
 import { say } from "../words/say.ts";
 import { Greeting, openingOfWelcome, RestOfWelcome } from "./greeting.tsx";
+import { LessonsOffer } from "./lessons_offer.tsx";
 import { OwnGames } from "./own_games.tsx";
 import { PublicGames, useLobby } from "./public_games.tsx";
 import { Tournaments } from "./tournaments.tsx";
@@ -34,7 +36,7 @@ function LeadingBoard({ fallback }: { fallback: Variant | undefined }): VNode {
       <figcaption>
         <bdi>{variant?.name}</bdi>
         {variant && variant.id !== "custom" && (
-          <a href={urlOf(`rules/${variant.id}`)}>{say("web.home.learn")}</a>
+          <a href={urlOf(`rules/${variant.id}`)}>{say("web.new_game.how_to_play")}</a>
         )}
       </figcaption>
     </figure>
@@ -49,13 +51,15 @@ export function HomePage({ variants }: { variants: Variant[] }): VNode | null {
   // Otherwise the buttons would move from under a returning player's finger.
   if (!areGamesKnown.value) return null;
   const isReturning = ownGames.value.length + challenges.value.length > 0;
+  const isNewcomer = !isReturning && !recall("played");
   return (
     <div class={openingOfWelcome() ? "home welcoming" : "home"}>
-      <div class={isReturning ? "lead returning" : "lead"}>
+      <div class={isReturning ? "lead returning" : isNewcomer ? "lead newcomer" : "lead"}>
         <Greeting isShown={!isReturning} />
         {isReturning ? <OwnGames /> : <LeadingBoard fallback={variants[0]} />}
         <section class="ways-to-play" aria-label={say("web.home.new_game")}>
           {isReturning && <h2>{say("web.home.new_game")}</h2>}
+          {isNewcomer && <LessonsOffer />}
           <OpponentButtons />
         </section>
       </div>

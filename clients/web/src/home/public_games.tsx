@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WaysToLearn } from "../learn/ways.tsx";
 import type { GameCard, Lobby, Variant } from "../net/protocol.ts";
 import { isOnline, listen, me, request } from "../net/session.ts";
 import { urlOf } from "../shell/router.ts";
@@ -47,7 +48,10 @@ function isOfOthers({ players }: GameCard): boolean {
   return !Object.values(players).some((player) => player?.id === me.value?.id);
 }
 
-/** Only the shelves that have something on them. With no game to show, the games themselves. */
+/**
+ * Only the shelves that have something on them, with what there is to do before what there is to
+ * watch. With no game to show, the games themselves.
+ */
 export function PublicGames({ lobby, variants }: { lobby: Lobby; variants: Variant[] }): VNode {
   const [open, live] = [lobby.open.filter(isOfOthers), lobby.live.filter(isOfOthers)];
   const { recent = [], totals } = lobby;
@@ -61,6 +65,7 @@ export function PublicGames({ lobby, variants }: { lobby: Lobby; variants: Varia
           <Invitations cards={open} />
         </Shelf>
       )}
+      <WaysToLearn variants={variants} />
       {live.length > 0 && (
         <Shelf
           title={say("web.home.live_games")}

@@ -3,6 +3,7 @@ import type { Fields } from "../net/protocol.ts";
 import { randomKey } from "../net/random_key.ts";
 import { request } from "../net/session.ts";
 import { navigateFromOverlay } from "../shell/router.ts";
+import { remember } from "../shell/storage.ts";
 import { useFault } from "../shell/use_fault.ts";
 import { needsAccount } from "../site/rights.ts";
 import { messageOf } from "../words/from_server.ts";
@@ -34,6 +35,7 @@ export function useStart(wish: Wish, isPaired: boolean): Start {
     isAsking.current = false;
     if (reply.type === "error") return setFault(messageOf(reply));
     friendName.value = "";
+    remember("played", "true");
     navigateFromOverlay(`game/${reply.game}`);
   };
   return { start, fault };

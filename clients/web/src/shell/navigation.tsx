@@ -17,14 +17,18 @@ interface Destination {
   icon: IconName;
   label: string;
   isForStaff?: boolean;
+  /** The sections that are reached through it. */
+  within?: string[];
 }
+
+const learningPages = ["lesson", "puzzles", "puzzle", "studies", "study"];
 
 /** A new part of the site is a row here. The first group is the last to leave the masthead. */
 const groups = (): Destination[][] => [
   [
     { page: "", icon: "knot", label: say("web.shell.play") },
+    { page: "learn", icon: "cap", label: say("web.learn.title"), within: learningPages },
     { page: "tournaments", icon: "cup", label: say("web.tournaments.title") },
-    { page: "rules", icon: "book", label: say("web.shell.rules") },
     { page: "tv", icon: "screen", label: say("web.shell.tv") },
     { page: "leaderboard", icon: "graph", label: say("web.shell.leaderboard") },
   ],
@@ -33,6 +37,7 @@ const groups = (): Destination[][] => [
     { page: "archive", icon: "list", label: say("web.archive.title") },
   ],
   [
+    { page: "rules", icon: "book", label: say("web.shell.rules") },
     { page: "analysis", icon: "lens", label: say("web.shell.analysis") },
     { page: "editor", icon: "board", label: say("web.shell.editor") },
     { page: "import", icon: "upload", label: say("web.shell.import") },
@@ -44,14 +49,17 @@ const groups = (): Destination[][] => [
 const isOffered = ({ isForStaff }: Destination): boolean => !isForStaff || isStaff.value;
 
 export function PageLinks(): VNode {
-  const [section] = path.value.split("/");
+  const [section = ""] = path.value.split("/");
   return (
     <>
       {groups().map((group) => (
         <ul key={group[0]?.page}>
-          {group.filter(isOffered).map(({ page, icon, label }) => (
+          {group.filter(isOffered).map(({ page, icon, label, within }) => (
             <li key={page}>
-              <a href={urlOf(page)} aria-current={section === page ? "page" : undefined}>
+              <a
+                href={urlOf(page)}
+                aria-current={section === page ? "page" : within?.includes(section) || undefined}
+              >
                 <Icon name={icon} />
                 {label}
               </a>

@@ -10,6 +10,9 @@ export type Key =
   | Identity
   | AtTable
   | "imported"
+  | "lessons"
+  | "played"
+  | "puzzle-variant"
   | "kiosk"
   | "kiosk-abandoned"
   | "push"
