@@ -54,6 +54,7 @@ test("a study is saved, annotated, followed live, and taken away as a file", asy
     await showsMove(bran, "a4-a5");
     await bran.button("Follow").tap();
     await showsMove(bran, "g4-g5");
+    assert.ok(!bran.sent.some(({ evaluate }) => evaluate), "A reader's engine ran unasked");
   });
 
   await t.test("what is typed while the server is away joins what another tab wrote", async () => {

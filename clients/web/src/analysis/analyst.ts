@@ -11,12 +11,8 @@ import { grow, movesTo, pathTo, type TreeNode } from "./tree.ts";
 const steppingPauseMs = 250;
 export const retryMs = 3000;
 
-export const isEvaluating = signal(recall("evaluation") !== "off");
-
-export function toggleEvaluation(): void {
-  isEvaluating.value = !isEvaluating.value;
-  remember("evaluation", isEvaluating.value ? "on" : "off");
-}
+/** The visitor's choice for their own boards, which is remembered. */
+const wantsEvaluations = signal(recall("evaluation") !== "off");
 
 export type Origin = Pick<Fields<"analyse">, "variant" | "setup">;
 
@@ -34,7 +30,14 @@ export class Analyst {
   constructor(
     readonly study: Study,
     readonly origin: Origin,
+    readonly isEvaluating = wantsEvaluations,
   ) {}
+
+  toggleEvaluation(): void {
+    this.isEvaluating.value = !this.isEvaluating.value;
+    if (this.isEvaluating === wantsEvaluations)
+      remember("evaluation", wantsEvaluations.value ? "on" : "off");
+  }
 
   /** Returns the function that stops following. */
   follow(): () => void {
@@ -43,7 +46,8 @@ export class Analyst {
         this.#search.node.evaluation.value = event;
     });
     const stopAsking = effect(() => {
-      const [node, isWanted] = [this.study.current.value, isEvaluating.value || this.insists.value];
+      const node = this.study.current.value;
+      const isWanted = this.isEvaluating.value || this.insists.value;
       this.refusal.value = null;
       if (isOnline.value) untracked(() => this.#arrive(node, isWanted));
       return () => {

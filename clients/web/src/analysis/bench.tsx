@@ -17,7 +17,7 @@ import { useKeys } from "../shell/use_keys.ts";
 import { verdictOf } from "../words/from_server.ts";
 import { say, sentences } from "../words/say.ts";
 import { AnalysisToolbar } from "./analysis_toolbar.tsx";
-import { type Analyst, isEvaluating, type Origin } from "./analyst.ts";
+import type { Analyst, Origin } from "./analyst.ts";
 import { chancesAfter, describeAssessment, describeTurningPoint } from "./assessment.ts";
 import { EvaluationBar } from "./evaluation_bar.tsx";
 import { EvaluationPanel } from "./evaluation_panel.tsx";
@@ -72,7 +72,7 @@ function useArrowKeys(study: Study): void {
 /** A board of moves to try, with all that stands round it. */
 export function Bench(props: BenchProps): VNode {
   const { analyst, variant, start, fault, game, reviewing } = props;
-  const { study, origin } = analyst;
+  const { study, origin, isEvaluating } = analyst;
   useArrowKeys(study);
   const exercises = useExercises(analyst, reviewing?.review ?? null, variant);
   const exercise = exercises.current;
@@ -143,6 +143,7 @@ export function Bench(props: BenchProps): VNode {
         lineActions={props.lineActions}
         evaluation={
           <EvaluationPanel
+            analyst={analyst}
             variant={variant}
             evaluation={evaluation}
             verdict={verdict}

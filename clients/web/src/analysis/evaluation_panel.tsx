@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Alternative, Evaluation, PlayedMove, Variant } from "../net/protocol.ts";
 import { say } from "../words/say.ts";
-import { isEvaluating, toggleEvaluation } from "./analyst.ts";
+import type { Analyst } from "./analyst.ts";
 import { describeAssessment, formatScore } from "./assessment.ts";
 
 const longestShownLine = 6;
 
 interface EvaluationPanelProps {
+  analyst: Analyst;
   variant: Variant;
   evaluation: Evaluation | null;
   /** Of a position in which the game is over. */
@@ -43,12 +44,14 @@ function Line({ assessment, line, rank, onPlay }: LineProps): VNode {
 }
 
 export function EvaluationPanel({
+  analyst,
   variant,
   evaluation,
   verdict,
   fault,
   onPlay,
 }: EvaluationPanelProps): VNode {
+  const { isEvaluating } = analyst;
   const waiting = !isEvaluating.value
     ? say("web.analysis.evaluation_off")
     : fault
@@ -76,7 +79,7 @@ export function EvaluationPanel({
           aria-checked={isEvaluating.value}
           aria-label={say("web.analysis.evaluation")}
           title={say("web.analysis.evaluation")}
-          onClick={toggleEvaluation}
+          onClick={() => analyst.toggleEvaluation()}
         />
       </div>
       {isEvaluating.value && (evaluation || !fault) && (

@@ -6,7 +6,7 @@ import { randomKey } from "../net/random_key.ts";
 import { findVariant, welcome } from "../net/session.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Dialog } from "../shell/dialog.tsx";
-import { VariantSelect } from "../variants/variant_select.tsx";
+import { VariantOptions, VariantSelect } from "../variants/variant_select.tsx";
 import { messageOf } from "../words/from_server.ts";
 import { rich, say } from "../words/say.ts";
 import { bold } from "../words/tags.tsx";
@@ -53,11 +53,12 @@ export function MakingDialog({ study, position, onMade, onClose }: MakingDialogP
     (findVariant(position?.variant ?? "") ?? variants[0])?.id ?? "",
   );
   const [file, setFile] = useState<File>();
+  const [assumed, setAssumed] = useState("");
   const [doubted, setDoubted] = useState<Made | null>(null);
 
   const submit = async (name: string): Promise<string | null> => {
     const origin = (start === "position" && position) || { variant };
-    const source = start === "file" ? { record: file ?? new Blob(), variant } : origin;
+    const source = start === "file" ? { record: file ?? new Blob(), variant: assumed } : origin;
     const made = await makeChapter({ study, name: name.trim(), source, key });
     if (typeof made === "string") return made;
     made.warnings.length > 0 ? setDoubted(made) : onMade(made);
@@ -80,12 +81,22 @@ export function MakingDialog({ study, position, onMade, onClose }: MakingDialogP
           onChange={setStart}
         />
         {start === "file" && (
-          <label class="button file-choice">
-            <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
-            <span>{file?.name ?? say("web.studies.file")}</span>
-          </label>
+          <>
+            <label class="button file-choice">
+              <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
+              <span>{file?.name ?? say("web.studies.file")}</span>
+            </label>
+            <select
+              aria-label={say("web.variants.variant")}
+              value={assumed}
+              onChange={(event) => setAssumed(event.currentTarget.value)}
+            >
+              <option value="">{say("web.studies.own_variant")}</option>
+              <VariantOptions variants={variants} />
+            </select>
+          </>
         )}
-        {start !== "position" && (
+        {start === "variant" && (
           <VariantSelect variants={variants} value={variant} onChange={setVariant} />
         )}
       </Form>

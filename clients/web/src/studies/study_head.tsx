@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Study } from "../net/protocol.ts";
 import { isOnline } from "../net/session.ts";
 import { matches } from "../panels/screen.ts";
@@ -12,6 +12,8 @@ import { unsaved } from "./edits.ts";
 import type { OwnChapter } from "./own_chapter.ts";
 import type { Subscription } from "./subscription.ts";
 
+const refusalMs = 10_000;
+
 /** There is a column for the chapters. The style sheet asks the same question. */
 const hasColumn = matches(
   "(min-aspect-ratio: 3 / 2) and (min-width: 75rem) and (min-height: 36.01rem)",
@@ -19,7 +21,9 @@ const hasColumn = matches(
 
 function Progress({ chapter }: { chapter: OwnChapter }): VNode {
   const isWaiting = unsaved.value.length > 0;
-  const hasFailed = isWaiting ? !isOnline.value : chapter.refusal.value !== null;
+  const hasFailed = isWaiting
+    ? !isOnline.value
+    : [...chapter.refusedComments.value.values()].some(Boolean);
   const progress = hasFailed ? "unsaved" : isWaiting ? "saving" : "saved";
   return <small class={`progress ${progress}`}>{say("web.studies.progress", { progress })}</small>;
 }
@@ -62,6 +66,13 @@ export function StudyHead({ subscription, outline, own, list }: StudyHeadProps):
     list.onChoose(chapter);
   };
   const refusal = own?.refusal.value;
+  useEffect(() => {
+    if (!own || !refusal) return;
+    const timer = setTimeout(() => {
+      own.refusal.value = null;
+    }, refusalMs);
+    return () => clearTimeout(timer);
+  }, [refusal]);
   return (
     <>
       <h1 class="unseen">{card.name}</h1>

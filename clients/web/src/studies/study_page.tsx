@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Analyst } from "../analysis/analyst.ts";
@@ -21,6 +22,9 @@ import { Subscription } from "./subscription.ts";
 import "../analysis/analysis.css";
 import "../analysis/evaluation.css";
 import "./study_page.css";
+
+/** Off at first: it would give away a lesson's answers, and a class would use up its router's quota. */
+const readerEvaluates = signal(false);
 
 interface OpenProps {
   subscription: Subscription;
@@ -47,7 +51,8 @@ function ChapterBench({
   const isOwn = card.author.id === me.value?.id;
   const [chapter, analyst] = useMemo(() => {
     const opened = new (isOwn ? OwnChapter : ReadChapter)(subscription, tree);
-    return [opened, new Analyst(opened, originOf(variant, tree.start))] as const;
+    const origin = originOf(variant, tree.start);
+    return [opened, new Analyst(opened, origin, isOwn ? undefined : readerEvaluates)] as const;
   }, [tree.chapter, isOwn]);
   useEffect(() => chapter.keepInStep(), [chapter]);
   useEffect(() => analyst.follow(), [analyst]);
@@ -91,10 +96,14 @@ function ChapterBench({
         lineActions={own && ((leaveLine) => <LineTools chapter={own} leaveLine={leaveLine} />)}
       >
         <bdi class="page-name">{card.name}</bdi>
-        <p class="verdict">
-          {rich("web.studies.by", { author: <PlayerName player={card.author} /> })} ·{" "}
-          <bdi>{variant.name}</bdi>
-          {isOwn && ` · ${say("web.studies.visibility", { visibility: card.visibility })}`}
+        <p class="byline">
+          <span>{rich("web.studies.by", { author: <PlayerName player={card.author} /> })}</span>
+          <bdi class="badge">{variant.name}</bdi>
+          {isOwn && (
+            <span class="badge">
+              {say("web.studies.visibility", { visibility: card.visibility })}
+            </span>
+          )}
         </p>
       </Bench>
       {isSharing && <ShareDialog card={card} isOwn={isOwn} onClose={() => setSharing(false)} />}
