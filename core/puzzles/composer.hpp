@@ -7,7 +7,7 @@
 namespace taflhall::core::puzzles {
 
 /// Turns a position into a proved puzzle, if it holds one that is fair to people: the engine too
-/// must find that no other move does nearly as well, however slowly.
+/// must find that no other first move does nearly as well, however slowly.
 class Composer {
  public:
   Composer(SharedRules rules, Prover& prover, Adviser& adviser)

@@ -151,8 +151,8 @@ std::vector<Puzzle> mine(const SharedRules& rules, std::span<const Position> pos
                          const Budget& budget, const Wish& wish) {
   Prospector prospector(rules, budget, wish);
   try {
-    for (auto position = positions.rbegin(); position != positions.rend(); ++position)
-      prospector.examine(*position);
+    for (std::size_t left = positions.size(); left > 0; --left)
+      prospector.examine(positions[left - 1]);
   } catch (const BudgetSpent&) {
     return prospector.puzzles();
   }

@@ -21,6 +21,7 @@ constexpr std::array<std::array<int, most_moves>, goal_ids.size()> shares{{
 
 std::vector<std::string> ids_along(const Puzzle& puzzle) {
   std::vector<std::string> ids;
+  ids.reserve(puzzle.solution.size());
   for (int ply = 0; ply < std::ssize(puzzle.solution); ++ply)
     ids.push_back(id_of(puzzle.rules->profile(), puzzle.game_at(ply).position()));
   return ids;
