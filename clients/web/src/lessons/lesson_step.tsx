@@ -61,7 +61,10 @@ export function LessonStep(props: LessonStepProps): VNode {
       const { from = "none", to } = endsOf(answer);
       return { text: say("web.lessons.answer", { from, to }) };
     }
-    if (mistake) return { text: say(step.hint), tone: "bad" };
+    // A step's hint is about its first move.
+    const hasMissedWin = step.goal === "win" && ply > 0 && ply === step.solution.length - 1;
+    if (mistake)
+      return { text: say(hasMissedWin ? "web.lessons.missed_win" : step.hint), tone: "bad" };
     if (ply > 0) return { text: say("web.lessons.go_on"), tone: "good" };
     return { text: say("web.lessons.own_side", { side: step.turn }) };
   };
