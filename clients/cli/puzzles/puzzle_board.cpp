@@ -1,5 +1,6 @@
 #include "clients/cli/puzzles/puzzle_board.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "clients/cli/play/completion.hpp"

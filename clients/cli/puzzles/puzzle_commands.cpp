@@ -1,5 +1,7 @@
 #include "clients/cli/puzzles/puzzle_commands.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
