@@ -28,6 +28,7 @@ add_subdirectory(families/fidchell)
 add_subdirectory(variants)
 add_subdirectory(endings)
 add_subdirectory(records)
+add_subdirectory(openings)
 add_subdirectory(network)
 add_subdirectory(engine)
 add_subdirectory(puzzles)
@@ -36,4 +37,4 @@ add_subdirectory(pairing)
 # All of it, for tests and tools. To referee a game, core_variants is enough.
 add_library(core INTERFACE)
 target_link_libraries(core INTERFACE core_variants core_tafl core_fidchell core_records core_engine
-                      core_endings core_pairing core_puzzles)
+                      core_endings core_openings core_pairing core_puzzles)

@@ -10,6 +10,7 @@
 #include "server/cluster/cluster.hpp"
 #include "server/cluster/database_watch.hpp"
 #include "server/computer/computer.hpp"
+#include "server/explorer/explorer.hpp"
 #include "server/guides/guides.hpp"
 #include "server/health/health.hpp"
 #include "server/health/upkeep.hpp"
@@ -91,6 +92,7 @@ class App {
   // Before the archive, since the first route that fits wins.
   Pictures pictures_{services_, routes, rooms_, game_lists_};
   Archive archive_{services_, routes, rooms_};
+  Explorer explorer_{services_, routes, rooms_};
   Pushes pushes_{services_, notices_};
   Mail mail_{services_, routes, online_, accounts_, notices_};
   Health health_{services_, routes, rooms_};

@@ -252,6 +252,15 @@ tl::expected<Settings, ExitStatus> read_settings(int argc, char** argv) {
   add_task(Subcommand::check, "check", "Replay every game, and name whatever is damaged")
       ->add_option("FILE", settings.backup_file, "A backup, to check instead of the data");
   add_task(Subcommand::transfer, "transfer", "Copy everything in --data into an empty --database");
+  auto* add_archive =
+      add_task(Subcommand::add_archive, "add-archive",
+               "Add a file of games to the opening explorer, even while the server runs");
+  add_archive->add_option("FILE", settings.archive_file, "Game records, or - for standard input")
+      ->required();
+  add_archive
+      ->add_option("--variant", settings.variant,
+                   "An id or a rules string, for the records that name no rules")
+      ->type_name("VARIANT");
   add_task(Subcommand::check_health, "healthcheck",
            "Exit with 0 if the server on --host and --port is healthy");
   auto* grant = add_task(Subcommand::set_role, "grant", "Make an account an admin or a moderator");

@@ -22,6 +22,7 @@ enum class Subcommand {
   ban,
   unban,
   set_role,
+  add_archive,
   transfer
 };
 
@@ -30,6 +31,8 @@ struct Settings {
   std::filesystem::path backup_file;
   std::string player;
   std::string role;  // empty to revoke it
+  std::string archive_file;
+  std::string variant;  // of its records that name no rules; it may be empty
   std::filesystem::path data = "data";
   std::string database;  // a URL, which wins over `data`
   store::BackupSettings backups;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "server/app/app.hpp"
+#include "server/explorer/archives/add_archive.hpp"
 #include "server/http/site.hpp"
 #include "server/main/flags.hpp"
 #include "server/maintenance/backup.hpp"
@@ -122,6 +123,32 @@ void check(const Settings& settings) {
   if (totals.faults > 0) throw std::runtime_error(location.name() + " is damaged.");
 }
 
+/// Like the server, it makes the store if there is none.
+store::Location migrated_store(const Settings& settings) {
+  store::Location location{{}, settings.database};
+  std::optional<store::DataFolder> held;
+  if (!location.is_shared()) {
+    location.file = store::database_file(settings.data);
+    if (!std::filesystem::exists(location.file) ||
+        store::is_outdated(*location.open(store::Access::read)))
+      held.emplace(settings.data);
+  }
+  store::migrate(location);
+  return location;
+}
+
+void add_archive(const Settings& settings) {
+  const auto totals = server::explorer::add_archive(
+      settings.archive_file, settings.variant, [&] { return migrated_store(settings); },
+      [](const std::string& line) { fmt::print(stderr, "{}\n", line); });
+  fmt::print("added: {}, there already: {}, with no moves: {}, faults: {}\n", totals.added,
+             totals.known, totals.unplayed, totals.faults);
+  std::fflush(stdout);
+  if (totals.faults > 0)
+    throw std::runtime_error(
+        "the games with faults were left out. Mend them, and add the file again.");
+}
+
 void perform(const Settings& settings) {
   start_logging(settings.log);
   if (!settings.database.empty() &&
@@ -147,6 +174,7 @@ void perform(const Settings& settings) {
     case Subcommand::set_role:
       return fmt::print(
           "{}\n", set_role(existing_store(settings), settings.player, role_named(settings.role)));
+    case Subcommand::add_archive: return add_archive(settings);
     case Subcommand::transfer: return transfer(settings);
     case Subcommand::check: return check(settings);
     case Subcommand::check_health:

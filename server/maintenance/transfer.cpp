@@ -70,7 +70,10 @@ std::int64_t transfer(const std::filesystem::path& folder, const std::string& ur
     const auto to = destination.open(Access::write);
     to->run_script("SET idle_in_transaction_session_timeout = 0; SET enable_seqscan = on");
     to->begin();
-    if (!to->query("SELECT 1 FROM players UNION ALL SELECT 1 FROM games LIMIT 1", {}).empty())
+    if (!to->query("SELECT 1 FROM players UNION ALL SELECT 1 FROM games "
+                   "UNION ALL SELECT 1 FROM explorer_archive LIMIT 1",
+                   {})
+             .empty())
       throw SqlError("the database has players or games already. Choose an empty one");
     if (!to->query("SELECT 1 FROM nodes WHERE seen > now() - interval '10 seconds'", {}).empty())
       throw SqlError("a server is running on the database. Stop it first");

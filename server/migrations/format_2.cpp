@@ -393,6 +393,49 @@ constexpr const char* shared_format_2 = R"sql(
     PRIMARY KEY (study, id)
   );
 
+  -- The opening explorer. See explorer/tally.hpp for a shelf, and core/openings/ for a position.
+  CREATE TABLE explorer_tallies (
+    shelf TEXT NOT NULL,
+    position BIGINT NOT NULL,
+    move TEXT NOT NULL,  -- empty for the games that ended there
+    games BIGINT NOT NULL,
+    wins_one BIGINT NOT NULL,
+    wins_two BIGINT NOT NULL,
+    draws BIGINT NOT NULL,
+    samples TEXT NOT NULL,
+    PRIMARY KEY (shelf, position, move)
+  );
+  -- The server's games that wait to be counted, and those that have been.
+  CREATE TABLE explorer_queue (number BIGINT PRIMARY KEY, game TEXT NOT NULL);
+  INSERT INTO explorer_queue (number, game)
+    SELECT number, id FROM games WHERE private = 0 AND status = 'over';
+  CREATE TABLE explorer_counted (
+    fingerprint TEXT NOT NULL,
+    date TEXT NOT NULL,
+    PRIMARY KEY (fingerprint, date)
+  );
+  -- The games of the operator's archives.
+  CREATE TABLE explorer_archive (
+    number BIGINT PRIMARY KEY,
+    fingerprint TEXT NOT NULL,
+    variant TEXT NOT NULL,  -- an id or a rules string
+    setup TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    winner BIGINT NOT NULL,  -- side 1 or 2, or 0
+    reason TEXT NOT NULL,  -- empty if there is no result
+    name_one TEXT NOT NULL,
+    name_two TEXT NOT NULL,
+    date TEXT NOT NULL
+  );
+  CREATE INDEX explorer_archive_by_fingerprint ON explorer_archive (fingerprint);
+  -- They are counted up to `done`, and from there to `batch_end` in positions before `next_position`.
+  CREATE TABLE explorer_progress (
+    done BIGINT NOT NULL,
+    batch_end BIGINT NOT NULL,
+    next_position BIGINT NOT NULL
+  );
+  INSERT INTO explorer_progress (done, batch_end, next_position) VALUES (0, 0, 0);
+
   -- See game_search.
   CREATE TABLE game_keys (search_key TEXT NOT NULL, number BIGINT NOT NULL, PRIMARY KEY (search_key, number));
   CREATE INDEX public_games_by_date ON games (created_ms, number) WHERE private = 0;

@@ -25,5 +25,6 @@ add_bench(mine mine/main.cpp mine/collection.cpp mine/tense_game.cpp LINK core C
 
 add_bench(load load/main.cpp load/connection.cpp load/script.cpp load/spectators.cpp
           load/workloads.cpp LINK core Threads::Threads)
+add_bench(explorer_games explorer/games.cpp LINK core)
 add_bench(floor baselines/floor.cpp)
-add_custom_target(bench_programs DEPENDS load floor)
+add_custom_target(bench_programs DEPENDS load floor explorer_games)

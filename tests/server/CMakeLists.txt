@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_unit_tests(server ${sources} LINK app migrations secrets)
+add_unit_tests(server ${sources} LINK app migrations secrets nlohmann_json::nlohmann_json)
 # ASan's allocator finds double frees and leaks with no second build. Preloaded, it hangs at exit.
 if(NOT TAFLHALL_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_link_options(server_tests PRIVATE -fsanitize=address)

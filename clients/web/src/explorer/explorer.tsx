@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Origin } from "../analysis/analyst.ts";
 import { queryOf } from "../editor/draft.ts";
 import type { ExploredPosition, Variant } from "../net/protocol.ts";
@@ -13,6 +13,8 @@ import "./explorer.css";
 
 /** Far past the moves that a server counts. Of a longer line, only the start is asked about. */
 const mostAskedMoves = 128;
+/** The rarer moves wait to be asked for, or the samples would be far below. */
+const rowsAtFirst = 10;
 
 interface ExplorerProps {
   variant: Variant;
@@ -26,10 +28,18 @@ interface ExplorerProps {
 
 interface FindingsProps extends Pick<ExplorerProps, "variant" | "tried"> {
   found: ExploredPosition;
+  /** Differs from one position or filter to the next. */
+  place: string;
   onChoose(move: string): void;
 }
 
-function Findings({ found, variant, tried, onChoose }: FindingsProps): VNode {
+function Findings({ found, place, variant, tried, onChoose }: FindingsProps): VNode {
+  const [unfoldedAt, setUnfoldedAt] = useState<string>();
+  const rows = unfoldedAt === place ? found.moves : found.moves.slice(0, rowsAtFirst);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    if (unfoldedAt) list.current?.querySelectorAll("button")[rowsAtFirst]?.focus();
+  }, [unfoldedAt]);
   const shownAs = (move: string): string => {
     const images = [move, ...(found.moves.find((row) => row.move === move)?.mirrors ?? [])];
     return tried.find((one) => images.includes(one)) ?? move;
@@ -45,8 +55,8 @@ function Findings({ found, variant, tried, onChoose }: FindingsProps): VNode {
           ))}
         </span>
       </div>
-      <ol>
-        {found.moves.map((row, index) => (
+      <ol ref={list}>
+        {rows.map((row, index) => (
           // By index, so that the focus is not lost between one position and the next
           <li key={index}>
             <button type="button" class="explorer-row" onClick={() => onChoose(shownAs(row.move))}>
@@ -56,6 +66,11 @@ function Findings({ found, variant, tried, onChoose }: FindingsProps): VNode {
           </li>
         ))}
       </ol>
+      {rows.length < found.moves.length && (
+        <button type="button" class="explorer-more" onClick={() => setUnfoldedAt(place)}>
+          {say("web.explorer.more", { moves: found.moves.length - rows.length })}
+        </button>
+      )}
       <p class="explorer-row explorer-total">
         <span>{say("web.explorer.total")}</span>
         <Score score={found} variant={variant} />
@@ -112,7 +127,13 @@ export function Explorer({ variant, origin, moves, tried, onPlay }: ExplorerProp
         {!filter && say("web.explorer.name_a_player")}
       </p>
       {found && found.games > 0 && (
-        <Findings found={found} variant={variant} tried={tried} onChoose={choose} />
+        <Findings
+          found={found}
+          place={`${query}`}
+          variant={variant}
+          tried={tried}
+          onChoose={choose}
+        />
       )}
     </section>
   );

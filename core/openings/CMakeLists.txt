@@ -1,0 +1,1 @@
+add_core_module(core_openings PUBLIC core_rules PRIVATE core_variants)
