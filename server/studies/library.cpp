@@ -39,8 +39,8 @@ Permitted<protocol::StudySaved> add_one(const Author& author, const Permitted<Ou
                                         const ChapterRow& row) {
   return outline.and_then([&](const Outline& study) {
     const Heading* known = study.chapter(row.heading.id);
-    const protocol::StudySaved saved{study.card.study, row.heading.id,
-                                     known != nullptr ? known->revision : 0};
+    protocol::StudySaved saved{study.card.study, row.heading.id,
+                               known != nullptr ? known->revision : 0};
     return author.add(study, {row}).map([&] { return saved; });
   });
 }

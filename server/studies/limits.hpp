@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-/// A study of these sizes fits one upload as a file, and a chapter one connection's unsent output.
+/// These keep a chapter within one connection's unsent output, and the file of any likely study
+/// within one upload.
 namespace taflhall::server::study {
 
 inline constexpr std::int64_t max_studies_an_account = 100;
