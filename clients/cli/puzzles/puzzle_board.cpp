@@ -127,9 +127,13 @@ Outcome PuzzleBoard::play(const Order& order) {
 
 Outcome PuzzleBoard::retry() {
   if (!puzzle_.refutation) return ask(protocol::GetPuzzle{puzzle_.puzzle});
+  take_back_wrong_move();
+  return Then::carry_on;
+}
+
+void PuzzleBoard::take_back_wrong_move() {
   puzzle_.refutation.reset();
   begin();
-  return Then::carry_on;
 }
 
 Outcome PuzzleBoard::give_up() { return ask(protocol::GiveUpPuzzle{puzzle_.puzzle}); }
@@ -142,7 +146,7 @@ Outcome PuzzleBoard::list_moves(const Order& order) {
   const auto square = square_in(order);
   if (!square) return tl::make_unexpected(square.error());
   if (is_over(puzzle_)) return tl::make_unexpected(over_message);
-  if (puzzle_.refutation) retry();
+  if (puzzle_.refutation) take_back_wrong_move();
   return look_at_moves(board_, board_.outlook, *square, console_);
 }
 

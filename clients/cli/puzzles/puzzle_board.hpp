@@ -32,6 +32,7 @@ class PuzzleBoard final : public SoloBoard {
 
   Outcome play(const Order& order);
   Outcome retry();
+  void take_back_wrong_move();
   Outcome give_up();
   Outcome go_to_next();
   Outcome list_moves(const Order& order);
