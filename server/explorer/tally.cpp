@@ -54,7 +54,7 @@ std::vector<Tally> TallySheet::tallies_from(std::int64_t first, std::size_t enou
 }
 
 bool was_played(const core::Game& game, const std::optional<core::Outcome>& outcome) {
-  return game.ply() > 0 && !(outcome && outcome->reason == core::Reason::aborted);
+  return game.ply() > 0 && (!outcome || outcome->reason != core::Reason::aborted);
 }
 
 std::string fingerprint_of(const core::Game& game, const std::optional<core::Outcome>& outcome) {

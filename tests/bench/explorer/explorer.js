@@ -1,4 +1,4 @@
-// node tests/bench/explorer/explorer.js [sqlite|postgresql] [ARCHIVED] [PLAYED]: how fast the
+// ./run bench explorer [sqlite|postgresql] [ARCHIVED] [PLAYED]: how fast the
 // explorer answers, and what filling it costs a player's moves. See docs/performance.md.
 import { execFile, execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -12,7 +12,7 @@ import { stores } from "../../support/stores.js";
 import { quantile } from "../harness/report.js";
 import { Line } from "../line.js";
 
-const [kind = "sqlite", archived = "100000", played = "5000"] = process.argv.slice(2);
+const [kind = "sqlite", archived = "100000", played = "2000"] = process.argv.slice(2);
 const gamesAtOnce = 16;
 const asksEach = 500;
 
