@@ -8,7 +8,6 @@ namespace taflhall::core::test {
 namespace {
 
 using openings::Book;
-using openings::Symmetry;
 
 Game opened_with(const SharedRules& rules, std::string_view moves) {
   Game game(rules);
@@ -20,7 +19,7 @@ std::int64_t key_after(const SharedRules& rules, std::string_view moves) {
   return Book(*rules).form_of(opened_with(rules, moves).position()).key();
 }
 
-Position image_of(const Position& position, Symmetry symmetry) {
+Position image_of(const Position& position, openings::Symmetry symmetry) {
   const int size = position.board.size();
   Position image = position;
   image.board = Board(size);
@@ -42,7 +41,8 @@ TEST_CASE("in every variant, each image of a position has its key and its moves"
     for (Game game(rules); game.ply() < 48 && !game.outcome();) {
       const MoveList moves = game.legal_moves();
       const Move move = moves[random() % moves.size()];
-      const Symmetry symmetry = Symmetry::numbered(game.ply() % Symmetry::count);
+      const openings::Symmetry symmetry =
+          openings::Symmetry::numbered(game.ply() % openings::Symmetry::count);
       const Position image = image_of(game.position(), symmetry);
       const auto form = book.form_of(game.position());
       REQUIRE(book.form_of(image).key() == form.key());
