@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { phone, startBrowser } from "../../support/browser.js";
+import { member, phone, startBrowser } from "../../support/browser.js";
 import { startServer } from "../../support/server.js";
 
 const markup = "<img src=x> Take the [file]";
@@ -98,5 +98,58 @@ test("a study is saved, annotated, followed live, and taken away as a file", asy
     await astrid.button("Share").click();
     await astrid.choose("Who can see it", "Private");
     await bran.sees("It has been deleted, or is no longer shared.");
+  });
+});
+
+test("a study over a slow link", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const otherTab = await member(server, "Astrid");
+  const start = { name: "First", variant: "brandubh" };
+  const { study, chapter } = await otherTab.ask({ type: "create_study", ...start });
+  const second = await otherTab.ask({ type: "add_chapter", study, ...start, name: "Second" });
+  await otherTab.ask({ type: "add_chapter", study, ...start, name: "Third" });
+
+  const astrid = await visit(server.url);
+  const { page } = astrid;
+  await astrid.enter("Sign in", "Astrid");
+  let hold = null;
+  /** Gives, once the page has sent such a request, the function that lets it go on. */
+  const held = (matches) =>
+    new Promise((onHeld) => {
+      hold = { matches, onHeld };
+    });
+  await page.routeWebSocket(/ws$/, (near) => {
+    const far = near.connectToServer();
+    near.onMessage((frame) => {
+      if (!hold?.matches(JSON.parse(frame))) return far.send(frame);
+      hold.onHeld(() => far.send(frame));
+      hold = null;
+    });
+  });
+  await page.goto(`${server.url}/study/${study}`);
+
+  await t.test("a comment too long to join another tab's does not replace it", async () => {
+    const holding = held(({ action }) => action === "comment");
+    await astrid.field("Comment").fill("mine ".repeat(500));
+    const release = await holding;
+    const theirs = { path: [], action: "comment", text: "theirs ".repeat(400), was: "" };
+    await otherTab.ask({ type: "edit_chapter", study, chapter, ...theirs });
+    release();
+    await astrid.sees("A comment has 4,000 characters at most.");
+    await page.locator(".comment", { hasText: "theirs" }).waitFor();
+    await astrid.field("Comment").fill("Shortened");
+    await page.locator(".comment", { hasText: /theirs\s+Shortened/ }).waitFor();
+  });
+
+  await t.test("the chapter chosen last is the one that stays", async () => {
+    const holding = held((request) => request.chapter === second.chapter);
+    const chapters = page.getByRole("navigation", { name: "Chapters" }).locator("li > :first-child");
+    await chapters.nth(1).click();
+    const release = await holding;
+    await chapters.nth(2).click();
+    release();
+    await otherTab.ask({ type: "set_study", study, name: "Renamed" });
+    await astrid.sees("Renamed");
+    await page.locator('.chapters [aria-current="true"]', { hasText: "Third" }).waitFor();
   });
 });

@@ -30,7 +30,7 @@ export function NoteEditor({ chapter }: { chapter: OwnChapter }): VNode {
         aria-label={say("web.studies.notes")}
         placeholder={say("web.studies.comment_hint")}
         maxLength={longestComment}
-        value={chapter.refusedComments.value.get(node) ?? comment}
+        value={chapter.refusedComments.value.get(node)?.text ?? comment}
         onInput={(event) => type(event.currentTarget.value)}
       />
       <div class="note-tools">

@@ -14,6 +14,12 @@ const steppingPauseMs = 120;
 
 type Change = Omit<Fields<"edit_chapter">, "study" | "chapter" | "path">;
 
+/** A comment that the server would not take, and the one that it was to replace. */
+interface RefusedComment {
+  text: string;
+  was: string | undefined;
+}
+
 const without = (shapes: readonly Shape[], others: readonly Shape[]): Shape[] =>
   shapes.filter((shape) => !others.includes(shape));
 
@@ -24,7 +30,7 @@ const without = (shapes: readonly Shape[], others: readonly Shape[]): Shape[] =>
 export class OwnChapter extends Chapter {
   readonly refusal = signal<Refusal | null>(null);
   /** Comments that were refused, which stay in their box to be shortened or copied. */
-  readonly refusedComments = signal(new Map<TreeNode, string | undefined>());
+  readonly refusedComments = signal(new Map<TreeNode, RefusedComment | undefined>());
   /** The revision up to which this board shows everything. */
   #seen: number;
   /** The revision that this tab's last edit made. */
@@ -111,12 +117,14 @@ export class OwnChapter extends Chapter {
   }
 
   comment(node: TreeNode, text: string): void {
+    // The box has not shown what another tab has written since a refusal, so that must be kept.
+    const was = this.refusedComments.value.get(node)?.was ?? node.comment.value;
     this.#keepRefused(node, undefined);
     if (this.#typing?.node === node && !this.#typing.edit.wasSent) {
       this.#typing.change.text = text;
       sendAfter(typingPauseMs);
     } else {
-      const change: Change = { action: "comment", text, was: node.comment.value };
+      const change: Change = { action: "comment", text, was };
       const edit = this.#edit(node, change, typingPauseMs);
       this.#typing = { node, change, edit };
     }
@@ -128,8 +136,11 @@ export class OwnChapter extends Chapter {
     const edit: Edit = {
       fields: () => ({ ...place, ...change, revision: this.#seen }),
       onReply: (reply) => {
-        if (change.action === "comment")
-          this.#keepRefused(node, reply.type === "error" ? node.comment.value : undefined);
+        if (change.action === "comment") {
+          const { was } = this.refusedComments.value.get(node) ?? change;
+          const refused = { text: node.comment.value, was };
+          this.#keepRefused(node, reply.type === "error" ? refused : undefined);
+        }
         if (reply.type === "error") {
           this.refusal.value = reply;
           return;
@@ -144,9 +155,9 @@ export class OwnChapter extends Chapter {
     return edit;
   }
 
-  #keepRefused(node: TreeNode, text: string | undefined): void {
-    const refused = this.refusedComments.value;
-    if (refused.get(node) !== text) this.refusedComments.value = new Map(refused).set(node, text);
+  #keepRefused(node: TreeNode, comment: RefusedComment | undefined): void {
+    const all = this.refusedComments.value;
+    if (all.get(node) !== comment) this.refusedComments.value = new Map(all).set(node, comment);
   }
 
   async #showToFollowers(path: string[]): Promise<void> {

@@ -24,6 +24,7 @@ export class Subscription {
   #wanted: string | undefined;
   #retry = 0;
   #isOpen = false;
+  #isAsking = false;
 
   constructor(
     readonly study: string,
@@ -54,10 +55,14 @@ export class Subscription {
     void this.#ask();
   }
 
+  /** One at a time, or a long chapter's reply could come last and take a later choice's place. */
   async #ask(): Promise<void> {
+    if (this.#isAsking) return;
     clearTimeout(this.#retry);
     const chapter = this.#wanted;
+    this.#isAsking = true;
     const reply = await request("study", { study: this.study, chapter });
+    this.#isAsking = false;
     if (reply === disconnected || !this.#isOpen) return;
     if (reply.type === "error") {
       if (isPassing(reply)) this.#retry = setTimeout(() => this.#ask(), retryMs);
@@ -65,6 +70,7 @@ export class Subscription {
       return;
     }
     if (chapter === this.#wanted) this.#wanted = reply.tree?.chapter;
+    else void this.#ask();
     // A link to a chapter leads there, wherever the author is.
     if (!this.tree.value && reply.showing && reply.showing.chapter !== reply.tree?.chapter)
       this.isFollowing.value = false;
