@@ -25,6 +25,7 @@ class ArchiveLoader {
 
   ArchiveTotals load() {
     record_file::read_file(path_, variant_, std::bind_front(&ArchiveLoader::take, this));
+    if (games_read_ < games_on_trial) judge_first_games();
     store_waiting_games();
     say_(fmt::format("games read: {}", games_read_));
     if (!store_) return totals_;
@@ -41,22 +42,36 @@ class ArchiveLoader {
   /// A game is a lookup, a long row and an entry somewhere in an index.
   static constexpr std::size_t rows_a_game = 8;
 
+  /// Nothing is stored until this many have been read, or all.
+  static constexpr std::int64_t games_on_trial = 100;
+
   void take(const core::records::Replayed& read) {
     ++games_read_;
     if (is_time_to_report()) say_(fmt::format("games read: {}", games_read_));
     if (!read) {
       ++totals_.faults;
-      return report(read.error(), "");
-    }
-    if (!was_played(read->game, read->outcome)) {
+      report(read.error(), "");
+    } else if (!was_played(read->game, read->outcome)) {
       ++totals_.unplayed;
-      return;
+    } else {
+      warn_of(*read);
+      waiting_.push_back(ArchivedGame::of(*read));
     }
-    if (!store_) store_.emplace(migrated_store_());
-    warn_of(*read);
-    waiting_.push_back(ArchivedGame::of(*read));
-    if (waiting_.size() * rows_a_game >= store_->rows_at_once()) store_waiting_games();
+    if (games_read_ == games_on_trial) judge_first_games();
+    if (games_read_ < games_on_trial || waiting_.empty()) return;
+    if (waiting_.size() * rows_a_game >= open_store().rows_at_once()) store_waiting_games();
   }
+
+  /// Most games of one variant are legal in its neighbours too, and would be counted there for
+  /// good.
+  void judge_first_games() const {
+    if (totals_.faults < 10 || totals_.faults * 5 <= games_read_) return;
+    throw std::runtime_error(
+        fmt::format("{} of the first {} games have faults, so none was added. Check --variant.",
+                    totals_.faults, games_read_));
+  }
+
+  GuestWriter& open_store() { return store_ ? *store_ : store_.emplace(migrated_store_()); }
 
   void warn_of(const core::records::RecordedGame& recorded) const {
     for (const auto& warning : recorded.warnings) report(warning, "warning: ");
@@ -66,8 +81,8 @@ class ArchiveLoader {
   }
 
   void store_waiting_games() {
-    if (!store_ || waiting_.empty()) return;
-    store_->write([&](store::Sql& sql) {
+    if (waiting_.empty()) return;
+    open_store().write([&](store::Sql& sql) {
       for (const ArchivedGame& game : waiting_)
         ++(archive_table::add(sql, game) ? totals_.added : totals_.known);
     });

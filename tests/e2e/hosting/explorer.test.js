@@ -108,6 +108,8 @@ test("add-archive makes the data folder, names a bad game's line, and keeps the 
   assert.match((await add(join(data, "absent.csv"))).stderr, /cannot read .*absent.csv/);
   assert.match((await add(saved("Dear diary"))).stderr, /there is no game in/);
   assert.match((await add(saved("d1-d3"), "chess")).stderr, /chess.*hnefatafl/);
+  const mixed = quietGames(150).map((row, n) => (n % 4 ? row : "d2-c2 c4-c5,0,0,White\n"));
+  assert.match((await add(saved(mixed.join("")))).stderr, /25 of the first 100 .* none was added/);
   assert.ok(!existsSync(data));
 
   const [first, second] = quietGames(2);
