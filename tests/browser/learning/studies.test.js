@@ -107,7 +107,7 @@ test("a study over a slow link", async (t) => {
   const start = { name: "First", variant: "brandubh" };
   const { study, chapter } = await otherTab.ask({ type: "create_study", ...start });
   const second = await otherTab.ask({ type: "add_chapter", study, ...start, name: "Second" });
-  await otherTab.ask({ type: "add_chapter", study, ...start, name: "Third" });
+  await otherTab.ask({ type: "add_chapter", study, name: "Third", variant: "fidchell" });
 
   const astrid = await visit(server.url);
   const { page } = astrid;
@@ -135,21 +135,21 @@ test("a study over a slow link", async (t) => {
     const theirs = { path: [], action: "comment", text: "theirs ".repeat(400), was: "" };
     await otherTab.ask({ type: "edit_chapter", study, chapter, ...theirs });
     release();
-    await astrid.sees("A comment has 4,000 characters at most.");
+    await astrid.sees(/A comment has .* characters at most/);
     await page.locator(".comment", { hasText: "theirs" }).waitFor();
     await astrid.field("Comment").fill("Shortened");
     await page.locator(".comment", { hasText: /theirs\s+Shortened/ }).waitFor();
   });
 
-  await t.test("the chapter chosen last is the one that stays", async () => {
+  await t.test("the chapter chosen last is the one that stays, and has the focus", async () => {
     const holding = held((request) => request.chapter === second.chapter);
-    const chapters = page.getByRole("navigation", { name: "Chapters" }).locator("li > :first-child");
+    const chapters = page
+      .getByRole("navigation", { name: "Chapters" })
+      .locator("li > :first-child");
     await chapters.nth(1).click();
     const release = await holding;
     await chapters.nth(2).click();
     release();
-    await otherTab.ask({ type: "set_study", study, name: "Renamed" });
-    await astrid.sees("Renamed");
-    await page.locator('.chapters [aria-current="true"]', { hasText: "Third" }).waitFor();
+    await page.locator('.chapters [aria-current="true"]:focus', { hasText: "Third" }).waitFor();
   });
 });

@@ -83,7 +83,11 @@ export function MakingDialog({ study, position, onMade, onClose }: MakingDialogP
         {start === "file" && (
           <>
             <label class="button file-choice">
-              <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
+              <input
+                type="file"
+                required
+                onChange={(event) => setFile(event.currentTarget.files?.[0])}
+              />
               <span>{file?.name ?? say("web.studies.file")}</span>
             </label>
             <select

@@ -26,6 +26,19 @@ import "./study_page.css";
 /** Off at first: it would give away a lesson's answers, and a class would use up its router's quota. */
 const readerEvaluates = signal(false);
 
+/** A chapter that was chosen here, and not by the author, until it is shown. */
+let chosen: string | null = null;
+
+/** A chapter of another variant is drawn afresh, which takes the focus from what chose it. */
+function regainFocus(shown: string): void {
+  if (shown !== chosen) return;
+  chosen = null;
+  if (document.activeElement === document.body)
+    document
+      .querySelector<HTMLElement>('.chapter-button, .chapters [aria-current="true"]')
+      ?.focus();
+}
+
 interface OpenProps {
   subscription: Subscription;
   outline: Study;
@@ -56,6 +69,7 @@ function ChapterBench({
   }, [tree.chapter, isOwn]);
   useEffect(() => chapter.keepInStep(), [chapter]);
   useEffect(() => analyst.follow(), [analyst]);
+  useEffect(() => regainFocus(chapter.id), [chapter]);
   const [isSharing, setSharing] = useState(false);
 
   const own = chapter instanceof OwnChapter ? chapter : undefined;
@@ -68,6 +82,7 @@ function ChapterBench({
     isOwn,
     position: setup ? originOf(variant, setup) : undefined,
     onChoose: (id: string) => {
+      chosen = id;
       if (id !== chapter.id) subscription.isFollowing.value = false;
       subscription.turnTo(id);
     },
