@@ -50,7 +50,8 @@ events:
     name: PuzzleSets
     doc: The puzzles that there are.
     fields:
-      sets: { type: List<PuzzleSet>, doc: "One for each variant that has any, in the variants' order" }
+      sets:
+        { type: List<PuzzleSet>, doc: "One for each variant that has any, in the variants' order" }
 
   puzzle:
     name: PuzzleState
