@@ -1,6 +1,7 @@
 #include "server/guides/guides.hpp"
 
 #include "core/notation/notation.hpp"
+#include "core/variants/balance.hpp"
 #include "server/game/setup.hpp"
 #include "server/game/views/state_views.hpp"
 #include "server/game/views/variant_views.hpp"
@@ -30,7 +31,8 @@ protocol::Topic topic_view(const core::Topic& topic, const core::Rules& rules) {
 
 Task<protocol::Rules> Guides::get(const Actor& /*actor*/, const protocol::GetRules& request) {
   const core::SharedRules rules = require(find_variant(request.variant));
-  const core::Guide guide = rules->guide();
+  core::Guide guide = rules->guide();
+  if (auto balance = core::balance_of(*rules)) guide.topics.push_back(std::move(*balance));
   protocol::Rules view{rules->profile().id, {}, variant_view(*rules)};
   for (const core::Topic& topic : guide.topics) view.topics.push_back(topic_view(topic, *rules));
   co_return view;

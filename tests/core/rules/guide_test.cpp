@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/variants/balance.hpp"
 #include "tests/core/boards.hpp"
 
 namespace taflhall::core::test {
@@ -29,6 +30,16 @@ TEST_CASE("every example in a custom variant's guide is legal") {
     check_guide(*small_tafl(options));
   }
   check_guide(*checked_value(parse_rules("tiny", "dim:5 family:fidchell hand:2 quiet:9")));
+}
+
+TEST_CASE("every preset says how its sides score, and custom rules do not") {
+  for (const auto& rules : presets()) {
+    CAPTURE(rules->profile().id);
+    const auto topic = balance_of(*rules);
+    REQUIRE(topic.has_value());
+    CHECK(words::english(topic->text).find(rules->profile().family.sides[Side::two].name) != std::string::npos);
+  }
+  CHECK_FALSE(balance_of(*small_tafl()).has_value());
 }
 
 TEST_CASE("no two presets share a summary") {
