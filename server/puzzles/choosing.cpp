@@ -22,8 +22,14 @@ struct Candidate {
   }
 };
 
+/// Lower while the rating is provisional: 1500 is three moves deep, and most who come are new.
+double difficulty_for(const glicko::Rating& rating) {
+  return rating.value - 2 * std::max(0.0, rating.deviation - glicko::provisional_deviation);
+}
+
 std::vector<Candidate> candidates_for(store::Sql& sql, const PuzzleWanted& wanted) {
   const auto solver = puzzle_scores::of_solver(sql, wanted.player, wanted.variant, wanted.at_ms);
+  const double target = difficulty_for(solver.rating);
   const auto ratings = puzzle_scores::puzzle_ratings(sql, wanted.variant);
   const auto tried = puzzle_scores::tried_by(sql, wanted.player, wanted.variant);
   std::vector<Candidate> candidates;
@@ -31,8 +37,7 @@ std::vector<Candidate> candidates_for(store::Sql& sql, const PuzzleWanted& wante
     if (wanted.theme && std::ranges::count(label.themes, *wanted.theme) == 0) continue;
     const auto rated = ratings.find(label.id);
     const double rating = rated == ratings.end() ? label.difficulty : rated->second;
-    Candidate candidate{.distance = std::llround(std::abs(rating - solver.rating.value)),
-                        .id = label.id};
+    Candidate candidate{.distance = std::llround(std::abs(rating - target)), .id = label.id};
     if (tried.contains(label.id)) candidate.novelty = Candidate::Novelty::tried;
     if (label.id == wanted.passed_over) candidate.novelty = Candidate::Novelty::passed_over;
     candidates.push_back(std::move(candidate));

@@ -181,13 +181,22 @@ TEST_CASE_FIXTURE(Solving, "of two tabs and two nodes at once, one try is rated"
   CHECK(after.rating.tries == 1);
 }
 
-TEST_CASE_FIXTURE(Solving, "the next puzzle is near the solver's rating, and new while any is") {
-  const auto shipped = core::puzzles::shipped(variant);
-  const auto first = astrid.ask<PuzzleState>(NextPuzzle{variant});
-  CHECK(std::ranges::count_if(shipped, [&](const ShippedPuzzle& other) {
-          return std::abs(other.difficulty - 1500) < std::abs(first.rating.rating - 1500);
-        }) < server::nearest_puzzles);
+TEST_CASE_FIXTURE(Solving, "the first puzzle is easy, and later ones are near a settled rating") {
+  auto next = astrid.ask<PuzzleState>(NextPuzzle{variant});
+  CHECK(next.rating.rating < 1100);
+  // Someone who solves all of one or two moves, and no others.
+  for (int n = 0; n < 60 && next.solver.provisional; ++n) {
+    const auto& set = shipped_where([&](const auto& one) { return one.id == next.puzzle; });
+    astrid.ask<PuzzleState>(set.moves() <= 2 ? Request(whole_solution(set))
+                                             : Request(GiveUpPuzzle{set.id}));
+    next = astrid.ask<PuzzleState>(NextPuzzle{variant});
+  }
+  CHECK_FALSE(next.solver.provisional);
+  CHECK(std::abs(next.rating.rating - next.solver.rating) < 150);
+}
 
+TEST_CASE_FIXTURE(Solving, "the next puzzle of a theme is new while any is") {
+  const auto shipped = core::puzzles::shipped(variant);
   const auto sets = astrid.ask<PuzzleSets>(GetPuzzles{}).sets;
   const PuzzleSet& set = *std::ranges::find(sets, variant, &PuzzleSet::variant);
   CHECK(set.puzzles == std::ssize(shipped));
