@@ -46,6 +46,9 @@ test("the lessons, on a phone, under a sub-path and with quotas on", async (t) =
     assert.match(await offer.innerText(), /^Go on with the lessons/);
     await offer.tap();
     await page.waitForURL(`${root}lesson/capturing`);
+    await page.evaluate(() => localStorage.setItem("taflhall:/tafl/:lessons", "placing"));
+    await page.goto(`${root}lesson/next`);
+    await page.waitForURL(`${root}lesson/flanking`);
   });
 
   await t.test("play out what punishes a wrong move, and give the answer", async () => {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { courses } from "../lessons/courses.ts";
 import type { Course } from "../lessons/lesson.ts";
-import { lessonsDone } from "../lessons/progress.ts";
+import { currentAmong, isDone } from "../lessons/progress.ts";
 import type { Variant } from "../net/protocol.ts";
 import { findVariant } from "../net/session.ts";
 import { Icon } from "../shell/icons.tsx";
@@ -15,7 +15,7 @@ import "./learn_page.css";
 /** Only the course that is under way is open, so that a phone shows what else there is. */
 function CourseCard({ course, isOpen }: { course: Course; isOpen: boolean }): VNode {
   const { variant, lessons } = course;
-  const left = lessons.filter(({ id }) => !lessonsDone.value.includes(id));
+  const left = lessons.filter((lesson) => !isDone(lesson));
   const count = lessons.length;
   return (
     <details class="card course" open={isOpen}>
@@ -47,9 +47,7 @@ function CourseCard({ course, isOpen }: { course: Course; isOpen: boolean }): VN
 
 export function LearnPage({ variants }: { variants: Variant[] }): VNode {
   useTitle(say("web.learn.title"));
-  const hasDone = ({ id }: { id: string }): boolean => lessonsDone.value.includes(id);
-  const unfinished = courses.filter(({ lessons }) => !lessons.every(hasDone));
-  const current = unfinished.find(({ lessons }) => lessons.some(hasDone)) ?? unfinished[0];
+  const current = currentAmong(courses);
   return (
     <div class="narrow-page">
       <div class="greeting">

@@ -11,19 +11,17 @@ import { say } from "../words/say.ts";
 import { courses } from "./courses.ts";
 import type { Course, Lesson } from "./lesson.ts";
 import { LessonStep } from "./lesson_step.tsx";
-import { lessonsDone, noteDone } from "./progress.ts";
+import { currentAmong, isDone, noteDone } from "./progress.ts";
 import "./lesson_page.css";
 
-/** The first that is not done, beginning with the family of the game that the home page shows. */
+/** Of the course under way, or else of one in the family of the game that the home page shows. */
 function NextLesson(): VNode {
   useEffect(() => {
     const familyOf = (id: string) => findVariant(id)?.family;
     const akin = courses.filter(
       ({ variant }) => familyOf(variant) === familyOf(chosenVariant.value),
     );
-    const next = [...akin, ...courses]
-      .flatMap(({ lessons }) => lessons)
-      .find(({ id }) => !lessonsDone.value.includes(id));
+    const next = currentAmong([...akin, ...courses])?.lessons.find((lesson) => !isDone(lesson));
     redirect(next ? `lesson/${next.id}` : "learn");
   }, []);
   return <Loading />;
