@@ -76,7 +76,7 @@ Block describe_puzzle(const PuzzleState& puzzle, const std::string& game_link) {
   std::string change;
   if (puzzle.first_try)
     change = fmt::format(" ({:+} for your first try)", puzzle.first_try->change);
-  Block lines{Line{{fmt::format("{}, rated {}. You: {}{}", name, rating_text(puzzle.rating),
+  Block lines{Line{{fmt::format("{} (rated {}). You: {}{}", name, rating_text(puzzle.rating),
                                 rating_text(puzzle.solver), change)}}};
   if (!is_over(puzzle)) return lines;
   lines.push_back({{fmt::format("Themes: {}", fmt::join(puzzle.themes, ", ")), quiet}});

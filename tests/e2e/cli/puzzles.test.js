@@ -25,7 +25,7 @@ test("on the screen a wrong move is refuted, mended, and followed by another puz
   await pane.enter("").sees("to play and");
   for (const [index, move] of moves.entries())
     await pane.enter(move).sees(index + 1 < moves.length ? `Find move ${index + 2}` : "Solved.");
-  await pane.enter("").sees(new RegExp(`to play and.*Puzzle (?!${puzzle})\\w+, rated`, "s"));
+  await pane.enter("").sees(new RegExp(`to play and.*Puzzle (?!${puzzle})\\w+ \\(rated`, "s"));
 });
 
 test("a script solves a puzzle by its link, and the rating is in the lists", async (t) => {
