@@ -25,7 +25,9 @@ test("puzzles, on a phone", async (t) => {
     const card = page.getByRole("link", { name: /Puzzle of the day/ });
     const { puzzle, own } = await opened(() => card.tap());
     assert.equal(puzzle, (await friend.ask({ type: "daily_puzzle" })).puzzle);
-    for (const move of own) await visitor.move(move, "tap");
+    await visitor.move(own[0], "tap");
+    await visitor.sees(`That is right. Find move 2 of ${own.length}.`);
+    for (const move of own.slice(1)) await visitor.move(move, "tap");
     await visitor.sees("Solved!");
     assert.match(await page.locator(".solver-rating").innerText(), /\+\d+$/);
     await visitor.inspect("a solved puzzle");
@@ -39,6 +41,7 @@ test("puzzles, on a phone", async (t) => {
       page.getByRole("combobox", { name: "Theme" }).selectOption("Block"),
     );
     assert.deepEqual([description.id, themes.includes("block")], ["brandubh", true]);
+    assert.match(await visitor.link("How to play").getAttribute("href"), /rules\/brandubh$/);
     await visitor.hasTurn();
     const start = await visitor.pieces();
     const wrong = legal.find((move) => move !== own[0]);
@@ -59,6 +62,20 @@ test("puzzles, on a phone", async (t) => {
     await visitor.button("See solution").tap();
     await visitor.link("Analyse").tap();
     await page.locator(".analysis").getByText(next.own[0]).first().waitFor({ state: "attached" });
+  });
+
+  await t.test("the only one of its theme comes again as one that was tried", async (step) => {
+    const { sets } = await friend.ask({ type: "puzzles" });
+    const [kind] = sets.flatMap(({ variant, themes }) =>
+      Object.keys(themes).flatMap((theme) => (themes[theme] === 1 ? { variant, theme } : [])),
+    );
+    if (!kind) return step.skip("Every theme has several.");
+    await page.goto(`${server.url}/puzzles?${new URLSearchParams(kind)}`);
+    await visitor.button("Skip").tap();
+    await page.locator(".practice-task p:focus").waitFor();
+    await visitor.button("See solution").tap();
+    await visitor.button("Next puzzle").tap();
+    await visitor.sees("You have tried this puzzle before");
   });
 
   await t.test("a link to no puzzle says so", async () => {

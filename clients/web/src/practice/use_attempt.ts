@@ -79,7 +79,8 @@ export function useAttempt<Said extends Verdict>(
       setState((now) => ({ ...now, ...settled, verdict: answer, isTakenBack: false }));
     else goTo(groundPly, { ...settled, fault: messageOf(answer) });
   };
-  const asking = { isAsking: true, isTakenBack: true, isPaused: false, fault: undefined };
+  const afresh = { isTakenBack: true, isPaused: false, fault: undefined };
+  const asking = { ...afresh, isAsking: true };
 
   return {
     verdict,
@@ -104,6 +105,6 @@ export function useAttempt<Said extends Verdict>(
       goTo(groundPly, asking);
       void ask(question);
     },
-    takeBack: () => isAsking || goTo(groundPly, { isTakenBack: true, isPaused: false }),
+    takeBack: () => isAsking || goTo(groundPly, afresh),
   };
 }

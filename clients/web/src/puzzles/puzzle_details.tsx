@@ -56,9 +56,12 @@ export function PuzzleLinks({ state, line, isOver }: PuzzleLinksProps): VNode {
           )}
         </div>
       )}
-      <p>
-        <small>{say("web.puzzles.rating")}</small> <Figure {...state.rating} />
-      </p>
+      <div class="puzzle-facts">
+        <p>
+          <small>{say("web.puzzles.rating")}</small> <Figure {...state.rating} />
+        </p>
+        <a href={urlOf(`rules/${description.id}`)}>{say("web.new_game.how_to_play")}</a>
+      </div>
       {isOver && themes.length > 0 && (
         <small>
           {say("web.puzzles.themes", { themes: formatList(themes.map(themeName), "unit") })}

@@ -82,7 +82,8 @@ function Puzzles({ id, sets }: { id: string | undefined; sets: PuzzleSet[] }): V
   const named = useReply("puzzle", id && !shown ? { puzzle: id } : null);
   const reply = useReply("next_puzzle", wish) ?? named;
   useEffect(() => {
-    if (reply?.type !== "puzzle") return;
+    // A theme's only puzzle is asked for in the same words, which first bring the old reply.
+    if (reply?.type !== "puzzle" || reply === shown?.puzzle) return;
     const set = sets.find(({ variant }) => variant === reply.description.id);
     const asked = wish ? wish.theme : new URLSearchParams(location.search).get("theme");
     setShown({ puzzle: reply, theme: themeIn(set, asked), number: (shown?.number ?? 0) + 1 });

@@ -42,10 +42,13 @@ function remarkOn(state: PuzzleState, isAstray: boolean): Remark {
   }
   const { gold = 0, silver = 0 } = state.hand ?? {};
   const hands = gold + silver > 0 && say("web.puzzles.hands", { gold, silver });
+  // A slower win counts as wrong, so the solver must know how many moves are left.
+  const number = history.length / 2 + 1;
+  const next = number > 1 && say("web.puzzles.find_move", { number, count: state.length });
   if (progress === "right")
-    return { text: sentences(say("web.puzzles.right"), hands), tone: "good" };
+    return { text: sentences(say("web.puzzles.right"), next, hands), tone: "good" };
   const note = progress === "start" && state.first_try && say("web.puzzles.tried_before");
-  return { text: sentences(note, hands) || say("web.game.your_move") };
+  return { text: sentences(note, next, hands) || say("web.game.your_move") };
 }
 
 interface SolvingProps {
