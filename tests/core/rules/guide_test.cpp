@@ -37,7 +37,8 @@ TEST_CASE("every preset says how its sides score, and custom rules do not") {
     CAPTURE(rules->profile().id);
     const auto topic = balance_of(*rules);
     REQUIRE(topic.has_value());
-    CHECK(words::english(topic->text).find(rules->profile().family.sides[Side::two].name) != std::string::npos);
+    CHECK(words::english(topic->text).find(rules->profile().family.sides[Side::two].name) !=
+          std::string::npos);
   }
   CHECK_FALSE(balance_of(*small_tafl()).has_value());
 }
