@@ -37,6 +37,7 @@ function structOf(struct, model) {
 
 /** @param {Enum} definition */
 function enumOf({ name, values, isOpen }) {
+  /** @type {[string, string]} */
   const other = ["other", "Never sent: how a client reads a value from a later server."];
   const lines = [...values, ...(isOpen ? [other] : [])].map(
     ([value, doc = ""]) => `${comment(doc, "  ")}\n  ${memberName({ name: value })},\n`,
