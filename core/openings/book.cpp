@@ -52,7 +52,7 @@ std::vector<Move> StandardForm::moves_for(Move standard) const {
   std::vector<Move> moves;
   for (const Symmetry way : ways_) moves.push_back(way.inverse().of(standard, size_));
   std::ranges::sort(moves, {}, reading_order);
-  moves.erase(std::ranges::unique(moves).begin(), moves.end());
+  moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
   return moves;
 }
 
