@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { now } from "../clock/time.ts";
 import { useCountdown } from "../clock/use_countdown.ts";
 import { Dialog } from "../shell/dialog.tsx";
@@ -38,7 +38,8 @@ function Question({ onStay, onGone }: { onStay(): void; onGone(): void }): VNode
 /** Asks whether anyone is there once nobody has touched the page for a while. */
 export function IdleWatch({ onGone }: { onGone(): void }): VNode | null {
   const [isAsking, setAsking] = useState(false);
-  useEffect(() => {
+  // The wait begins as the question closes, not a frame later.
+  useLayoutEffect(() => {
     if (isAsking) return;
     let timer = 0;
     const wait = (): void => {
