@@ -24,7 +24,7 @@ Dormancy::Dormancy(Services& services, Rooms& rooms) : services_(services), room
   services.timers.every(repair_period, [this] {
     if (std::exchange(needs_repair_, false)) repair();
   });
-  services.timers.every(sweep_period, [this] { is_sweep_due_ = true; });
+  services.timers.every(sweep_period, [this] { is_sweep_due_ = !has_lost_changes_; });
   services.timers.on_each_tick([this] {
     if (!is_writing_ && (is_release_due_ || is_sweep_due_ || !changed_.empty())) detach(write());
   });
@@ -50,6 +50,7 @@ void Dormancy::note_change(const std::string& game) {
 
 void Dormancy::repair() {
   is_release_due_ = true;
+  has_lost_changes_ = false;
   changed_.insert(attended_.begin(), attended_.end());
 }
 
@@ -61,7 +62,7 @@ Task<> Dormancy::write() {
     if (!is_release_due_ && !changed_.empty()) co_await write_changes();
     if (!is_release_due_ && is_sweep_due_) co_await sweep_some();
   } catch (const Failure&) {
-    needs_repair_ = true;
+    needs_repair_ = has_lost_changes_ = true;
     is_release_due_ = is_sweep_due_ = false;
   }
   is_writing_ = false;

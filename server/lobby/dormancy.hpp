@@ -36,6 +36,7 @@ class Dormancy {
   std::unordered_set<std::string> attended_;  // bounded by the rooms in memory
   std::unordered_set<std::string> changed_;   // yet to be written; bounded by --max-games
   bool needs_repair_ = true;
+  bool has_lost_changes_ = false;  // so a sweep might take a game that a player has come back to
   bool is_release_due_ = false;
   bool is_sweep_due_ = false;
   bool is_writing_ = false;

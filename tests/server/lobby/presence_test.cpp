@@ -66,6 +66,22 @@ TEST_CASE_FIXTURE(Table,
   CHECK(live() == 0);
 }
 
+TEST_CASE_FIXTURE(Table, "presence: a return that the store failed to take keeps the game awake") {
+  const auto sql = scratch.location.open(store::Access::write);
+  astrid.ask<Ok>(Leave{game});
+  bran.ask<Ok>(Leave{game});
+  rig.pass(1s);
+  rig.pass(14min);
+  astrid.ask<Joined>(Join{game});
+  sql->run_script("ALTER TABLE games RENAME COLUMN seen_ms TO lost");
+  rig.pass(1s);
+  sql->run_script("ALTER TABLE games RENAME COLUMN lost TO seen_ms");
+  for (const Duration wait : {2min, 5min, 20min}) {
+    rig.pass(wait);
+    CHECK(rig.loop.await(rig.store.games.public_overview(1)).playing_count == 1);
+  }
+}
+
 TEST_CASE_FIXTURE(Table, "presence: a game stays awake for a player who is on another node") {
   if (!scratch.location.is_shared()) return;
   Rig other(scratch);
