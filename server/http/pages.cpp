@@ -108,6 +108,18 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
   return head.empty() ? serve_asset(*asset, request) : serve_with_head(*asset, head, request);
 }
 
+std::optional<net::HttpResponse> serve_dead_end(std::string_view path,
+                                                const net::HttpRequest& request) {
+  const auto depth = std::ranges::count(path, '/');
+  if (depth > 2 || !request.header("accept").starts_with("text/html")) return std::nullopt;
+  const web::Asset& page = *find_asset(depth == 2 ? web::nested_page : web::top_page);
+  net::HttpResponse response = guarded_response(page, "no-store");
+  response.status = 404;
+  response.content_type = page.content_type;
+  response.body = page.plain;
+  return response;
+}
+
 std::optional<net::HttpResponse> serve_embed(std::string_view rest,
                                              const net::HttpRequest& request) {
   const auto id = rest.substr(0, rest.find('/'));

@@ -53,3 +53,16 @@ test("the page has a strict policy, and is not sent twice", async (t) => {
   assert.equal((await download(server.url, { "If-None-Match": '"older"' })).status, 200);
   assert.equal((await download(`${server.url}/assets/absent.js`)).status, 404);
 });
+
+test("a browser that mistypes an address is shown the site, with the status 404", async (t) => {
+  const server = await startServer(t);
+  for (const [mistyped, page] of [
+    ["/tornaments", "/tournaments"],
+    ["/tornament/x", "/tournament/x"],
+  ]) {
+    const { status, body } = await download(server.url + mistyped, { Accept: "text/html,*/*" });
+    assert.equal(status, 404);
+    const script = /<script[^>]*>/.exec((await download(server.url + page)).body.toString())[0];
+    assert.ok(body.toString().includes(script), mistyped);
+  }
+});
