@@ -101,6 +101,22 @@ test("a challenge is noticed on any page, and is declined or accepted", async (t
   assert.match(await own.first().innerText(), /Your move/);
 });
 
+test("slow challenges are accepted one after another, and the last opens its board", async (t) => {
+  const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
+  const visitor = await visit(server.url, phone);
+  await visitor.enter("Register", "Astrid");
+  const opponent = (await server.get("/api/players/Astrid")).player.id;
+  for (const name of ["Bran", "Cara"]) {
+    const clock = { per_move_ms: 259_200_000 };
+    await (await member(server, name)).ask({ type: "create", variant: "tablut", clock, opponent });
+  }
+  const accepts = visitor.page.getByRole("region", { name: "Challenges" }).getByText("Accept");
+  await accepts.nth(1).tap();
+  await accepts.nth(1).waitFor({ state: "detached" });
+  await accepts.tap();
+  await visitor.page.waitForURL("**/game/*");
+});
+
 test("a profile pages through its games, and exports them all as one record", async (t) => {
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const [sigrid, bran] = [await member(server, "Sigríð Ó"), await server.guest("Bran")];

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Fault, useFault } from "../forms/fault.tsx";
-import { describeListing, describeTerms } from "../game/terms.ts";
+import { describeListing, describeTerms, isCorrespondence } from "../game/terms.ts";
 import { challenges, refreshGames, useFreshGames } from "../net/own_games.ts";
 import type { GameCard } from "../net/protocol.ts";
 import { request, variantOf } from "../net/session.ts";
@@ -24,7 +24,10 @@ function Challenge({ card }: { card: GameCard }): VNode {
       ? request("join", { game })
       : request("decline", { game, what: "challenge" }));
     if (reply.type === "error") return setFault(messageOf(reply));
-    if (isAccepted) navigate(`game/${game}`);
+    // A slow game can wait until the other challenges have been answered.
+    const canWait =
+      isCorrespondence(card.clock) && challenges.value.some((one) => one.game !== game);
+    if (isAccepted && !canWait) navigate(`game/${game}`);
     void refreshGames();
   };
   return (
