@@ -58,6 +58,17 @@ class Copier {
   std::deque<std::string> statements_;
 };
 
+void refuse_if_used(Sql& sql) {
+  for (const auto& [table, select] :
+       {std::pair("players", "SELECT 1 FROM players LIMIT 1"),
+        std::pair("games", "SELECT 1 FROM games LIMIT 1"),
+        std::pair("explorer_archive", "SELECT 1 FROM explorer_archive LIMIT 1")}) {
+    const bool exists = !sql.query("SELECT 1 WHERE to_regclass(?1) IS NOT NULL", {table}).empty();
+    if (exists && !sql.query(select, {}).empty())
+      throw SqlError("the database has players or games already. Choose an empty one");
+  }
+}
+
 }  // namespace
 
 std::int64_t transfer(const std::filesystem::path& folder, const std::string& url,
@@ -67,15 +78,12 @@ std::int64_t transfer(const std::filesystem::path& folder, const std::string& ur
   try {
     const Location source{file};
     const Location destination{{}, url};
+    refuse_if_used(*destination.open(Access::read));  // before a migration that cannot be undone
     migrate(destination);
     const auto to = destination.open(Access::write);
     to->run_script("SET idle_in_transaction_session_timeout = 0; SET enable_seqscan = on");
     to->begin();
-    if (!to->query("SELECT 1 FROM players UNION ALL SELECT 1 FROM games "
-                   "UNION ALL SELECT 1 FROM explorer_archive LIMIT 1",
-                   {})
-             .empty())
-      throw SqlError("the database has players or games already. Choose an empty one");
+    refuse_if_used(*to);
     if (!to->query("SELECT 1 FROM nodes WHERE seen > now() - interval '10 seconds'", {}).empty())
       throw SqlError("a server is running on the database. Stop it first");
 

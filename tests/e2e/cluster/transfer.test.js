@@ -106,6 +106,15 @@ test("every value of every table arrives", async (t) => {
   assert.deepEqual(await linesOf(to), await linesOf(from));
 });
 
+test("a database that the first release used is refused, and is not migrated", async (t) => {
+  const [from, to] = [await stores.sqlite(), await stores.postgresql(t)];
+  await from.run(readRecording("format-1.sqlite.sql"));
+  await to.run(readRecording("format-1.postgresql.sql"));
+  const before = await columnsOf(to);
+  await assertRefused(from.options.data, to.place, /has players or games already/);
+  assert.deepEqual(await columnsOf(to), before);
+});
+
 test("it needs a folder and a database that are idle, and the database empty", async (t) => {
   const old = await startServer(t);
   await old.guest("Astrid");
