@@ -24,5 +24,6 @@ USER 10001:10001
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["taflhall-server", "healthcheck"]
+# A large migration takes minutes, and Compose would give up on a server that was unhealthy by then.
+HEALTHCHECK --interval=10s --timeout=5s --start-period=1h CMD ["taflhall-server", "healthcheck"]
 ENTRYPOINT ["taflhall-server"]

@@ -27,6 +27,8 @@ x-server: &server
     TAFLHALL_DATABASE: postgresql://taflhall@database/taflhall
     # Apart from the URL, where it would have to be escaped.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?Put a POSTGRES_PASSWORD in docker/.env}
+    # An admin's backup is made here, the one place that can be written.
+    TMPDIR: /data
     # For e-mail, also put TAFLHALL_SMTP_URL and TAFLHALL_MAIL_FROM in .env.
     TAFLHALL_PUBLIC_URL: ${TAFLHALL_PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
     TAFLHALL_TRUSTED_PROXIES: ${TAFLHALL_TRUSTED_PROXIES:-${SUBNET:-172.29.88}.254}
