@@ -28,7 +28,9 @@ Pushes::Pushes(Services& services, Notices& notices) : services_(services) {
   notices.on_storing.listen([secret = services.store.database.secret(), wake = sender_.waker()](
                                 store::Sql& sql, const NewNotice& made) {
     if (made.is_following || !made.wants_push) return;
-    const auto message = push::message_for(with_translation(sql, made), made.player, secret);
+    const auto message = [&] {
+      return push::message_for(with_translation(sql, made), made.player, secret);
+    };
     if (push::queue::add(sql, made.player, message)) wake();
   });
 }

@@ -76,10 +76,11 @@ void rest_if_empty(Sql& sql, std::string_view subscription) {
 
 }  // namespace
 
-bool add(Sql& sql, std::string_view player, const Message& message) {
+bool add(Sql& sql, std::string_view player, const std::function<Message()>& make_message) {
   const auto ids = store::first_column(
       sql.query("SELECT id FROM push_subscriptions WHERE player = ?1", {player}));
   if (ids.empty()) return false;
+  const Message message = make_message();
   for (const std::string& id : ids) {
     sql.perform(
         "INSERT INTO push_queue (number, subscription, notice, body, topic, urgency, made_ms, "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "server/store/sql.hpp"
@@ -52,8 +53,9 @@ inline constexpr std::chrono::seconds claim_lifetime{20};
 /// How many of a node's claims are open, by service.
 using Load = std::map<std::string, int>;
 
-/// Queues it for each of the player's subscriptions. False if there is none.
-bool add(store::Sql& sql, std::string_view player, const Message& message);
+/// Queues it for each of the player's subscriptions. False if there is none, and then it is not
+/// made.
+bool add(store::Sql& sql, std::string_view player, const std::function<Message()>& make_message);
 
 /// Whether `claim` has anything to do. With nothing queued, it is one lookup in an index.
 bool has_due(store::Sql& sql, const Load& load, Time now);

@@ -21,7 +21,8 @@ struct PushTables {
     CHECK(subscriptions::add(*sql, {player, player, endpoint, "key", "auth", service}, now));
   }
   bool add(const std::string& player, const std::string& body, Duration lifetime = 24h) {
-    return queue::add(*sql, player, {1, body, "topic", "normal", now, now + lifetime});
+    return queue::add(*sql, player,
+                      [&] { return Message{1, body, "topic", "normal", now, now + lifetime}; });
   }
   std::vector<Claim> claim(const queue::Load& load = {}) { return queue::claim(*sql, load, now); }
   Claim claim_one() {
