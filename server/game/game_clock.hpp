@@ -37,7 +37,6 @@ class GameClock {
 
   /// As it stood at `turn_start`.
   [[nodiscard]] const Face& face(core::Side side) const { return faces_[side]; }
-  [[nodiscard]] Duration banked(core::Side side) const { return faces_[side].time; }
 
   // These are for the side whose turn it is.
   /// How much of the turn counts against them.

@@ -29,13 +29,6 @@ void Dispatcher::run(Actor actor, protocol::Request request, Respond respond) co
   operation(std::move(actor), std::move(request), std::move(respond));
 }
 
-Task<protocol::Event> Dispatcher::run(Actor actor, protocol::Request request) const {
-  const auto reply = std::make_shared<Promise<protocol::Event>>();
-  run(std::move(actor), std::move(request),
-      [reply](const protocol::Event& event) { reply->fulfil(event); });
-  return reply->task();
-}
-
 void Dispatcher::deliver(const Respond& respond, const protocol::Event& reply) noexcept {
   try {
     respond(reply);

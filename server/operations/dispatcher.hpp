@@ -34,9 +34,6 @@ class Dispatcher {
   /// then.
   void run(Actor actor, protocol::Request request, Respond respond) const;
 
-  /// The same as a task. It costs more, so a move does not come this way.
-  Task<protocol::Event> run(Actor actor, protocol::Request request) const;
-
  private:
   template <class Feature, class Operation, class Request>
   static Task<> answer(Feature* feature, Operation operation, Actor actor, Request request,

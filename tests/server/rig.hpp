@@ -100,6 +100,14 @@ struct Rig {
     }
   }
 
+  /// Asks with no connection.
+  Task<protocol::Event> run(server::Actor actor, protocol::Request request) const {
+    const auto reply = std::make_shared<Promise<protocol::Event>>();
+    services.operations.run(std::move(actor), std::move(request),
+                            [reply](const protocol::Event& event) { reply->fulfil(event); });
+    return reply->task();
+  }
+
   ManualLoop loop;
   store::Store store;
   Time now;

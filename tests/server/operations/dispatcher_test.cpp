@@ -10,7 +10,7 @@ using namespace protocol;
 struct Socketless : Table {
   template <class Reply>
   Reply run(const server::Actor& actor, const Request& request) {
-    const Event reply = rig.loop.await(rig.services.operations.run(actor, request));
+    const Event reply = rig.loop.await(rig.run(actor, request));
     INFO(to_json(reply));
     REQUIRE(std::holds_alternative<Reply>(reply));
     return std::get<Reply>(reply);
