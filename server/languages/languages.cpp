@@ -4,7 +4,7 @@ namespace taflhall::server {
 
 Languages::Languages(Services& services)
     : database_(services.store.database),
-      changes_(services, changes_by_player, {"error.too_many_requests_by_address"}) {
+      changes_(services, changes_by_player, {"error.too_many_changes"}) {
   services.operations.add(this, &Languages::set);
   services.store.players.on_close.listen([](store::Sql& sql, const std::string& player) {
     sql.perform("UPDATE players SET language = '', language_chosen = 0 WHERE id = ?1", {player});

@@ -34,46 +34,47 @@ std::string unlinked(std::string_view sentences) {
 }
 
 /// It may reach a stranger, so it holds nothing that a player wrote, not even their name.
-Letter confirmation(const Claim& claim, const std::string& site) {
-  Letter letter{claim.to.address, say(claim, {"letter.confirm_subject"})};
+Letter confirmation(const Claim& claim, const Club& club) {
+  Letter letter{claim.to.address, say(claim, {"letter.confirm_subject", {{"site", club.name}}})};
   add_paragraph(letter, say(claim, {"letter.confirm", {{"hours", confirm_lifetime.count()}}}),
-                fmt::format("{}/confirm-email#{}", site, claim.token));
+                fmt::format("{}/confirm-email#{}", club.url, claim.token));
   add_paragraph(letter, say(claim, {"letter.confirm_not_you"}));
   return letter;
 }
 
-Letter password_reset(const Claim& claim, const std::string& site) {
-  Letter letter{claim.to.address, say(claim, {"letter.reset_subject"})};
+Letter password_reset(const Claim& claim, const Club& club) {
+  Letter letter{claim.to.address, say(claim, {"letter.reset_subject", {{"site", club.name}}})};
   add_paragraph(letter,
                 say(claim, {"letter.reset",
                             {{"name", claim.to.player.name}, {"hours", reset_lifetime.count()}}}),
-                fmt::format("{}/reset-password#{}", site, claim.token));
+                fmt::format("{}/reset-password#{}", club.url, claim.token));
   add_paragraph(letter, say(claim, {"letter.reset_not_you"}));
   return letter;
 }
 
-Letter digest(const Claim& claim, const std::string& site, std::string_view secret) {
+Letter digest(const Claim& claim, const Club& club, std::string_view secret) {
   Letter letter{claim.to.address,
-                say(claim, {"letter.digest_subject", {{"count", claim.entries.size()}}})};
+                say(claim, {"letter.digest_subject",
+                            {{"count", claim.entries.size()}, {"site", club.name}}})};
   add_paragraph(letter, say(claim, {"letter.digest", {{"name", claim.to.player.name}}}));
   for (const DigestEntry& entry : claim.entries) {
-    add_paragraph(letter, unlinked(entry.message), site + entry.path);
+    add_paragraph(letter, unlinked(entry.message), club.url + entry.path);
   }
   add_paragraph(letter, say(claim, {"letter.sign_in"}));
   const std::string token = unsubscribe_token(secret, claim.to);
-  add_paragraph(letter, say(claim, {"letter.choose"}), site + "/settings");
+  add_paragraph(letter, say(claim, {"letter.choose"}), club.url + "/settings");
   add_paragraph(letter, say(claim, {"letter.unsubscribe"}),
-                fmt::format("{}/unsubscribe#{}", site, token));
-  letter.unsubscribe_url = fmt::format("{}/unsubscribe?token={}", site, token);
+                fmt::format("{}/unsubscribe#{}", club.url, token));
+  letter.unsubscribe_url = fmt::format("{}/unsubscribe?token={}", club.url, token);
   return letter;
 }
 
 }  // namespace
 
-Letter compose(const Claim& claim, const std::string& public_url, std::string_view secret) {
-  if (claim.kind == kind::confirm) return confirmation(claim, public_url);
-  if (claim.kind == kind::reset) return password_reset(claim, public_url);
-  return digest(claim, public_url, secret);
+Letter compose(const Claim& claim, const Club& club, std::string_view secret) {
+  if (claim.kind == kind::confirm) return confirmation(claim, club);
+  if (claim.kind == kind::reset) return password_reset(claim, club);
+  return digest(claim, club, secret);
 }
 
 }  // namespace taflhall::server::mail

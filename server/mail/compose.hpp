@@ -4,7 +4,12 @@
 
 namespace taflhall::server::mail {
 
+struct Club {
+  std::string name;
+  std::string url;
+};
+
 /// The words and the links. `secret` is the database's.
-Letter compose(const Claim& claim, const std::string& public_url, std::string_view secret);
+Letter compose(const Claim& claim, const Club& club, std::string_view secret);
 
 }  // namespace taflhall::server::mail

@@ -19,7 +19,8 @@ Task<> Courier::send_next() {
   chore_.run();
   if (!claim) co_return;
 
-  Letter letter = compose(*claim, services_.settings.public_url, database.secret());
+  const Club club{services_.site.name.value_or("taflhall"), services_.settings.public_url};
+  Letter letter = compose(*claim, club, database.secret());
   letter.date = services_.wall();
   const Delivery delivery = co_await send_(std::move(letter));
   const auto record = [claim = *claim, delivery, now = services_.wall()](store::Sql& sql) {

@@ -76,8 +76,8 @@ class Desk {
   static Permitted<store::PlayerRecord> find(store::Sql& sql, const std::string& player);
 
   Services& services_;
-  Quota edits_{services_, edit_rate, {"error.too_many_study_changes"}};
-  Quota makings_{services_, making_rate, {"error.too_many_study_changes"}};
+  Quota edits_{services_, edit_rate, {"error.too_many_changes"}};
+  Quota makings_{services_, making_rate, {"error.too_many_changes"}};
 };
 
 }  // namespace taflhall::server::study

@@ -59,7 +59,7 @@ Task<protocol::StudySaved> Editing::edit_chapter(const Actor& actor,
     const auto revision = co_await try_edit(actor, request);
     if (revision) co_return protocol::StudySaved{request.study, request.chapter, *revision};
   }
-  throw Refusal(ErrorCode::unavailable, {"error.too_many_study_changes"});
+  throw Refusal(ErrorCode::unavailable, {"error.too_many_changes"});
 }
 
 /// The edit is made outside the transaction, so that no game's move waits for it.

@@ -23,7 +23,7 @@ Permitted<Opened> open_chapter(store::Sql& sql, const std::string& player,
   if (outline->chapter(chapter) == nullptr)
     chapter = view.showing ? view.showing->chapter : outline->chapters.front().id;
   auto row = tables::find_chapter(sql, request.study, chapter);
-  if (!row) return objection(ErrorCode::unavailable, {"error.too_many_study_changes"});
+  if (!row) return objection(ErrorCode::unavailable, {"error.too_many_changes"});
   return Opened{std::move(view), std::move(*row)};
 }
 

@@ -91,11 +91,17 @@ bool mentions(const Letter& letter, const std::string& text) {
   return letter.body.find(text) != std::string::npos;
 }
 
+TEST_CASE_FIXTURE(PostOffice, "a club's letters come in its name") {
+  rig.services.site.name = "Uig Tafl Club";
+  astrid.ask<Email>(SetEmail{password, address});
+  CHECK(after(2s).at(0).subject == "Confirm your address for Uig Tafl Club");
+}
+
 TEST_CASE_FIXTURE(PostOffice, "a letter is in the language that its reader has when it is sent") {
   astrid.ask<Ok>(SetLanguage{"de"});
   astrid.ask<Email>(SetEmail{password, address});
   const Letter first = after(2s).at(0);
-  CHECK(first.subject == words::translated({"letter.confirm_subject"}, "de"));
+  CHECK(first.subject == "Bestätige deine Adresse für taflhall");
   astrid.ask<Ok>(ConfirmEmail{first.body.substr(first.body.find('#') + 1, 64)});
 
   want_challenges({"inbox", "mail"});
@@ -283,7 +289,7 @@ TEST_CASE_FIXTURE(PostOffice, "asking for a reset tells nothing of who has an ac
   for (const char* asked : {"ASTRID@club.example", "nobody@club.example"}) {
     const server::Actor actor{.address = asked};
     for (int n = 0; n <= server::Mail::resets_by_address.burst; ++n) {
-      auto reply = rig.services.operations.run(actor, ForgotPassword{asked});
+      auto reply = rig.run(actor, ForgotPassword{asked});
       REQUIRE(reply.await_ready());  // before the store has been heard from
       CHECK(std::holds_alternative<Ok>(reply.await_resume()) ==
             (n < server::Mail::resets_by_address.burst));
