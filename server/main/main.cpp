@@ -175,7 +175,8 @@ int main(int argc, char** argv) {
   try {
     const auto settings = taflhall::read_settings(argc, argv);
     if (!settings) return settings.error().code;
-    if (settings->subcommand == taflhall::Subcommand::serve) taflhall::restart_on_huge_pages(argv);
+    if (settings->subcommand == taflhall::Subcommand::serve)
+      taflhall::restart_with_tuned_heap(argv);
     taflhall::prepare_process();
     taflhall::perform(*settings);
     return 0;

@@ -9,10 +9,11 @@
 
 namespace taflhall {
 
-void restart_on_huge_pages(char** argv) {
+void restart_with_tuned_heap(char** argv) {
   // glibc takes the variable from a program with capabilities, which would then start for ever.
   if (std::getenv("GLIBC_TUNABLES") != nullptr || getauxval(AT_SECURE) != 0) return;
-  if (setenv("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1", 0) != 0) return;
+  constexpr const char* tunables = "glibc.malloc.hugetlb=1:glibc.malloc.tcache_count=128";
+  if (setenv("GLIBC_TUNABLES", tunables, 0) != 0) return;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel gives the program's path
   execv(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), argv);
 }

@@ -39,8 +39,8 @@ class GatheringStream {
     if (unsent_.empty()) return;
     ErrorCode error;
     unsent_.erase(0, socket_.write_some(asio::buffer(unsent_), error));
-    if (error && error != asio::error::would_block) close();
-    if (unsent_.empty()) std::string().swap(unsent_);  // an idle connection holds no buffer
+    if (error && error != asio::error::would_block) return close();
+    if (unsent_.empty()) flush_list_.take_back(std::exchange(unsent_, {}));
   }
 
   /// Sends what `write` writes at once, instead of when the current handler ends.
@@ -66,9 +66,7 @@ class GatheringStream {
   template <class Buffers>
   std::size_t write_some(const Buffers& buffers) {
     const std::size_t before = unsent_.size();
-    // Room for what usually follows a reply, within the sizes that malloc keeps at hand.
-    constexpr std::size_t usual_bytes = 1000;
-    if (before == 0) unsent_.reserve(std::max(asio::buffer_size(buffers), usual_bytes));
+    if (before == 0) unsent_ = flush_list_.lend_buffer();
     for (const asio::const_buffer buffer : boost::beast::buffers_range_ref(buffers)) {
       unsent_.append(static_cast<const char*>(buffer.data()), buffer.size());
     }

@@ -26,7 +26,9 @@ void repeat(std::unique_ptr<Timer> timer, std::chrono::milliseconds period,
 
 }  // namespace
 
-Loop::Loop() : context_(std::make_unique<asio::io_context>(/*concurrency_hint=*/1)) {}
+// Other threads only post, so the sockets need no locks.
+Loop::Loop()
+    : context_(std::make_unique<asio::io_context>(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO)) {}
 
 Loop::~Loop() = default;
 

@@ -7,6 +7,7 @@
 
 #include "server/net/gathering_stream.hpp"
 #include "server/net/http_fields.hpp"
+#include "server/net/text_header.hpp"
 
 namespace taflhall::net {
 namespace {
@@ -31,7 +32,6 @@ class WebSocketConnection final : public Connection,
         last_heard_(SteadyClock::now()),
         deadline_(last_heard_ + shared.settings.hello_timeout) {
     shared_.connections.push_back(*this);
-    stream_.auto_fragment(false);
     stream_.read_message_max(shared_.settings.max_frame_bytes);
     stream_.control_callback([this](websocket::frame_type type, std::string_view /*payload*/) {
       note_life();
@@ -129,8 +129,10 @@ class WebSocketConnection final : public Connection,
 
   void write(std::string_view frame) {
     if (!is_open()) return;
-    ErrorCode ignored;
-    stream_.write(asio::buffer(frame), ignored);
+    const TextHeader header(frame.size());
+    stream_.next_layer().write_some(
+        std::array{asio::const_buffer(header.bytes().data(), header.bytes().size()),
+                   asio::const_buffer(frame.data(), frame.size())});
     if (is_clogged()) {
       spdlog::info("dropped a connection that stopped reading");
       drop();
