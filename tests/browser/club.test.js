@@ -105,10 +105,15 @@ test("slow challenges are accepted one after another, and the last opens its boa
   const [server, visit] = await Promise.all([startServer(t), startBrowser(t)]);
   const visitor = await visit(server.url, phone);
   await visitor.enter("Register", "Astrid");
-  const opponent = (await server.get("/api/players/Astrid")).player.id;
   for (const name of ["Bran", "Cara"]) {
-    const clock = { per_move_ms: 259_200_000 };
-    await (await member(server, name)).ask({ type: "create", variant: "tablut", clock, opponent });
+    const rival = await member(server, name);
+    const opponent = (await rival.ask({ type: "profile", player: "Astrid" })).player.id;
+    await rival.ask({
+      type: "create",
+      variant: "tablut",
+      clock: { per_move_ms: 259_200_000 },
+      opponent,
+    });
   }
   const accepts = visitor.page.getByRole("region", { name: "Challenges" }).getByText("Accept");
   await accepts.nth(1).tap();
