@@ -116,8 +116,13 @@ test("slow challenges are accepted one after another, and the last opens its boa
     });
   }
   const accepts = visitor.page.getByRole("region", { name: "Challenges" }).getByText("Accept");
-  await accepts.nth(1).tap();
+  await accepts.nth(1).waitFor();
+  await visitor.page.clock.setFixedTime(Date.now());
+  await accepts.first().tap();
   await accepts.nth(1).waitFor({ state: "detached" });
+  await accepts.tap(); // the second of a double tap
+  await visitor.page.clock.setFixedTime(Date.now() + 1000);
+  assert.equal(visitor.sent.filter(({ type }) => type === "join").length, 1);
   await accepts.tap();
   await visitor.page.waitForURL("**/game/*");
 });

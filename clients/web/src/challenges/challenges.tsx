@@ -14,6 +14,15 @@ import { formatMoment } from "../words/formats.ts";
 import { messageOf } from "../words/from_server.ts";
 import { rich, say, sentences } from "../words/say.ts";
 
+let lastTap = { at: 0, x: 0, y: 0 };
+
+/** An answer moves the next challenge under the finger, where a double tap would answer it too. */
+function isSecondTap({ clientX: x, clientY: y }: MouseEvent): boolean {
+  const last = lastTap;
+  lastTap = { at: Date.now(), x, y };
+  return lastTap.at - last.at < 500 && Math.hypot(x - last.x, y - last.y) < 24;
+}
+
 function Challenge({ card }: { card: GameCard }): VNode {
   const [fault, setFault] = useFault();
   const { game, players } = card;
@@ -56,13 +65,13 @@ function Challenge({ card }: { card: GameCard }): VNode {
         <Fault text={fault} />
       </div>
       <div class="buttons">
-        <button type="button" class="button" onClick={() => answer(false)}>
+        <button type="button" class="button" onClick={(tap) => isSecondTap(tap) || answer(false)}>
           {say("web.challenges.decline")}
         </button>
         <button
           type="button"
           class="button primary"
-          onClick={() => withAccount(() => answer(true))}
+          onClick={(tap) => isSecondTap(tap) || withAccount(() => answer(true))}
         >
           {say("web.challenges.accept")}
         </button>
@@ -87,7 +96,8 @@ export function Challenges({ cards }: { cards: GameCard[] }): VNode {
 export function ChallengeNotice(): VNode {
   const [putOff, setPutOff] = useState<string[]>([]);
   const hasRoom = !/^(game\/|tv$|$)/.test(path.value);
-  const card = challenges.value.find(({ game }) => hasRoom && !putOff.includes(game));
+  const waiting = challenges.value.filter(({ game }) => hasRoom && !putOff.includes(game));
+  const card = waiting.find(({ clock }) => !isCorrespondence(clock)) ?? waiting[0];
   useFreshGames(card !== undefined);
   const putAllOff = (): void => setPutOff(challenges.value.map(({ game }) => game));
   return (
