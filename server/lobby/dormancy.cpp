@@ -44,7 +44,7 @@ void Dormancy::note_change(const std::string& game) {
   if (changed_.size() < services_.settings.max_games) {
     changed_.insert(game);
   } else if (!changed_.contains(game)) {
-    needs_repair_ = true;
+    needs_repair_ = has_lost_changes_ = true;
   }
 }
 
