@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "clients/web/assets.hpp"
 #include "core/notation/scan.hpp"
+#include "server/http/responses.hpp"
 
 namespace taflhall::http {
 namespace {
@@ -91,9 +93,12 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
        "/import",  "/join",           "/kiosk",    "/leaderboard", "/learn",         "/players",
        "/puzzles", "/reset-password", "/rules",    "/settings",    "/studies",       "/tournaments",
        "/tv",      "/unsubscribe"});
-  const bool is_top = std::ranges::find(top_pages, path) != top_pages.end();
-  std::string_view file = is_top ? web::top_page : path;
-  if (path == "/rules/") return redirect_up("rules");
+  const auto is_top = [&](std::string_view page) {
+    return std::ranges::count(top_pages, page) > 0;
+  };
+  std::string_view file = is_top(path) ? web::top_page : path;
+  if (path.size() > 2 && path.ends_with('/') && is_top(path.substr(0, path.size() - 1)))
+    return redirect_up(path.substr(1, path.size() - 2));
   for (const std::string_view section : {"/game/", "/lesson/", "/player/", "/puzzle/", "/rules/",
                                          "/study/", "/tournament/", "/wall/"}) {
     if (!path.starts_with(section)) continue;
@@ -108,15 +113,16 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
   return head.empty() ? serve_asset(*asset, request) : serve_with_head(*asset, head, request);
 }
 
-std::optional<net::HttpResponse> serve_dead_end(std::string_view path,
-                                                const net::HttpRequest& request) {
-  const auto depth = std::ranges::count(path, '/');
-  if (depth > 2 || !request.header("accept").starts_with("text/html")) return std::nullopt;
-  const web::Asset& page = *find_asset(depth == 2 ? web::nested_page : web::top_page);
+net::HttpResponse serve_dead_end(std::string_view path, const net::HttpRequest& request) {
+  if (!request.header("accept").starts_with("text/html"))
+    return refusal_at(path, 404, {"http.not_found"});
+  const web::Asset& page = *find_asset(web::nested_page);
+  std::string link_to_root = "=\"./";
+  for (auto depth = std::ranges::count(path, '/'); depth > 1; --depth) link_to_root += "../";
   net::HttpResponse response = guarded_response(page, "no-store");
   response.status = 404;
   response.content_type = page.content_type;
-  response.body = page.plain;
+  response.body = boost::replace_all_copy(std::string(page.plain), "=\"../", link_to_root);
   return response;
 }
 

@@ -10,10 +10,8 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
                                                   const net::HttpRequest& request,
                                                   std::string_view head = {});
 
-/// A 404 that shows the site, which says so and leads home. Nullopt if it is not a browser that
-/// asks, or no page's links would work from that depth.
-std::optional<net::HttpResponse> serve_dead_end(std::string_view path,
-                                                const net::HttpRequest& request);
+/// A 404. A browser is given the site, which says so and leads home.
+net::HttpResponse serve_dead_end(std::string_view path, const net::HttpRequest& request);
 
 /// The one page that other sites may frame. `rest` is what follows "/embed/".
 std::optional<net::HttpResponse> serve_embed(std::string_view rest,

@@ -93,8 +93,7 @@ net::HttpResponse Site::serve_unrouted(std::string_view path,
     return {.status = 308, .headers = {{"Location", settings_.base_path + "/"}}};
   if (path == "/ws") return text_refusal(426, {"http.websocket_only"});
   if (auto file = serve_web_client(path, request)) return std::move(*file);
-  if (auto page = serve_dead_end(path, request)) return std::move(*page);
-  return refusal_at(path, 404, {"http.not_found"});
+  return serve_dead_end(path, request);
 }
 
 }  // namespace taflhall::http

@@ -53,8 +53,9 @@ std::optional<int> ply_linked_to(const http::Query& query, const core::Game& gam
 
 net::HttpResponse page_at(const std::string& path, const http::Request& request,
                           std::string_view head) {
-  auto page = http::serve_web_client(path, {.headers = request.headers}, head);
-  return page ? std::move(*page) : http::text_refusal(404, {"http.not_found"});
+  const net::HttpRequest asked{.headers = request.headers};
+  auto page = http::serve_web_client(path, asked, head);
+  return page ? std::move(*page) : http::serve_dead_end(path, asked);
 }
 
 }  // namespace

@@ -127,7 +127,7 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
       [`game/${open.game}`, "A seat is open"],
       ["rules/fidchell", "Fatal squares"],
       ["game/unknown", "No such game"],
-      ["tornaments/", "Nothing here"],
+      ["tornament/x/y", "Nothing here"],
       [`?${new URLSearchParams({ variant: largestRules })}`, /^<img>/],
       [`game/${largest.game}`, "A seat is open"],
       ["editor?variant=fidchell", "Gold in hand"],

@@ -56,13 +56,14 @@ test("the page has a strict policy, and is not sent twice", async (t) => {
 
 test("a browser that mistypes an address is shown the site, with the status 404", async (t) => {
   const server = await startServer(t);
-  for (const [mistyped, page] of [
-    ["/tornaments", "/tournaments"],
-    ["/tornament/x", "/tournament/x"],
-  ]) {
+  for (const mistyped of ["/tornaments", "/tornament/x", "/game/", "/a/b/c/"]) {
     const { status, body } = await download(server.url + mistyped, { Accept: "text/html,*/*" });
-    assert.equal(status, 404);
-    const script = /<script[^>]*>/.exec((await download(server.url + page)).body.toString())[0];
-    assert.ok(body.toString().includes(script), mistyped);
+    assert.equal(status, 404, mistyped);
+    const script = new URL(
+      /<script[^>]*src="([^"]+)"/.exec(body)[1],
+      `http://club/tafl${mistyped}`,
+    );
+    assert.match(script.pathname, /^\/tafl\/assets\/[^/]+\.js$/, mistyped);
   }
+  assert.equal((await download(`${server.url}/players/`)).headers.location, "../players");
 });
