@@ -27,7 +27,8 @@ TEST_CASE("a notice is said in a language, with its name for the variant") {
 
 TEST_CASE("plurals follow the language") {
   const auto ending = [](int count) {
-    const std::string subject = say({"letter.digest_subject", {{"count", count}}}, "ru");
+    const std::string subject =
+        say({"letter.digest_subject", {{"count", count}, {"site", "Uig"}}}, "ru");
     return subject.substr(subject.find(' ', subject.find(std::to_string(count))));
   };
   CHECK(ending(21) == ending(1));
