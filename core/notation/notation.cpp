@@ -14,6 +14,11 @@ char* write_number(int below_100, char* text) {
   return text + 1;
 }
 
+/// A gap of none is written and then written over, which is quicker than a branch.
+char* write_gap(int squares, char* text) {
+  return write_number(squares, text) - (squares == 0 ? 1 : 0);
+}
+
 char* write_square(Square square, char* text) {
   *text = static_cast<char>('a' + square.file);
   return write_number(square.rank + 1, text + 1);
@@ -80,13 +85,14 @@ std::string to_text(const Board& board, const Family& family) {
   for (int rank = 0; rank < board.size(); ++rank) {
     *end++ = '/';
     int written = 0;
-    const Line occupied = board.pieces(Side::one).rank(rank) | board.pieces(Side::two).rank(rank);
-    for_each_bit(occupied, [&](int file) {
-      if (file > written) end = write_number(file - written, end);
-      *end++ = family.pieces[*board.at(square_at(file, rank))].symbol;
+    const Line of_two = board.pieces(Side::two).rank(rank);
+    for_each_bit(board.pieces(Side::one).rank(rank) | of_two, [&](int file) {
+      end = write_gap(file - written, end);
+      const auto side = static_cast<Side>((of_two >> file) & 1U);
+      *end++ = family.pieces[Piece{board.kind_at(square_at(file, rank)), side}].symbol;
       written = file + 1;
     });
-    if (board.size() > written) end = write_number(board.size() - written, end);
+    end = write_gap(board.size() - written, end);
   }
   *end++ = '/';
   return {text.data(), end};

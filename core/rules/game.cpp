@@ -15,6 +15,7 @@ MoveList Game::legal_moves() const {
 }
 
 std::optional<Outcome> Game::outcome_after(Move move) const {
+  __builtin_prefetch(recent_keys().data());  // in a busy server they have left the cache
   Position next = position_;
   const Effect effect = rules_->play(next, move);
   return judge(next, effect);
