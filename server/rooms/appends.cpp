@@ -1,5 +1,6 @@
 #include "server/rooms/appends.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include <fmt/format.h>
@@ -82,6 +83,11 @@ PendingObjection add_conditions(store::GameLog::Append& append, const GameState&
   return objection;
 }
 
+/// A stored deadline that is early only has the game loaded too soon, and saves most moves a write.
+Duration leeway_of(Duration time_left) {
+  return std::clamp<Duration>(time_left / 2, {}, std::chrono::minutes(1));
+}
+
 std::string pool_terms(const stored::IncrementClock& clock) {
   std::string terms = fmt::format("{}+{}/0", clock.initial_ms, clock.increment_ms);
   if (clock.max_move_ms) terms += fmt::format("<{}", *clock.max_move_ms);
@@ -123,6 +129,8 @@ store::GameLog::Append plan_append(const GameState& state, const PendingEntries&
                               ? after.clock->turn_start() + std::chrono::seconds(6)
                               : after.deadline();
     append.deadline = {*now_ms, deadline ? std::optional(to_ms(*deadline)) : std::nullopt};
+    if (deadline && is_plain_move && after.clock->is_live())
+      append.deadline->leeway_ms = leeway_of(Duration(to_ms(*deadline) - *now_ms)).count();
   }
   add_news(append, state, after, *entries, witnesses);
   if (!state.outcome && after.outcome) add_consequences(append, after, entries, signals);

@@ -20,12 +20,13 @@ Task<Deadlines::Beat> Deadlines::beat(const Pulse& pulse, std::int64_t horizon_m
   });
 }
 
-void Deadlines::write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms) {
+void Deadlines::write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms,
+                      std::int64_t leeway_ms) {
   if (!deadline_ms) return sql.perform("DELETE FROM deadlines WHERE game = ?1", {game});
   sql.perform(
       "INSERT INTO deadlines (game, play_ms) VALUES (?1, ?2) ON CONFLICT (game) DO UPDATE SET "
-      "play_ms = ?2",
-      {game, *deadline_ms});
+      "play_ms = ?2 WHERE deadlines.play_ms NOT BETWEEN ?3 AND ?2",
+      {game, *deadline_ms, *deadline_ms - leeway_ms});
 }
 
 void Deadlines::store_heartbeat(Sql& sql, std::int64_t now_ms) {

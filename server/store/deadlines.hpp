@@ -12,6 +12,8 @@ class Deadlines {
   struct Change {
     std::int64_t now_ms = 0;
     std::optional<std::int64_t> deadline_ms;
+    /// A stored deadline that is earlier by no more than this is left as it is.
+    std::int64_t leeway_ms = 0;
   };
 
   /// What a node says of itself.
@@ -34,7 +36,8 @@ class Deadlines {
   Task<Beat> beat(const Pulse& pulse, std::int64_t horizon_ms, std::int64_t limit);
 
   /// For the log, inside the transaction that appends the events.
-  static void write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms);
+  static void write(Sql& sql, std::string_view game, std::optional<std::int64_t> deadline_ms,
+                    std::int64_t leeway_ms = 0);
   static void store_heartbeat(Sql& sql, std::int64_t now_ms);
 
  private:

@@ -12,7 +12,8 @@ void follow_through(Sql& sql, const GameLog::Append& append) {
     const std::array event{consequence(sql)};
     event_table::add(sql, std::array{event_table::Addition{append.game, seq++, event}});
   }
-  if (append.deadline) Deadlines::write(sql, append.game, append.deadline->deadline_ms);
+  if (append.deadline)
+    Deadlines::write(sql, append.game, append.deadline->deadline_ms, append.deadline->leeway_ms);
   if (append.listing) GameIndex::write(sql, append.game, *append.listing);
   if (append.after_listing) append.after_listing(sql);
   for (const Feed::Kind kind : append.news)

@@ -72,6 +72,36 @@ TEST_CASE("a correspondence game whose first moves do not come is called off, ev
   CHECK(table.state().result.value().reason == "aborted");
 }
 
+TEST_CASE("an unwatched flag falls on time, whichever deadline was stored before it") {
+  Table table({.variant = "hnefatafl", .side = "attackers", .clock = five_plus_two});
+  table.play({"d1-d2", "f4-f3"});
+  table.rig.pass(30s);
+  table.play({"d2-d3"});
+  Duration left = 300s;
+  SUBCASE("one a little earlier") {}
+  SUBCASE("a later one") {
+    table.play({"f3-f4"});
+    left = 272s;
+  }
+  SUBCASE("one much earlier") {
+    table.rig.pass(200s);
+    table.play({"f3-f4"});
+    left = 272s;
+  }
+  SUBCASE("a much later one") {
+    table.rig.pass(200s);
+    table.play({"f3-f4", "d3-d2"});
+    left = 102s;
+  }
+  table.astrid.ask<Ok>(Leave{table.game});
+  table.bran.ask<Ok>(Leave{table.game});
+  table.rig.pass(10s);
+  table.rig.pass(left - 11s);
+  CHECK(table.bran.ask<Games>(GetGames{}).games.size() == 1);
+  table.rig.pass(2s);
+  CHECK(table.bran.ask<Games>(GetGames{}).games.empty());
+}
+
 TEST_CASE_FIXTURE(Blitz, "a step of the wall clock is charged to nobody, and is no absence") {
   astrid.ask<Ok>(Leave{game});
   rig.wall_ahead = 1h;
