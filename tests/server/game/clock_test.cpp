@@ -79,16 +79,17 @@ TEST_CASE("an unwatched flag falls on time, whichever deadline was stored before
   table.play({"d2-d3"});
   Duration left = 300s;
   SUBCASE("one a little earlier") {}
-  SUBCASE("a later one") {
-    table.play({"f3-f4"});
-    left = 272s;
+  SUBCASE("one a little later") {
+    table.rig.pass(70s);
+    table.play({"f3-f4", "d3-d2"});
+    left = 232s;
   }
   SUBCASE("one much earlier") {
     table.rig.pass(200s);
     table.play({"f3-f4"});
     left = 272s;
   }
-  SUBCASE("a much later one") {
+  SUBCASE("one much later") {
     table.rig.pass(200s);
     table.play({"f3-f4", "d3-d2"});
     left = 102s;
