@@ -79,8 +79,10 @@ net::HttpResponse serve_with_head(const web::Asset& page, std::string_view head,
 }
 
 /// A page's links are relative, and a trailing slash would put them one folder out.
-net::HttpResponse redirect_up(std::string_view page) {
-  return {.status = 308, .headers = {{"Location", fmt::format("../{}", page)}}};
+net::HttpResponse redirect_up(std::string_view page, const net::HttpRequest& request) {
+  const std::string query =
+      request.target.substr(std::min(request.target.find('?'), request.target.size()));
+  return {.status = 308, .headers = {{"Location", fmt::format("../{}{}", page, query)}}};
 }
 
 }  // namespace
@@ -98,7 +100,7 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
   };
   std::string_view file = is_top(path) ? web::top_page : path;
   if (path.size() > 2 && path.ends_with('/') && is_top(path.substr(0, path.size() - 1)))
-    return redirect_up(path.substr(1, path.size() - 2));
+    return redirect_up(path.substr(1, path.size() - 2), request);
   for (const std::string_view section : {"/game/", "/lesson/", "/player/", "/puzzle/", "/rules/",
                                          "/study/", "/tournament/", "/wall/"}) {
     if (!path.starts_with(section)) continue;
@@ -106,7 +108,7 @@ std::optional<net::HttpResponse> serve_web_client(std::string_view path,
     const auto id = rest.substr(0, rest.find('/'));
     if (id.empty()) continue;
     if (rest == id) file = web::nested_page;
-    if (rest.substr(id.size()) == "/") return redirect_up(id);
+    if (rest.substr(id.size()) == "/") return redirect_up(id, request);
   }
   const web::Asset* asset = find_asset(file);
   if (asset == nullptr) return std::nullopt;
@@ -130,7 +132,7 @@ std::optional<net::HttpResponse> serve_embed(std::string_view rest,
                                              const net::HttpRequest& request) {
   const auto id = rest.substr(0, rest.find('/'));
   if (id.empty()) return std::nullopt;
-  if (rest.substr(id.size()) == "/") return redirect_up(id);
+  if (rest.substr(id.size()) == "/") return redirect_up(id, request);
   if (rest != id) return std::nullopt;
   net::HttpResponse response = serve_asset(*find_asset(web::embed_page), request);
   response.headers.emplace_back("X-Robots-Tag", "noindex");

@@ -17,6 +17,9 @@ class Query {
   /// The same, but nothing for a field that a form sent blank.
   [[nodiscard]] std::optional<std::string> filled_in(std::string_view name) const;
 
+  /// As it came, with its "?", or nothing if it is empty.
+  [[nodiscard]] std::string suffix() const { return encoded_.empty() ? "" : '?' + encoded_; }
+
  private:
   std::string encoded_;
 };

@@ -10,7 +10,7 @@ namespace {
 
 /// A stranger's refusal has the page too, which holds no game and says why it can show none.
 Task<net::HttpResponse> embed_page(const http::Request& request) {
-  net::HttpRequest asked;
+  net::HttpRequest asked{.target = request.query.suffix()};
   if (request.may_watch) asked.headers = request.headers;
   auto page = http::serve_embed(request.wildcard, asked);
   if (page && page->status == 200 && !request.may_watch) page->status = 403;

@@ -53,7 +53,7 @@ std::optional<int> ply_linked_to(const http::Query& query, const core::Game& gam
 
 net::HttpResponse page_at(const std::string& path, const http::Request& request,
                           std::string_view head) {
-  const net::HttpRequest asked{.headers = request.headers};
+  const net::HttpRequest asked{.target = path + request.query.suffix(), .headers = request.headers};
   auto page = http::serve_web_client(path, asked, head);
   return page ? std::move(*page) : http::serve_dead_end(path, asked);
 }

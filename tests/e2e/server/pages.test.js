@@ -65,5 +65,15 @@ test("a browser that mistypes an address is shown the site, with the status 404"
     );
     assert.match(script.pathname, /^\/tafl\/assets\/[^/]+\.js$/, mistyped);
   }
-  assert.equal((await download(`${server.url}/players/`)).headers.location, "../players");
+});
+
+test("a slash too many leads to the page, with its query", async (t) => {
+  const server = await startServer(t);
+  for (const [asked, location] of [
+    ["/players/", "../players"],
+    ["/editor/?variant=tablut", "../editor?variant=tablut"],
+    ["/game/x/?ply=5", "../x?ply=5"],
+    ["/embed/x/?ply=5", "../x?ply=5"],
+  ])
+    assert.equal((await download(server.url + asked)).headers.location, location);
 });
