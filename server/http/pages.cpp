@@ -8,6 +8,7 @@
 
 #include "clients/web/assets.hpp"
 #include "core/notation/scan.hpp"
+#include "server/http/query.hpp"
 #include "server/http/responses.hpp"
 
 namespace taflhall::http {
@@ -80,8 +81,7 @@ net::HttpResponse serve_with_head(const web::Asset& page, std::string_view head,
 
 /// A page's links are relative, and a trailing slash would put them one folder out.
 net::HttpResponse redirect_up(std::string_view page, const net::HttpRequest& request) {
-  const std::string query =
-      request.target.substr(std::min(request.target.find('?'), request.target.size()));
+  const std::string query = query_of(request.target).suffix();
   return {.status = 308, .headers = {{"Location", fmt::format("../{}{}", page, query)}}};
 }
 

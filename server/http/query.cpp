@@ -34,4 +34,9 @@ std::optional<std::string> Query::filled_in(std::string_view name) const {
   return value == "" ? std::nullopt : value;
 }
 
+Query query_of(std::string_view target) {
+  const auto mark = target.find('?');
+  return Query(mark == std::string_view::npos ? "" : target.substr(mark + 1));
+}
+
 }  // namespace taflhall::http

@@ -24,4 +24,6 @@ class Query {
   std::string encoded_;
 };
 
+Query query_of(std::string_view target);
+
 }  // namespace taflhall::http

@@ -21,11 +21,6 @@ net::Respond unless_it_exists(net::Respond respond) {
   };
 }
 
-Query query_of(std::string_view target) {
-  const auto mark = target.find('?');
-  return Query(mark == std::string_view::npos ? "" : target.substr(mark + 1));
-}
-
 }  // namespace
 
 void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
@@ -89,8 +84,10 @@ std::string_view Site::path_of(const net::HttpRequest& request) const {
 
 net::HttpResponse Site::serve_unrouted(std::string_view path,
                                        const net::HttpRequest& request) const {
-  if (path == settings_.base_path)
-    return {.status = 308, .headers = {{"Location", settings_.base_path + "/"}}};
+  if (path == settings_.base_path) {
+    const std::string home = settings_.base_path + '/' + query_of(request.target).suffix();
+    return {.status = 308, .headers = {{"Location", home}}};
+  }
   if (path == "/ws") return text_refusal(426, {"http.websocket_only"});
   if (auto file = serve_web_client(path, request)) return std::move(*file);
   return serve_dead_end(path, request);

@@ -109,6 +109,15 @@ test("every refusal under /api is an error event", async (t) => {
   }
 });
 
+test("the base path without its slash leads home, and keeps the query", async (t) => {
+  const server = await startServer(t, { flags: ["--base-path", "/tafl"] });
+  for (const query of ["", "?variant=tablut"]) {
+    const response = await fetch(`${server.url}/tafl${query}`, { redirect: "manual" });
+    assert.equal(response.status, 308);
+    assert.equal(response.headers.get("location"), `/tafl/${query}`);
+  }
+});
+
 test("every answer has a Date, and a 426 names the upgrade", async (t) => {
   const server = await startServer(t);
   for (const [request, status] of [
