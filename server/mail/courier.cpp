@@ -19,7 +19,7 @@ Task<> Courier::send_next() {
   chore_.run();
   if (!claim) co_return;
 
-  const Club club{services_.site.name.value_or("taflhall"), services_.settings.public_url};
+  const Club club{services_.site_name(), services_.settings.public_url};
   Letter letter = compose(*claim, club, database.secret());
   letter.date = services_.wall();
   const Delivery delivery = co_await send_(std::move(letter));

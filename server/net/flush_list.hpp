@@ -12,7 +12,6 @@ namespace taflhall::net {
 
 /// The streams with output gathered. Each is flushed when the current handler ends, or once a few
 /// others have been written to: by then its room is done with it, and it is still in the cache.
-/// Their few buffers go round with them.
 template <class Stream>
 class FlushList {
  public:

@@ -12,8 +12,6 @@
 namespace taflhall::server {
 namespace {
 
-constexpr const char* product_name = "taflhall";
-
 /// Open Graph's tags are properties, and the others have names.
 std::string meta_tag(std::string_view name, std::string_view content) {
   return fmt::format("\n    <meta {}=\"{}\" content=\"{}\" />",
@@ -92,7 +90,7 @@ Task<std::string> Previews::game_head(const http::Request& request) {
   const GameState state = co_await rooms_.copy_of(request.wildcard, request.actor);
   const auto ply = ply_linked_to(request.query, *state.game);
   const auto [title, description] = caption_of(state, ply.value_or(state.game->ply()));
-  const std::string site = services_.site.name.value_or(product_name);
+  const std::string site = services_.site_name();
 
   std::string head =
       naming_tags(words::english({"preview.page_title", {{"title", title}, {"site", site}}}),

@@ -31,6 +31,8 @@ struct Services {
   Timers timers;
 
   HeavyWork work{post, now, settings};
+
+  [[nodiscard]] std::string site_name() const { return site.name.value_or("taflhall"); }
 };
 
 }  // namespace taflhall::server
