@@ -1,8 +1,10 @@
 #include "server/lobby/game_lists.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "server/disk_format/json.hpp"
+#include "server/game/card.hpp"
 #include "server/game/setup.hpp"
 #include "server/game/views/card_views.hpp"
 #include "server/game/views/state_views.hpp"
@@ -42,9 +44,12 @@ Task<protocol::Games> GameLists::own_games(const Actor& actor,
   for (auto& card : card_views(cards)) loading.push_back(with_progress(std::move(card), asker));
   const bool must_wait = !std::ranges::all_of(loading, &Task<protocol::GameCard>::await_ready);
   protocol::Games reply;
+  std::set<std::string> listed;
   for (auto& task : loading) {
     protocol::GameCard card = co_await task;
-    reply.games.push_back(std::move(card));
+    if (card.status == protocol::Status::over) continue;
+    // A challenge that was accepted between the two reads of the index is in both.
+    if (listed.insert(card.game).second) reply.games.push_back(std::move(card));
   }
   // All who waited for the same games would otherwise build their replies at once.
   if (is_long && must_wait) co_await work_.pace(actor.address);
@@ -57,6 +62,11 @@ Task<protocol::GameCard> GameLists::with_progress(protocol::GameCard card, comma
   const auto room = co_await rooms_.submit(card.game, asker).or_none();
   if (!room) co_return card;
   const GameState& state = (*room)->state();
+  // It may have started or ended since the index was read.
+  if (card.status != view_of(state.status())) {
+    card = view_of(card_of(state));
+    card.your_move = false;
+  }
   card.board = glimpse_view(state);
   if (state.status() != stored::Status::playing) co_return card;
 
