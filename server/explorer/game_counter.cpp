@@ -8,6 +8,8 @@
 namespace taflhall::server::explorer {
 namespace {
 
+constexpr const char* consumer_name = "explorer";
+
 struct QueuedGame {
   std::int64_t number = 0;
   std::string id;
@@ -73,7 +75,7 @@ void store_contribution(store::Sql& sql, const Contribution& game) {
 
 GameCounter::GameCounter(Services& services, Rooms& rooms)
     : services_(services),
-      consumer_(services, "explorer", std::bind_front(&GameCounter::queue_endings, this)) {
+      consumer_(services, consumer_name, std::bind_front(&GameCounter::queue_endings, this)) {
   rooms.signals.on_change.listen([this](const GameState& /*state*/) { has_seen_play_ = true; });
   services.timers.every(poll_period, [this] { may_have_work_ = true; });
   services.timers.on_each_tick([this] {
@@ -82,7 +84,8 @@ GameCounter::GameCounter(Services& services, Rooms& rooms)
 }
 
 bool GameCounter::is_behind(store::Sql& sql) {
-  return !sql.query("SELECT number FROM explorer_queue ORDER BY number LIMIT 1", {}).empty();
+  return store::Feed::has_unread(sql, consumer_name, store::Feed::Kind::ended) ||
+         !sql.query("SELECT number FROM explorer_queue ORDER BY number LIMIT 1", {}).empty();
 }
 
 Task<store::Feed::Effects> GameCounter::queue_endings(const FeedConsumer::Entries& entries) {

@@ -32,6 +32,16 @@ Task<std::vector<Feed::Entry>> Feed::unread(std::string consumer, std::int64_t l
   });
 }
 
+bool Feed::has_unread(Sql& sql, std::string_view consumer, Kind kind) {
+  const char letter = static_cast<char>(kind);
+  return !sql.query(
+                 "SELECT number FROM feed "
+                 "WHERE number > (SELECT number FROM feed_cursors WHERE consumer = ?1) "
+                 "AND kind = ?2 ORDER BY number LIMIT 1",
+                 {consumer, std::string_view(&letter, 1)})
+              .empty();
+}
+
 Task<> Feed::pass(std::string consumer, std::int64_t first, std::int64_t last, Effects effects) {
   return database_.write(
       [consumer = std::move(consumer), first, last, effects = std::move(effects)](Sql& sql) {

@@ -42,6 +42,8 @@ class Feed {
   /// The oldest entries that it has not passed.
   Task<std::vector<Entry>> unread(std::string consumer, std::int64_t limit);
 
+  static bool has_unread(Sql& sql, std::string_view consumer, Kind kind);
+
   /// Moves the cursor past the entries `first` to `last` and runs `effects`, if any, in one
   /// transaction. Does neither if the cursor has moved since those entries were read.
   Task<> pass(std::string consumer, std::int64_t first, std::int64_t last, Effects effects);

@@ -137,6 +137,14 @@ TEST_CASE_FIXTURE(Explored,
   CHECK(rows("") == "members_only");
 }
 
+TEST_CASE_FIXTURE(Explored, "a game is said to wait for counting from the moment that it ends") {
+  bran.ask<Ok>(Resign{play("d1-d3 f4-f3")});
+  const auto at_once = nlohmann::json::parse(get("/api/explorer", "variant=hnefatafl").body);
+  CHECK(at_once["games"] == 0);
+  CHECK(at_once["counting"] == true);
+  CHECK(explore("")["games"] == 1);
+}
+
 TEST_CASE_FIXTURE(Explored, "a sample does not show a name that has been removed") {
   bran.ask<Ok>(Resign{play("d1-d3 f4-f3")});
   const auto defender = [&] { return explore("")["samples"][0]["players"]["defenders"]; };
