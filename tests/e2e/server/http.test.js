@@ -118,6 +118,12 @@ test("the base path without its slash leads home, and keeps the query", async (t
   }
 });
 
+test("a base path that is named like a page does not hide that page", async (t) => {
+  const server = await startServer(t, { flags: ["--base-path", "/puzzles"] });
+  const response = await fetch(`${server.url}/puzzles/puzzles`, { redirect: "manual" });
+  assert.equal(response.status, 200);
+});
+
 test("every answer has a Date, and a 426 names the upgrade", async (t) => {
   const server = await startServer(t);
   for (const [request, status] of [
