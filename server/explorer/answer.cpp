@@ -117,7 +117,6 @@ protocol::ExploredMove row_of(const Branch& branch, const core::Profile& profile
 protocol::ExploredPosition answer(store::Sql& sql, const core::Game& game,
                                   const std::vector<std::string>& shelves) {
   const core::Profile& profile = game.profile();
-  const bool is_counting = GameCounter::is_behind(sql);
   const std::vector<Branch> branches = branches_of(sql, game, shelves);
   Score total;
   std::vector<protocol::ExploredMove> rows;
@@ -132,7 +131,7 @@ protocol::ExploredPosition answer(store::Sql& sql, const core::Game& game,
           .moves = std::move(rows),
           .samples = samples_of(sql, branches, profile),
           .depth = counted_plies,
-          .counting = is_counting};
+          .counting = GameCounter::is_behind(sql)};
 }
 
 }  // namespace taflhall::server::explorer

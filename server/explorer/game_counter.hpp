@@ -17,7 +17,6 @@ class GameCounter {
 
   GameCounter(Services& services, Rooms& rooms);
 
-  /// A game goes from the feed to the queue to the tallies. Read in that order, none is missed.
   static bool is_behind(store::Sql& sql);
 
  private:

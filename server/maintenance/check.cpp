@@ -63,11 +63,7 @@ class Checker {
 
  private:
   void begin() {
-    if (!is_sqlite_) {
-      sql_.run_script(
-          "SET idle_in_transaction_session_timeout = 0; "
-          "SET default_transaction_isolation = 'repeatable read'");
-    }
+    if (!is_sqlite_) sql_.run_script("SET idle_in_transaction_session_timeout = 0");
     sql_.begin();
     const char* find_meta = is_sqlite_ ? "SELECT 1 FROM sqlite_master WHERE name = 'meta'"
                                        : "SELECT 1 WHERE to_regclass('meta') IS NOT NULL";

@@ -66,9 +66,7 @@ void copy_to_file(const std::string& url, const std::filesystem::path& file,
   migrate(destination);
   const auto to = destination.open(Access::write);
   const auto from = Location{{}, url}.open(Access::read);
-  from->run_script(
-      "SET idle_in_transaction_session_timeout = 0; SET enable_seqscan = on; "
-      "SET default_transaction_isolation = 'repeatable read'");
+  from->run_script("SET idle_in_transaction_session_timeout = 0; SET enable_seqscan = on");
   from->begin();
   to->begin();
   FileCopier copier(*from, *to, is_cancelled);

@@ -10,7 +10,7 @@ namespace taflhall::store {
 
 /// Runs SQL off the calling thread. A task finishes through `post`, never inside the call, and
 /// throws a Failure if the store could not say. A read sees every write that finished before the
-/// read was asked for.
+/// read was asked for, and all of its statements see the same moment.
 class Database {
  public:
   /// Opens a database that has been migrated, or throws a runtime_error that names it and the

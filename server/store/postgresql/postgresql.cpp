@@ -51,7 +51,7 @@ class Postgresql final : public Sql {
 
   void begin() override {
     if (!connection_ || !connection_->receive({})) reconnect();
-    perform("BEGIN", {});
+    perform(access_ == Access::write ? "BEGIN" : "BEGIN ISOLATION LEVEL REPEATABLE READ", {});
     // NOTIFY has commits take turns in any case. Taking turns from the start of the transaction
     // also rules out deadlocks between batches, and lost updates to ratings and names.
     if (access_ == Access::write) perform("SELECT pg_advisory_xact_lock(?1)", {writers_lock});

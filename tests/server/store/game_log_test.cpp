@@ -26,6 +26,23 @@ TEST_CASE_FIXTURE(Log, "an append from behind the head conflicts and writes noth
   CHECK(read(2) == Texts{"'; --"});
 }
 
+TEST_CASE_FIXTURE(Log, "a read does not see what is committed between its statements") {
+  rig.pass({});  // the writes of starting up
+  const auto look = [](store::Sql& sql) {
+    return sql.query("SELECT 1 FROM feed_cursors WHERE consumer = 'late'", {}).size();
+  };
+  const auto look_twice = [&](store::Sql& sql) {
+    look(sql);
+    const auto other = scratch.location.open(store::Access::write);
+    other->begin();
+    other->perform("INSERT INTO feed_cursors (consumer, number) VALUES ('late', 0)", {});
+    other->commit();
+    return look(sql);
+  };
+  CHECK(rig.loop.await(rig.store.database.read(look_twice)) == 0);
+  CHECK(rig.loop.await(rig.store.database.read(look)) == 1);
+}
+
 TEST_CASE_FIXTURE(Log, "work that fails is rolled back, and the store carries on") {
   const auto work = [](store::Sql& sql) {
     store::event_table::add(sql,
