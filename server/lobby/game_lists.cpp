@@ -4,10 +4,8 @@
 #include <set>
 
 #include "server/disk_format/json.hpp"
-#include "server/game/card.hpp"
 #include "server/game/setup.hpp"
 #include "server/game/views/card_views.hpp"
-#include "server/game/views/state_views.hpp"
 
 namespace taflhall::server {
 
@@ -58,16 +56,11 @@ Task<protocol::Games> GameLists::own_games(const Actor& actor,
 
 /// Adds what the index does not hold, unless the game cannot be loaded.
 Task<protocol::GameCard> GameLists::with_progress(protocol::GameCard card, command::Read asker) {
-  card.your_move = false;
   const auto room = co_await rooms_.submit(card.game, asker).or_none();
+  if (room) card = with_board(std::move(card), (*room)->state());
+  card.your_move = false;
   if (!room) co_return card;
   const GameState& state = (*room)->state();
-  // It may have started or ended since the index was read.
-  if (card.status != view_of(state.status())) {
-    card = view_of(card_of(state));
-    card.your_move = false;
-  }
-  card.board = glimpse_view(state);
   if (state.status() != stored::Status::playing) co_return card;
 
   card.your_move = state.side_of(asker.player_id) == state.game->position().turn;

@@ -97,8 +97,10 @@ Task<> Lobby::refresh() {
 }
 
 Task<> Lobby::read_view() {
-  const auto overview = co_await services_.store.games.public_overview(page_size);
+  auto overview = co_await services_.store.games.public_overview(page_size);
   Rooms::Cards live = co_await rooms_.add_boards(card_views(overview.playing));
+  const auto has_ended = [](const auto& card) { return card.status == protocol::Status::over; };
+  overview.playing_count -= static_cast<std::int64_t>(std::erase_if(live, has_ended));
   Rooms::Cards open = card_views(overview.waiting);
   Rooms::Cards recent;
   if (live.empty()) recent = co_await read_recent();

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "server/disk_format/json.hpp"
-#include "server/game/views/state_views.hpp"
+#include "server/game/views/card_views.hpp"
 #include "server/secrets/secrets.hpp"
 
 namespace taflhall::server {
@@ -84,20 +84,20 @@ std::vector<std::pair<std::string, store::Attendance>> Rooms::attendance() const
 }
 
 Task<Rooms::Cards> Rooms::add_boards(Cards cards, command::Read asker) {
-  std::vector<Task<protocol::Glimpse>> boards;
-  for (const protocol::GameCard& card : cards) boards.push_back(board_of(card.game, asker));
-  const bool must_wait = !std::ranges::all_of(boards, &Task<protocol::Glimpse>::await_ready);
-  for (std::size_t n = 0; n < cards.size(); ++n)
-    cards[n].board = co_await std::move(boards[n]).or_none();
+  std::vector<Task<protocol::GameCard>> loading;
+  for (protocol::GameCard& card : cards) loading.push_back(add_board(std::move(card), asker));
+  const bool must_wait = !std::ranges::all_of(loading, &Task<protocol::GameCard>::await_ready);
+  for (std::size_t n = 0; n < cards.size(); ++n) cards[n] = co_await loading[n];
   // All who waited for the same games would otherwise build their replies at once.
   if (must_wait && cards.size() > HeavyWork::light_games)
     co_await services_.work.pace(asker.address);
   co_return cards;
 }
 
-Task<protocol::Glimpse> Rooms::board_of(std::string game, command::Read asker) {
-  const Room* room = co_await submit(game, asker);
-  co_return glimpse_view(room->state());
+Task<protocol::GameCard> Rooms::add_board(protocol::GameCard card, command::Read asker) {
+  const auto room = co_await submit(card.game, asker).or_none();
+  if (room) card = with_board(std::move(card), (*room)->state());
+  co_return card;
 }
 
 void Rooms::forget_chat_of(const std::string& player_id) {

@@ -38,7 +38,7 @@ class Rooms {
   /// Of each game that someone is following.
   [[nodiscard]] std::vector<std::pair<std::string, store::Attendance>> attendance() const;
 
-  /// Gives each card its game's present board.
+  /// Gives each card its game's present board and status.
   Task<Cards> add_boards(Cards cards, command::Read asker);
   Task<Cards> add_boards(Cards cards) { return add_boards(std::move(cards), {}); }
 
@@ -50,7 +50,7 @@ class Rooms {
   RoomSignals signals;
 
  private:
-  Task<protocol::Glimpse> board_of(std::string game, command::Read asker);
+  Task<protocol::GameCard> add_board(protocol::GameCard card, command::Read asker);
   void tick_some();
 
   Services& services_;

@@ -2,6 +2,8 @@
 
 #include "core/variants/variants.hpp"
 #include "server/disk_format/json.hpp"
+#include "server/game/card.hpp"
+#include "server/game/views/state_views.hpp"
 #include "server/game/views/variant_views.hpp"
 
 namespace taflhall::server {
@@ -33,6 +35,12 @@ std::vector<protocol::GameCard> card_views(const std::vector<std::string>& texts
   std::vector<protocol::GameCard> views;
   for (const stored::Card& card : stored::parse_cards(texts)) views.push_back(view_of(card));
   return views;
+}
+
+protocol::GameCard with_board(protocol::GameCard card, const GameState& state) {
+  if (card.status != view_of(state.status())) card = view_of(card_of(state));
+  card.board = glimpse_view(state);
+  return card;
 }
 
 }  // namespace taflhall::server
