@@ -1,7 +1,6 @@
 #include "server/lobby/game_lists.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "server/disk_format/json.hpp"
 #include "server/game/setup.hpp"
@@ -31,10 +30,8 @@ GameLists::GameLists(Services& services, Rooms& rooms)
 
 Task<protocol::Games> GameLists::own_games(const Actor& actor,
                                            const protocol::GetGames& /*request*/) {
-  auto cards = co_await games_.challenges_to(actor.player.id, max_challenges_listed);
-  const auto own =
-      co_await games_.unfinished_games_of(actor.player.id, Rooms::max_listed_by_player);
-  cards.insert(cards.end(), own.begin(), own.end());
+  const auto cards = co_await games_.challenges_and_games_of(actor.player.id, max_challenges_listed,
+                                                             Rooms::max_listed_by_player);
   const bool is_long = cards.size() > HeavyWork::light_games;
   if (is_long) co_await work_.pace(actor.address);
   const command::Read asker{actor.player.id, actor.address};
@@ -42,12 +39,9 @@ Task<protocol::Games> GameLists::own_games(const Actor& actor,
   for (auto& card : card_views(cards)) loading.push_back(with_progress(std::move(card), asker));
   const bool must_wait = !std::ranges::all_of(loading, &Task<protocol::GameCard>::await_ready);
   protocol::Games reply;
-  std::set<std::string> listed;
   for (auto& task : loading) {
     protocol::GameCard card = co_await task;
-    if (card.status == protocol::Status::over) continue;
-    // A challenge that was accepted between the two reads of the index is in both.
-    if (listed.insert(card.game).second) reply.games.push_back(std::move(card));
+    if (card.status != protocol::Status::over) reply.games.push_back(std::move(card));
   }
   // All who waited for the same games would otherwise build their replies at once.
   if (is_long && must_wait) co_await work_.pace(actor.address);

@@ -93,6 +93,15 @@ std::vector<Row> select_unseen(Sql& sql, std::int64_t cutoff_ms, std::int64_t li
       {cutoff_ms, limit});
 }
 
+GameIndex::Cards select_unfinished(Sql& sql, const std::string& player, std::int64_t limit) {
+  return first_column(sql.query(
+      "SELECT card, number FROM games WHERE player_one = ?1 AND status IN ('waiting', 'playing') "
+      "UNION ALL "
+      "SELECT card, number FROM games WHERE player_two = ?1 AND status IN ('waiting', 'playing') "
+      "ORDER BY number DESC LIMIT ?2",
+      {player, limit}));
+}
+
 }  // namespace
 
 Task<GameIndex::Page> GameIndex::public_page(PageRequest request) {
@@ -119,12 +128,7 @@ Task<GameIndex::Overview> GameIndex::public_overview(std::int64_t limit) {
 
 Task<GameIndex::Cards> GameIndex::unfinished_games_of(std::string player, std::int64_t limit) {
   return database_.read([player = std::move(player), limit](Sql& sql) {
-    return first_column(sql.query(
-        "SELECT card, number FROM games WHERE player_one = ?1 AND status IN ('waiting', 'playing') "
-        "UNION ALL "
-        "SELECT card, number FROM games WHERE player_two = ?1 AND status IN ('waiting', 'playing') "
-        "ORDER BY number DESC LIMIT ?2",
-        {player, limit}));
+    return select_unfinished(sql, player, limit);
   });
 }
 
@@ -137,11 +141,16 @@ Task<GameIndex::Page> GameIndex::finished_games_of(std::string player, bool incl
   });
 }
 
-Task<GameIndex::Cards> GameIndex::challenges_to(std::string player, std::int64_t limit) {
-  return database_.read([player = std::move(player), limit](Sql& sql) {
-    return first_column(
+Task<GameIndex::Cards> GameIndex::challenges_and_games_of(std::string player,
+                                                          std::int64_t most_challenges,
+                                                          std::int64_t most_games) {
+  return database_.read([player = std::move(player), most_challenges, most_games](Sql& sql) {
+    Cards cards = first_column(
         sql.query("SELECT card FROM games WHERE invited = ?1 ORDER BY number DESC LIMIT ?2",
-                  {player, limit}));
+                  {player, most_challenges}));
+    const Cards games = select_unfinished(sql, player, most_games);
+    cards.insert(cards.end(), games.begin(), games.end());
+    return cards;
   });
 }
 

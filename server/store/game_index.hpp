@@ -75,7 +75,9 @@ class GameIndex {
   Task<Cards> unfinished_games_of(std::string player, std::int64_t limit);
   Task<Page> finished_games_of(std::string player, bool includes_private,
                                const PageRequest& request);
-  Task<Cards> challenges_to(std::string player, std::int64_t limit);
+  /// The challenges to them, then their unfinished games. One read, so that none is in both.
+  Task<Cards> challenges_and_games_of(std::string player, std::int64_t most_challenges,
+                                      std::int64_t most_games);
   /// The best first.
   Task<std::vector<TvCandidate>> best_for_tv(std::int64_t limit);
 
