@@ -21,10 +21,6 @@ net::Respond unless_it_exists(net::Respond respond) {
   };
 }
 
-std::string_view whole_path_of(const net::HttpRequest& request) {
-  return std::string_view(request.target).substr(0, request.target.find('?'));
-}
-
 }  // namespace
 
 void Site::on_request(const net::HttpRequest& request, net::Respond respond) {
@@ -80,14 +76,14 @@ std::shared_ptr<LinkListener> Site::on_link(Link& link, const net::HttpRequest& 
 }
 
 std::string_view Site::path_of(const net::HttpRequest& request) const {
-  const std::string_view path = whole_path_of(request);
+  const std::string_view path = request.path();
   return path.starts_with(settings_.base_path + '/') ? path.substr(settings_.base_path.size())
                                                      : path;
 }
 
 net::HttpResponse Site::serve_unrouted(std::string_view path,
                                        const net::HttpRequest& request) const {
-  if (whole_path_of(request) == settings_.base_path) {
+  if (request.path() == settings_.base_path) {
     const std::string home = settings_.base_path + '/' + query_of(request.target).suffix();
     return {.status = 308, .headers = {{"Location", home}}};
   }

@@ -22,6 +22,10 @@ struct HttpRequest {
   std::string body;
   std::string peer;  // the IP address at the other end of the socket
 
+  [[nodiscard]] std::string_view path() const {
+    return std::string_view(target).substr(0, target.find('?'));
+  }
+
   [[nodiscard]] std::string_view header(std::string_view name) const {
     const auto found = headers.find(name);
     return found == headers.end() ? std::string_view() : found->second;

@@ -25,7 +25,7 @@ constexpr std::size_t idle_buffer_bytes = 1024;
 /// RFC 9112, 3.2.2: a target may be a whole URL, whose host then counts instead of `Host`.
 void accept_absolute_form(HttpRequest& request) {
   // Browsers leave characters bare in a query that a strict parser refuses.
-  const std::string address = request.target.substr(0, request.target.find('?'));
+  const std::string address(request.path());
   const auto url = boost::urls::parse_absolute_uri(address);
   if (!url || url->encoded_host().empty() || url->has_userinfo()) return;
   if (url->scheme_id() != boost::urls::scheme::http &&

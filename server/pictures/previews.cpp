@@ -4,7 +4,6 @@
 
 #include "server/http/origin.hpp"
 #include "server/http/pages.hpp"
-#include "server/http/responses.hpp"
 #include "server/pictures/caption.hpp"
 #include "server/pictures/images.hpp"
 #include "server/pictures/markup.hpp"
