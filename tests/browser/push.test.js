@@ -69,6 +69,19 @@ async function deliver({ page }, data) {
   await devtools.detach();
 }
 
+/** Chromium can forget a notification that is asked after while it is being shown. */
+async function deliverAndWait(visitor, worker, data) {
+  await worker.evaluate(() => {
+    self.hasShown = false;
+    registration.showNotification = async (...parts) => {
+      await ServiceWorkerRegistration.prototype.showNotification.apply(registration, parts);
+      self.hasShown = true;
+    };
+  });
+  await deliver(visitor, data);
+  await eventually(() => worker.evaluate(() => self.hasShown));
+}
+
 const shownBy = (worker) =>
   worker.evaluate(async () =>
     (await registration.getNotifications()).map(({ title, body }) => ({ title, body })),
@@ -92,8 +105,7 @@ test("a correspondence game offers pushes, and a pushed notice is shown and open
   await rival.move(game, 2, "d3-d2");
   const { notice } = await devices[0].push();
   const worker = await workerOf(visitor);
-  for (const _twice of [1, 2]) await deliver(visitor, JSON.stringify(notice));
-  await eventually(async () => (await shownBy(worker)).length > 0);
+  for (const _twice of [1, 2]) await deliverAndWait(visitor, worker, JSON.stringify(notice));
   assert.deepEqual(await shownBy(worker), [{ title: clubName, body: notice.message }]);
 
   // Only a real tap may raise a window, so that much is stood in for.
@@ -108,8 +120,8 @@ test("a correspondence game offers pushes, and a pushed notice is shown and open
   await visitor.hasTurn();
   assert.deepEqual(await shownBy(worker), []);
 
-  await deliver(visitor, "not JSON");
-  await eventually(async () => (await shownBy(worker)).length === 1);
+  await deliverAndWait(visitor, worker, "not JSON");
+  assert.equal((await shownBy(worker)).length, 1);
 });
 
 test("a subscription is renewed when the player, the key or the browser's own changes", async (t) => {
